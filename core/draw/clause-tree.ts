@@ -1,0 +1,160 @@
+/**
+ * Lays out a clause tree, top down: clauses are cards, coordinations are pills, and a subordination
+ * is a labelled arrow from the matrix. Figures are keyed `node:N` and `link:N` (the link above node N).
+ */
+import { flextree } from 'd3-flextree';
+import { childrenOf, type Clause, type ClauseTree, isClause, nameOf, rootsOf } from '../hca/tree.ts';
+import { type Item, textOf } from '../text/item.ts';
+import { covers } from '../text/span.ts';
+import { clausePaint, tintPaint } from './palette.ts';
+import { type Figure, type Point, type Run, type Scene, type Shape, textWidth } from './scene.ts';
+
+const font = 13;
+const lineHeight = 18;
+const padding = { x: 10, y: 7 };
+const numberWidth = 28;
+const gap = { x: 14, y: 44 };
+const margin = 12;
+const mostLines = 5;
+
+interface Card {
+  readonly node: number;
+  readonly width: number;
+  readonly height: number;
+  readonly lines: readonly Run[][];
+  readonly children: Card[];
+}
+
+const widthOf = (runs: readonly Run[]): number =>
+  runs.reduce((sum, run) => sum + textWidth(run.text, font, run.bold), 0);
+
+/** Connectives are bold and antecedents underlined. A long clause loses its middle. */
+function wrap(item: Item, tree: ClauseTree, clause: Clause, width: number): Run[][] {
+  const lines: Run[][] = [[]];
+  const add = (run: Run, spaced: boolean): void => {
+    const line = lines.at(-1)!;
+    if (
+      line.length > 0 &&
+      widthOf([...line, { text: ' ' }, run]) > width &&
+      (spaced || /\p{L}{2}|\p{Lo}/u.test(run.text))
+    )
+      lines.push([run]);
+    else line.push(...(spaced && line.length > 0 ? [{ text: ' ' }] : []), run);
+  };
+  clause.ranges.forEach(([start, end], piece) => {
+    if (piece > 0) add({ text: '…' }, true);
+    for (let at = start; at < end; at++) {
+      const role = tree.markers.find((marker) => covers([marker.range], at))?.role;
+      const word = [...item.text.slice(...item.tokens[at])];
+      const text = word.length > 26 ? `${word.slice(0, 24).join('')}…` : word.join('');
+      const spaced = at === start || item.tokens[at - 1][1] < item.tokens[at][0];
+      add({ text, bold: !!role && role !== 'antecedent', underline: role === 'antecedent' }, spaced);
+    }
+  });
+  const shown = lines.length > mostLines ? [...lines.slice(0, mostLines - 2), [{ text: '…' }], lines.at(-1)!] : lines;
+  return shown.map(joinPlainRuns);
+}
+
+function joinPlainRuns(runs: readonly Run[]): Run[] {
+  const plain = (run: Run | undefined): boolean => !!run && !run.bold && !run.underline;
+  const joined: Run[] = [];
+  for (const run of runs)
+    joined.push(plain(run) && plain(joined.at(-1)) ? { text: joined.pop()!.text + run.text } : run);
+  return joined;
+}
+
+function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number): Card {
+  const found = tree.nodes[node];
+  const children = childrenOf(tree, node).map((child) => cardOf(item, tree, child, textRoom));
+  if (!isClause(found)) {
+    const lines = [[{ text: found.coordination, bold: true }]];
+    return { node, lines, children, width: Math.max(56, widthOf(lines[0]) + 28), height: 28 };
+  }
+  const lines = wrap(item, tree, found, textRoom);
+  const width = Math.max(96, Math.max(...lines.map(widthOf)) + numberWidth + 2 * padding.x);
+  return { node, lines, children, width, height: lines.length * lineHeight + 2 * padding.y };
+}
+
+function cardFigure(item: Item, tree: ClauseTree, { node, width, height, lines }: Card, [centre, y]: Point): Figure {
+  const found = tree.nodes[node];
+  const x = centre - width / 2;
+  if (!isClause(found)) {
+    const shapes: Shape[] = [
+      { type: 'box', x, y, width, height, radius: height / 2, fill: 'raised', stroke: 'line' },
+      { type: 'label', x: centre, y: y + height / 2, runs: lines[0], size: font, anchor: 'middle' },
+    ];
+    return { key: `node:${node}`, title: nameOf(tree, node), shapes };
+  }
+  const rowY = (row: number): number => y + padding.y + (row + 0.5) * lineHeight;
+  const dotted = !found.link && rootsOf(tree)[0] !== node;
+  const shapes: Shape[] = [
+    { type: 'box', x, y, width, height, radius: 6, fill: tintPaint(node), stroke: clausePaint(node), dotted },
+    {
+      type: 'label',
+      x: x + padding.x - 2,
+      y: rowY(0),
+      runs: [{ text: nameOf(tree, node), bold: true }],
+      size: 11,
+      fill: clausePaint(node),
+    },
+    ...lines.map((runs, row): Shape => ({
+      type: 'label',
+      x: x + padding.x + numberWidth - 2,
+      y: rowY(row),
+      runs,
+      size: font,
+    })),
+  ];
+  return { key: `node:${node}`, title: textOf(item, found.ranges), shapes };
+}
+
+function linkFigures(tree: ClauseTree, node: number, from: Point, to: Point): [line: Figure, label: Figure] {
+  const { relation } = tree.nodes[node].link!;
+  const member = relation === 'member';
+  const bend = from[1] + 12;
+  const points: Point[] = [from, [from[0], bend], [to[0], bend], to];
+  const line: Shape = { type: 'line', points, arrow: !member, stroke: 'line', strokeWidth: member ? 2.2 : 1.2 };
+  const [y, width] = [to[1] - 19, textWidth(relation, 11.5, true) + 8];
+  const label: Shape[] = [
+    { type: 'box', x: to[0] - width / 2, y: y - 8, width, height: 16, radius: 3, fill: 'surface' },
+    {
+      type: 'label',
+      x: to[0],
+      y,
+      runs: [{ text: relation, bold: true }],
+      size: 11.5,
+      anchor: 'middle',
+      fill: relation === 'Adverbial' ? 'danger' : 'ink',
+    },
+  ];
+  return [
+    { shapes: [line] },
+    member ? { shapes: [] } : { key: `link:${node}`, title: `${nameOf(tree, node)}: ${relation}`, shapes: label },
+  ];
+}
+
+export function drawClauseTree(item: Item, tree: ClauseTree): Scene {
+  // Narrower cards keep a broad tree within the width of a screen.
+  const leaves = tree.nodes.length - new Set(tree.nodes.flatMap((node) => node.link?.parent ?? [])).size;
+  const textRoom = Math.max(96, Math.min(250, 1000 / leaves - numberWidth - 2 * padding.x - gap.x));
+  const children = rootsOf(tree).map((root) => cardOf(item, tree, root, textRoom));
+  const layout = flextree<Card>({
+    nodeSize: ({ data }) => [Math.max(data.width, 96) + gap.x, data.node < 0 ? 0 : data.height + gap.y],
+  });
+  const top = layout(layout.hierarchy({ node: -1, width: 0, height: 0, lines: [], children }));
+  const placed = top.descendants().slice(1);
+  const left = Math.min(...placed.map(({ x, data }) => x - Math.max(data.width, 96) / 2)) - margin;
+  const at = ({ x, y }: { x: number; y: number }, down = 0): Point => [x - left, y + margin + down];
+  const links = placed.flatMap((card) =>
+    card.depth > 1 ? [linkFigures(tree, card.data.node, at(card.parent!, card.parent!.data.height), at(card))] : [],
+  );
+  return {
+    width: Math.max(...placed.map(({ x, data }) => x + Math.max(data.width, 96) / 2)) - left + margin,
+    height: Math.max(...placed.map(({ y, data }) => y + data.height)) + 2 * margin,
+    figures: [
+      ...links.map(([line]) => line),
+      ...links.map(([, label]) => label).filter((label) => label.key),
+      ...placed.map((card) => cardFigure(item, tree, card.data, at(card))),
+    ],
+  };
+}

@@ -1,0 +1,17 @@
+import type { Format } from '../format.ts';
+import { readConllu } from './read.ts';
+import { columnsOf } from './sentence.ts';
+import { writeConllu } from './write.ts';
+
+export const conllu: Format = {
+  name: 'conllu',
+  title: 'CoNLL-U',
+  extensions: ['.conllu', '.conll', '.tok'],
+  holds: ['clauses'],
+  recognise: (head) =>
+    head.some((line) => /^#\s*(?:sent_id|newdoc[ _]id)\s*=/i.test(line)) ||
+    // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma.
+    head.some((line) => /^1\t/.test(line) && !/^\d+$/.test(columnsOf(line)?.[2] ?? '0')),
+  read: readConllu,
+  write: writeConllu,
+};

@@ -1,0 +1,72 @@
+import { segmentedTree } from '../../hca/tree.ts';
+import { type Analysis, joinWords, locateWords } from '../../text/item.ts';
+import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../format.ts';
+import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
+import { parseRows, rowStart } from './sentence.ts';
+
+export const segmentStart = /(?:^|\|)(?:BeginSeg=Yes|Seg=B-seg)(?:\||$)/i;
+const segmentInside = /(?:^|\|)Seg=O(?:\||$)/i;
+
+interface Block {
+  readonly lines: string[];
+  readonly numbers: number[];
+}
+
+/** A sentence ends where a comment or word 1 follows its rows, so neither missing nor extra blank lines matter. */
+function* blocksOf(source: Source, report: Report): Generator<Block> {
+  let block: Block = { lines: [], numbers: [] };
+  let last = 0;
+  for (const { text, line, afterBlank } of filledLines(source)) {
+    const comment = text.startsWith('#');
+    if (!comment && !rowStart.test(text)) {
+      report({ severity: 'warning', line, message: 'skipped a line that is neither a comment nor a row' });
+      continue;
+    }
+    const id = comment ? 0 : parseInt(text, 10);
+    if (last > 0 && (comment || (id <= 1 && (afterBlank || last > 1)))) {
+      yield block;
+      block = { lines: [], numbers: [] };
+    }
+    last = id;
+    block.lines.push(text);
+    block.numbers.push(line);
+  }
+  if (last > 0) yield block;
+  else if (block.lines.some((text) => /^#\s*(?:sent_id|text)\s*=/i.test(text))) {
+    report({ severity: 'warning', line: block.numbers[0], message: 'the last sentence has no rows' });
+  }
+}
+
+export function* readConllu(source: Source, { report }: Context): Generator<Entry> {
+  const name = fileNameOf(source.path);
+  let document: string | undefined;
+  let count = 0;
+  for (const { lines, numbers } of blocksOf(source, report)) {
+    count++;
+    const entry = attempt(report, numbers[0], (): Entry => {
+      const { comments, words } = parseRows(lines, (index) => numbers[index]);
+      if (words.length === 0) throw new BadInput('the sentence has no words');
+      if (comments.has('newdoc_id')) [document, count] = [comments.get('newdoc_id'), 1];
+      const id =
+        comments.get('sent_id') || (document && count === 1 ? document : `${document ?? baseNameOf(name)}-${count}`);
+      const forms = words.map((word) => word.form);
+      const written = comments.get('text');
+      const tokens = written ? locateWords(written, forms) : undefined;
+      const text =
+        written && tokens
+          ? { text: written, tokens }
+          : joinWords(forms, (at) => !words[at].misc.includes('SpaceAfter=No'));
+      const starts = words.flatMap(({ misc }, at) => (misc !== '_' && segmentStart.test(misc) ? [at] : []));
+      const segmented = starts.length > 0 || segmentInside.test(words[0].misc);
+      const parsed = words.some((word) => word.head !== null || word.xpos !== '_' || word.upos !== '_');
+      const analysis: Analysis = { kind: 'ud', name, format: 'conllu', source: lines.join('\n') };
+      return {
+        item: { id, kind: 'sentence', ...text, document },
+        analyses: parsed ? [analysis] : [],
+        trees: segmented ? { clauses: segmentedTree(starts, words.length) } : {},
+        line: numbers[0],
+      };
+    });
+    if (entry) yield entry;
+  }
+}

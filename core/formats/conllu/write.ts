@@ -1,0 +1,70 @@
+import { carryTree } from '../../hca/carry.ts';
+import { boundariesOf, type ClauseTree, clausesOf } from '../../hca/tree.ts';
+import { type Item, wordsOf } from '../../text/item.ts';
+import { type Context, type Entry, Losses } from '../format.ts';
+import { segmentStart } from './read.ts';
+import { columnsOf, parseRows } from './sentence.ts';
+
+const oneLine = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
+
+/** Rows for an item that has no parse. */
+function bareLines(item: Item, newDocument: boolean): string[] {
+  const rows = wordsOf(item).map((word, at) => {
+    const misc = item.tokens[at][1] === item.tokens[at + 1]?.[0] ? 'SpaceAfter=No' : '_';
+    return `${at + 1}\t${oneLine(word)}${'\t_'.repeat(7)}\t${misc}`;
+  });
+  const comments = [`# sent_id = ${item.id}`, `# text = ${item.text}`];
+  if (newDocument) comments.unshift(`# newdoc id = ${item.document}`);
+  return [...comments.map(oneLine), ...rows];
+}
+
+/** Rewrites the boundary marks in the notation that the rows already use. */
+function markBoundaries(lines: readonly string[], tree: ClauseTree, firstMarked: boolean): string[] {
+  const starts = new Set(boundariesOf(tree));
+  // The HCA corpus leaves the first clause unmarked, but a lone clause needs its mark to count as segmented.
+  if (firstMarked || starts.size === 0) starts.add(0);
+  const [begin, inside] = lines.some((line) => /[\t|]Seg=(?:B-seg|O)\b/i.test(line))
+    ? ['Seg=B-seg', 'Seg=O']
+    : ['BeginSeg=Yes'];
+  return lines.map((line) => {
+    const columns = /^\d+\s/.test(line) ? columnsOf(line) : undefined;
+    if (!columns) return line;
+    const misc = columns[9].split('|').filter((part) => part !== '_');
+    const mark = starts.has(+columns[0] - 1) ? begin : inside;
+    const old = misc.findIndex((part) => /^(?:Begin)?Seg=/i.test(part));
+    misc.splice(Math.max(0, old), old < 0 ? 0 : 1, ...(mark ? [mark] : []));
+    return [...columns.slice(0, 9), misc.join('|') || '_'].join('\t');
+  });
+}
+
+export function* writeConllu(entries: Iterable<Entry>, { report }: Context): Generator<string> {
+  const losses = new Losses();
+  let document: string | undefined;
+  for (const { item, analyses, trees } of entries) {
+    if (trees.discourse) losses.add('discourse trees', item.id);
+    if (item.tokens.length === 0) {
+      losses.add('a document without tokens, which is left out', item.id);
+      continue;
+    }
+    const source = analyses.find((analysis) => analysis.format === 'conllu')?.source;
+    let lines = source?.split('\n') ?? bareLines(item, item.document !== undefined && item.document !== document);
+    document = item.document;
+    if (trees.clauses) {
+      const { words } = parseRows(lines);
+      const tree = carryTree(
+        trees.clauses,
+        wordsOf(item),
+        words.map((word) => word.form),
+      );
+      if (tree) lines = markBoundaries(lines, tree, segmentStart.test(words[0].misc));
+      else losses.add('clauses over other words than the parse has', item.id);
+      if (trees.clauses.nodes.some((node) => node.link)) losses.add('relations between clauses', item.id);
+      if (trees.clauses.markers.length > 0) losses.add('markers', item.id);
+      if (clausesOf(trees.clauses).some((clause) => clause.ranges.length > 1)) {
+        losses.add('a discontinuous clause, whose pieces become clauses', item.id);
+      }
+    }
+    yield `${lines.join('\n')}\n\n`;
+  }
+  losses.report('conllu', report);
+}

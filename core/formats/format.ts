@@ -1,0 +1,127 @@
+import type { Status } from '../project/status.ts';
+import type { Task, Trees } from '../project/tasks.ts';
+import type { Analysis, Item } from '../text/item.ts';
+
+/** One record of a file: an item and what the file says of it. */
+export interface Entry {
+  readonly item: Item;
+  readonly analyses: readonly Analysis[];
+  readonly trees: Readonly<Partial<Trees>>;
+  readonly status?: Status;
+  readonly comment?: string;
+  /** Where the record begins, if it was read from a file. */
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export interface Diagnostic {
+  /** An error means that a record was left out. */
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export type Report = (diagnostic: Diagnostic) => void;
+
+/** A text file, read on demand. */
+export interface Source {
+  readonly path: string;
+  /** Streams the lines, without byte order mark or line ends. */
+  lines(): Iterable<string>;
+  /** The whole text with its own line ends, without byte order mark. */
+  text(): string;
+  /** Another file, by a path relative to this one's folder. */
+  beside(path: string): Source | undefined;
+}
+
+/** Something the user may choose; it becomes a flag on the command line and a field in the app. */
+export interface Choice {
+  readonly name: string;
+  readonly title: string;
+  /** The first is the default. Without values, the choice is a path. */
+  readonly values?: readonly string[];
+}
+
+export type Choices = Readonly<Record<string, string | undefined>>;
+
+export interface Context {
+  readonly choices: Choices;
+  /** In a reader, fills in the file. */
+  readonly report: Report;
+  /** The file at a path that the user chose, or every file in that folder. */
+  open(path: string): Source[];
+}
+
+export interface Format {
+  readonly name: string;
+  readonly title: string;
+  /** Lower case, with the dot; the first is used for writing. */
+  readonly extensions: readonly string[];
+  readonly holds: readonly Task[];
+  /** Holds one document a file, so several go to a folder. */
+  readonly perDocument?: boolean;
+  readonly choices?: readonly Choice[];
+  /** Whether a file that its extension does not identify is in this format, given its first lines that are not blank. */
+  recognise?(head: readonly string[], source: Source): boolean;
+  /** Reports each bad record and goes on with the next. */
+  read(source: Source, context: Context): Iterable<Entry>;
+  /** Gives the text in pieces, and warns of what the format cannot hold. */
+  write?(entries: Iterable<Entry>, context: Context): Iterable<string>;
+}
+
+/** A conversion that runs between reading and writing, when its choices or the target call for it. */
+export interface Step {
+  readonly choices: readonly Choice[];
+  apply(entries: Iterable<Entry>, context: StepContext): Iterable<Entry>;
+}
+
+export interface StepContext extends Context {
+  /** Absent when importing into a project. */
+  readonly target?: Format;
+  /** The records of a file or folder that the user chose. */
+  read(path: string): Iterable<Entry>;
+}
+
+/** Thrown by a `Source` that cannot be read, and by a reader to give up one record. It becomes a diagnostic. */
+export class BadInput extends Error {
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** Reads one record, turning its `BadInput` into an error at `line`. */
+export function attempt<T>(report: Report, line: number | undefined, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    report({ severity: 'error', line: error.line ?? line, message: error.message });
+    return undefined;
+  }
+}
+
+export function describeDiagnostic({ file, line, severity, message }: Diagnostic): string {
+  const place = [file, line].filter((part) => part !== undefined).join(':');
+  return `${place && `${place}: `}${severity}: ${message}`;
+}
+
+/** Counts what a writer leaves out, to say it once rather than for every item. */
+export class Losses {
+  readonly #items = new Map<string, { count: number; first: string }>();
+
+  add(what: string, item: string): void {
+    const loss = this.#items.get(what) ?? { count: 0, first: item };
+    this.#items.set(what, { ...loss, count: loss.count + 1 });
+  }
+
+  report(format: string, report: Report): void {
+    for (const [what, { count, first }] of this.#items) {
+      const where = count === 1 ? first : `${count} items, first ${first}`;
+      report({ severity: 'warning', message: `${format} cannot hold ${what} (${where})` });
+    }
+  }
+}

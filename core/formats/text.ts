@@ -1,0 +1,99 @@
+import { limits } from '../limits.ts';
+import { languageOf } from '../text/item.ts';
+import type { Span } from '../text/span.ts';
+import { splitSentences, tokenise } from '../text/tokenise.ts';
+import { BadInput, type Context, type Entry, type Format, Losses, type Source } from './format.ts';
+import { baseNameOf, filledLines } from './source.ts';
+
+function sentence(id: string, text: string, line: number, document?: string): Entry {
+  return { item: { id, kind: 'sentence', text, tokens: tokenise(text), document }, analyses: [], trees: {}, line };
+}
+
+/** The lines that are not blank, less those too long to be text. */
+function* textLines(source: Source, { report }: Context): ReturnType<typeof filledLines> {
+  for (const filled of filledLines(source)) {
+    if (filled.text.includes('\0'))
+      throw new BadInput('this is not text; if it is UTF-16, choose that encoding', filled.line);
+    if (filled.text.length <= limits.documentCharacters) yield filled;
+    else
+      report({
+        severity: 'error',
+        line: filled.line,
+        message: `the line has more than ${limits.documentCharacters} characters`,
+      });
+  }
+}
+
+function* readSentences(source: Source, context: Context): Generator<Entry> {
+  const name = baseNameOf(source.path);
+  let count = 0;
+  for (const { text, line } of textLines(source, context)) yield sentence(`${name}-${++count}`, text, line);
+}
+
+/** Lines run on until a blank one, except for a short heading. */
+function* paragraphsOf(source: Source, context: Context): Generator<{ text: string; line: number }> {
+  let open: { text: string; line: number } | undefined;
+  let last = '';
+  for (const { text, line, afterBlank } of textLines(source, context)) {
+    const chinese = languageOf(last) === 'zh';
+    const heading =
+      last === open?.text && last.length < text.length / 2 && !/[,，、;；]$/.test(last) && !/^\p{Ll}/u.test(text);
+    // A file with no blank lines is cut at a sentence's end now and then, so that it streams.
+    const full = open && open.text.length > 100_000 && /[.!?。！？]$/.test(last);
+    if (open && (afterBlank || heading || full)) {
+      yield open;
+      open = undefined;
+    }
+    open = open ? { text: open.text + (chinese ? '' : ' ') + text, line: open.line } : { text, line };
+    last = text;
+  }
+  if (open) yield open;
+}
+
+function* readParagraphs(source: Source, context: Context): Generator<Entry> {
+  const name = baseNameOf(source.path);
+  let count = 0;
+  for (const { text, line } of paragraphsOf(source, context)) {
+    for (const span of splitSentences(text)) yield sentence(`${name}-${++count}`, text.slice(...span), line, name);
+  }
+}
+
+/** One document, whose discourse units are the lines. */
+function* readUnits(source: Source, context: Context): Generator<Entry> {
+  const lines = [...textLines(source, context)].map(({ text }) => text.replace(/\s*<S>$/i, '')).filter(Boolean);
+  if (lines.length === 0) return;
+  const separator = languageOf(lines.join('')) === 'zh' ? '' : ' ';
+  let at = 0;
+  const units = lines.map((line) => {
+    const span: Span = [at, at + line.length];
+    at = span[1] + separator.length;
+    return { span, head: null, relation: '', origin: 'source' as const };
+  });
+  yield {
+    item: { id: baseNameOf(source.path), kind: 'document', text: lines.join(separator), tokens: [] },
+    analyses: [],
+    trees: { discourse: { relationSet: '', units } },
+    line: 1,
+  };
+}
+
+const readers = { sentences: readSentences, paragraphs: readParagraphs, units: readUnits };
+
+export const text: Format = {
+  name: 'text',
+  title: 'Plain text',
+  extensions: ['.txt'],
+  holds: [],
+  choices: [{ name: 'lines', title: 'what the lines of plain text are', values: Object.keys(readers) }],
+  read: (source, context) => readers[(context.choices.lines ?? 'sentences') as keyof typeof readers](source, context),
+  *write(entries, { report, choices }) {
+    const losses = new Losses();
+    for (const { item, trees, analyses } of entries) {
+      const spans = choices.lines === 'units' ? trees.discourse?.units.map((unit) => unit.span) : undefined;
+      if (Object.keys(trees).length + analyses.length > 0) losses.add('trees or analyses', item.id);
+      for (const span of spans ?? [[0, item.text.length]])
+        yield `${item.text.slice(...span).replace(/\s*[\r\n]\s*/g, ' ')}\n`;
+    }
+    losses.report('text', report);
+  },
+};

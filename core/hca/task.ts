@@ -1,0 +1,18 @@
+import type { TaskRules } from '../project/task-rules.ts';
+import { wordsOf } from '../text/item.ts';
+import { carryTree } from './carry.ts';
+import { faultOf, problemsOf } from './checks.ts';
+import { clauseTreeSchema } from './schema.ts';
+import { type ClauseTree, makeTree } from './tree.ts';
+
+export const clauseTask: TaskRules<ClauseTree> = {
+  schema: clauseTreeSchema,
+  fault: (tree, item) => faultOf(tree, item.tokens.length),
+  canonical: (tree) => makeTree(tree.nodes, tree.markers),
+  warnings: (tree) =>
+    problemsOf(tree)
+      // Clauses with no attachments at all are a segmentation, which is a whole annotation of its kind.
+      .filter(({ kind }) => kind !== 'unattached' || tree.nodes.some((node) => node.link))
+      .map(({ message }) => message),
+  carry: (tree, from, to) => carryTree(tree, wordsOf(from), wordsOf(to)),
+};

@@ -1,0 +1,15 @@
+import type { z } from 'zod';
+import type { Item } from '../text/item.ts';
+
+/** What storage, import and validation need to know of one kind of annotation. */
+export interface TaskRules<T> {
+  readonly schema: z.ZodType<T>;
+  /** Why data of the right shape cannot be held as an annotation of the item, if it cannot. */
+  fault(tree: T, item: Item): string | undefined;
+  /** The form in which equal annotations are equal JSON. */
+  canonical(tree: T): T;
+  /** What is unfinished or ill-formed in an annotation that can be held. */
+  warnings(tree: T, item: Item): string[];
+  /** The annotation over another spelling or tokenisation of its text; undefined if the text differs. */
+  carry(tree: T, from: Item, to: Item): T | undefined;
+}

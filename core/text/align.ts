@@ -1,0 +1,95 @@
+/**
+ * Maps one tokenisation of a text onto another, by a diff of their characters.
+ *
+ *     from   ca   n't   well   @-@   known
+ *     to     can't      well-known
+ *            [0,1) [0,1) [1,2) [1,2) [1,2)
+ */
+import { diffArrays } from 'diff';
+import type { Span } from './span.ts';
+
+const escapes: Readonly<Record<string, string>> = { lrb: '(', rrb: ')', lsb: '[', rsb: ']', lcb: '{', rcb: '}' };
+
+/** Text without what tokenisers change: spaces, `@-@`, Treebank escapes, the shape of quotes, and case. */
+export function skeleton(text: string): string {
+  const lower = text.toLowerCase();
+  if (/^[a-z0-9,.]*$/.test(lower)) return lower;
+  return lower
+    .replace(/(?<!\S)(?:@([-:/_])@?|([-:/_])@)(?!\S)/g, '$1$2')
+    .replace(/-([lr][rsc]b)-/g, (_, name: string) => escapes[name])
+    .replace(/\\([/*])/g, '$1')
+    .replace(/``|''|[“”]/g, '"')
+    .replace(/[`‘’]/g, "'")
+    .replace(/\s+/g, '');
+}
+
+export type Alignment =
+  /** For each token of the first text, its tokens in the second; null where it has none. */
+  | { readonly ok: true; readonly tokens: readonly (Span | null)[] }
+  | { readonly ok: false; readonly reason: 'reordered' | 'different' };
+
+/** The share of characters that may differ between two spellings of one text. */
+const tolerance = 0.2;
+const mostEdits = 4_000;
+
+export function alignTokens(from: readonly string[], to: readonly string[]): Alignment {
+  if (from.length === to.length && from.every((word, index) => word === to[index])) {
+    return { ok: true, tokens: from.map((_, index) => [index, index + 1]) };
+  }
+  const [source, target] = [from.map(skeleton), to.map(skeleton)];
+  const [sourceText, targetText] = [source.join(''), target.join('')];
+  let partner: Int32Array | undefined;
+  if (sourceText !== targetText) {
+    if (isReordered(from, to)) return { ok: false, reason: 'reordered' };
+    partner = matchCharacters(sourceText, targetText);
+    if (!partner) return { ok: false, reason: 'different' };
+  }
+  const owner = target.flatMap((word, index) => new Array<number>(word.length).fill(index));
+  let at = 0;
+  const tokens = source.map((word): Span | null => {
+    let [first, last] = [-1, -1];
+    for (const end = at + word.length; at < end; at++) {
+      const match = partner ? partner[at] : at;
+      if (match < 0) continue;
+      last = owner[match];
+      if (first < 0) first = last;
+    }
+    return first < 0 ? null : [first, last + 1];
+  });
+  return { ok: true, tokens };
+}
+
+function matchCharacters(a: string, b: string): Int32Array | undefined {
+  const maxEditLength = Math.min(mostEdits, Math.floor((a.length + b.length) * tolerance));
+  const changes = diffArrays(a.split(''), b.split(''), { maxEditLength });
+  if (!changes) return undefined;
+  const partner = new Int32Array(a.length).fill(-1);
+  let [i, j] = [0, 0];
+  for (const { added, removed, count } of changes) {
+    if (!added && !removed) for (let k = 0; k < count; k++) partner[i + k] = j + k;
+    if (!added) i += count;
+    if (!removed) j += count;
+  }
+  return partner;
+}
+
+/** Mostly the same words, of which some vanish in one place and turn up in another. */
+function isReordered(from: readonly string[], to: readonly string[]): boolean {
+  const [a, b] = [from, to].map(
+    (words): string[] =>
+      words
+        .map(skeleton)
+        .join(' ')
+        .match(/\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? [],
+  );
+  const changes = diffArrays(a, b, { maxEditLength: mostEdits }) ?? [];
+  const gone = changes.flatMap((change) => (change.removed ? change.value : []));
+  const come = changes.flatMap((change) => (change.added ? change.value : []));
+  const lost = gone.length;
+  let moved = 0;
+  for (const word of come) {
+    const at = gone.indexOf(word);
+    if (at >= 0) moved += gone.splice(at, 1).length;
+  }
+  return moved > a.length / 100 && lost - moved < a.length / 2;
+}

@@ -1,0 +1,67 @@
+import type { Span } from './span.ts';
+
+/** A sentence or a document. Offsets count UTF-16 units. */
+export interface Item {
+  readonly id: string;
+  readonly kind: 'sentence' | 'document';
+  readonly text: string;
+  /** Character spans, in order. A document may have none. */
+  readonly tokens: readonly Span[];
+  /** The document that a sentence comes from. */
+  readonly document?: string;
+  /** Fields of the source record that only its own format understands, kept for writing it back. */
+  readonly meta?: Readonly<Record<string, string>>;
+}
+
+export const analysisKinds = ['ud', 'constituency', 'amr', 'sdg', 'discourse'] as const;
+
+/** Somebody else's analysis of an item, kept as written and parsed when needed. It has its own tokens. */
+export interface Analysis {
+  readonly kind: (typeof analysisKinds)[number];
+  /** Tells several analyses of one kind apart; the file's name by default. */
+  readonly name: string;
+  readonly format: string;
+  readonly source: string;
+}
+
+export function wordsOf(item: Pick<Item, 'text' | 'tokens'>): string[] {
+  return item.tokens.map(([start, end]) => item.text.slice(start, end));
+}
+
+/** The text of some token ranges, with an ellipsis where tokens are skipped. */
+export function textOf(item: Pick<Item, 'text' | 'tokens'>, ranges: readonly Span[]): string {
+  return ranges.map(([first, end]) => item.text.slice(item.tokens[first][0], item.tokens[end - 1][1])).join(' … ');
+}
+
+/** Joins words with single spaces, or with none where `spaceAfter` says so. */
+export function joinWords(
+  words: readonly string[],
+  spaceAfter?: (index: number) => boolean,
+): { text: string; tokens: Span[] } {
+  let text = '';
+  const tokens = words.map((word, index): Span => {
+    if (index > 0 && (spaceAfter?.(index - 1) ?? true)) text += ' ';
+    text += word;
+    return [text.length - word.length, text.length];
+  });
+  return { text, tokens };
+}
+
+/** Where each word stands in `text`; undefined unless the words spell out all of it. */
+export function locateWords(text: string, words: readonly string[]): Span[] | undefined {
+  const tokens: Span[] = [];
+  let at = 0;
+  for (const word of words) {
+    while (!text.startsWith(word, at)) {
+      if (!/\s/.test(text.charAt(at++))) return undefined;
+    }
+    tokens.push([at, (at += word.length)]);
+  }
+  return text.slice(at).trim() === '' ? tokens : undefined;
+}
+
+/** Chinese when Han characters outnumber Latin words. */
+export function languageOf(text: string): 'zh' | 'en' {
+  const han = text.match(/\p{Script=Han}/gu)?.length ?? 0;
+  return han > 0 && han >= (text.match(/[A-Za-z]+/g)?.length ?? 0) ? 'zh' : 'en';
+}
