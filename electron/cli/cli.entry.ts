@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { explainFault, UserError } from '../files/faults.ts';
+import { createProgram } from './program.ts';
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const cause = explainFault(error);
+    if (!cause) throw error;
+    console.error(`error: ${cause}`);
+    process.exitCode = error instanceof UserError ? 2 : 1;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import type { Diagnostic } from '../../../core/formats/format.ts';
+import { readSources } from '../../../core/formats/pipeline.ts';
+import { counted } from '../../../core/text/count.ts';
+import {
+  contextOf,
+  type InputFlags,
+  type OutputFlags,
+  readInput,
+  report,
+  withInput,
+  withOutput,
+  writeOutput,
+} from '../io.ts';
+
+function validate(paths: string[], flags: InputFlags): void {
+  const counts = { error: 0, warning: 0 };
+  const tally = (diagnostic: Diagnostic): void => {
+    counts[diagnostic.severity]++;
+    report(diagnostic);
+  };
+  const context = { ...contextOf(flags), report: tally };
+  const sources = paths.flatMap((path) => context.open(path));
+  let [records, trees] = [0, 0];
+  for (const source of sources) {
+    const seen = new Set<string>();
+    for (const { item, file, line, ...entry } of readSources([source], context, flags.from)) {
+      records++;
+      trees += Object.keys(entry.trees).length;
+      if (seen.has(item.id)) tally({ severity: 'warning', file, line, message: `the id ${item.id} is used again` });
+      seen.add(item.id);
+    }
+  }
+  const totals = [
+    counted(records, 'record'),
+    counted(trees, 'tree'),
+    counted(counts.error, 'error'),
+    counted(counts.warning, 'warning'),
+  ];
+  console.log(`${counted(sources.length, 'file')}: ${totals.join(', ')}`);
+}
+
+export function addFileCommands(program: Command): void {
+  withOutput(withInput(program.command('convert')))
+    .description('write a file or folder in another format')
+    .argument('<in...>')
+    .action((paths: string[], flags: InputFlags & OutputFlags) =>
+      writeOutput(readInput(paths, flags, flags.to), flags),
+    );
+
+  withInput(program.command('validate'))
+    .description('list what cannot be read, and trees that are ill-formed')
+    .argument('<in...>')
+    .action(validate);
+}

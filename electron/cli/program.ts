@@ -1,0 +1,29 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { addDrawCommand } from './commands/draw.ts';
+import { addFileCommands } from './commands/files.ts';
+import { addGraphCommands } from './commands/graph.ts';
+import { addScoreCommands } from './commands/score.ts';
+import { addSuggestCommands } from './commands/suggest.ts';
+import { addTeamCommands } from './commands/team.ts';
+import { addTrainCommands } from './commands/train.ts';
+
+const groups = [
+  addFileCommands,
+  addDrawCommand,
+  addScoreCommands,
+  addGraphCommands,
+  addSuggestCommands,
+  addTrainCommands,
+  addTeamCommands,
+];
+
+export function createProgram(): Command {
+  const program = new Command('clauseworks')
+    .description(manifest.description)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride();
+  for (const add of groups) add(program);
+  return program;
+}

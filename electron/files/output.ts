@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, statSync } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Context, Entry, Format } from '../../core/formats/format.ts';
+import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
+import { UserError } from './faults.ts';
+
+type Pieces = Iterable<string> | AsyncIterable<string>;
+
+async function* batched(pieces: Pieces): AsyncGenerator<string> {
+  let batch = '';
+  for await (const piece of pieces) {
+    batch += piece;
+    if (batch.length < 1 << 16) continue;
+    yield batch;
+    batch = '';
+  }
+  if (batch) yield batch;
+}
+
+/** Streams into a new file that takes the place of `path` only once it is whole and on disk. */
+export async function writeWhole(path: string, pieces: Pieces): Promise<void> {
+  // A device or a pipe, such as /dev/stdout, cannot be replaced.
+  const special = existsSync(path) && !statSync(path).isFile();
+  await mkdir(dirname(path), { recursive: true });
+  const partial = special ? path : join(dirname(path), `.${basename(path)}.${randomUUID()}.partial`);
+  const file = await open(partial, 'w');
+  try {
+    for await (const batch of batched(pieces)) await file.writeFile(batch);
+    if (!special) await file.sync();
+  } catch (error) {
+    await file.close();
+    if (!special) await rm(partial, { force: true });
+    throw error;
+  }
+  await file.close();
+  if (!special) await rename(partial, path);
+}
+
+/** Writes to a file, or to standard output. */
+export async function writeText(path: string | undefined, pieces: Pieces): Promise<void> {
+  if (path !== undefined) return writeWhole(path, pieces);
+  for await (const batch of batched(pieces)) if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+}
+
+/** A name that is safe on every system. */
+export function safeFileName(name: string): string {
+  return name
+    .replace(/[^\p{L}\p{N}\p{M}._ ()+,-]/gu, '_')
+    .replace(/^\./, '_')
+    .slice(0, 150);
+}
+
+/**
+ * Writes records in a format. One that holds a document a file goes to a folder, under the inputs'
+ * base names; a lone document also goes to standard output, or to a path with the format's extension.
+ */
+export async function writeEntries(
+  entries: Iterable<Entry>,
+  format: Format,
+  out: string | undefined,
+  context: Context,
+): Promise<void> {
+  if (!format.write) throw new UserError(`${format.name} can be read but not written`);
+  const [extension] = format.extensions;
+  if (!format.perDocument) return writeText(out, format.write(entries, context));
+  if (
+    out === undefined ||
+    (out.toLowerCase().endsWith(extension) && !statSync(out, { throwIfNoEntry: false })?.isDirectory())
+  ) {
+    const [first, second] = entries;
+    if (second) throw new UserError(`${format.name} holds one document a file; name a folder to write to`);
+    return writeText(out, first ? format.write([first], context) : []);
+  }
+  await mkdir(out, { recursive: true });
+  const taken = new Set<string>();
+  for (const entry of entries) {
+    const pieces = [...format.write([entry], context)];
+    if (pieces.length === 0) continue;
+    // A record that is a whole file is named after it; one of many, after its id.
+    const whole =
+      entry.file !== undefined &&
+      entry.item.kind === 'document' &&
+      (entry.line ?? 1) === 1 &&
+      fileNameOf(entry.file).startsWith(entry.item.id);
+    const stem = safeFileName(whole ? baseNameOf(entry.file) : entry.item.id);
+    let name = stem;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}`;
+    taken.add(name.toLowerCase());
+    await writeWhole(join(out, name + extension), pieces);
+  }
+}
