@@ -1,0 +1,83 @@
+/** RST-Parseval (Marcu 2000) and the stricter Parseval of Morey et al. (2017), over binarised clause trees. */
+import { binarise, type BinaryNode } from '../hca/binary.ts';
+import type { ClauseTree } from '../hca/tree.ts';
+import type { LabelPair, Match } from './counts.ts';
+
+interface Labels {
+  readonly nuclearity: string;
+  readonly relation: string;
+}
+
+/** Nodes by their set of tokens. */
+export interface Constituents {
+  /** Every node that has a parent, with its role under that parent. */
+  readonly children: Map<string, Labels>;
+  /** Every inner node, with the relation between its two children. */
+  readonly branches: Map<string, Labels>;
+}
+
+/** A set of tokens: the starts and ends of its ranges, in order. */
+export type Edges = readonly number[];
+
+/** The union of two sets that share no token. Where two ranges touch, both edges go. */
+function unionOf(a: Edges, b: Edges): Edges {
+  const edges: number[] = [];
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
+    if (a[i] === b[j]) [i, j] = [i + 1, j + 1];
+    else edges.push(j >= b.length || a[i] < b[j] ? a[i++] : b[j++]);
+  }
+  return edges;
+}
+
+/** `clauses` gives the tokens of each clause. */
+export function constituentsOf(tree: ClauseTree, clauses: readonly Edges[]): Constituents {
+  const found: Constituents = { children: new Map(), branches: new Map() };
+  const visit = (node: BinaryNode, role?: Labels): Edges => {
+    let edges: Edges;
+    if ('clause' in node) edges = clauses[node.clause];
+    else {
+      const { nuclearity, relation } = node;
+      const nucleus = { nuclearity: 'nucleus', relation: nuclearity === 'nucleus-nucleus' ? relation : 'span' };
+      const satellite = { nuclearity: 'satellite', relation };
+      edges = unionOf(
+        visit(node.left, nuclearity === 'satellite-nucleus' ? satellite : nucleus),
+        visit(node.right, nuclearity === 'nucleus-satellite' ? satellite : nucleus),
+      );
+    }
+    const key = edges.join();
+    if (role) found.children.set(key, role);
+    if (!('clause' in node)) found.branches.set(key, node);
+    return edges;
+  };
+  const roots = tree.nodes.length > 1 ? binarise(tree) : [];
+  // In a partial tree, an unattached part is a node whose role is not known.
+  for (const root of roots) visit(root, roots.length > 1 ? unattached : undefined);
+  return found;
+}
+
+const unattached: Labels = { nuclearity: 'unattached', relation: 'unattached' };
+
+export const parsevalLevels = ['span', 'nuclearity', 'relation', 'full'] as const;
+
+/** One match for each of `parsevalLevels`. */
+export function matchNodes(gold: ReadonlyMap<string, Labels>, predicted: ReadonlyMap<string, Labels>): Match[] {
+  const correct = [0, 0, 0, 0];
+  for (const [key, own] of gold) {
+    const other = predicted.get(key);
+    if (!other) continue;
+    const [nuclearity, relation] = [own.nuclearity === other.nuclearity, own.relation === other.relation];
+    correct[0]++;
+    if (nuclearity) correct[1]++;
+    if (relation) correct[2]++;
+    if (nuclearity && relation) correct[3]++;
+  }
+  return correct.map((count) => ({ gold: gold.size, predicted: predicted.size, correct: count }));
+}
+
+/** The relations that the two sides give each node. */
+export function pairRelations(gold: ReadonlyMap<string, Labels>, predicted: ReadonlyMap<string, Labels>): LabelPair[] {
+  const pairs: LabelPair[] = [];
+  for (const [key, { relation }] of gold) pairs.push([relation, predicted.get(key)?.relation]);
+  for (const [key, { relation }] of predicted) if (!gold.has(key)) pairs.push([undefined, relation]);
+  return pairs;
+}
