@@ -1,25 +1,37 @@
 import { z } from 'zod';
 import type { TaskRules } from '../project/task-rules.ts';
 import { indexSchema, spanSchema } from '../text/schema.ts';
-import { type DiscourseTree, origins } from './tree.ts';
+import { carrySpans } from './carry.ts';
+import { faultOf, problemsOf } from './checks.ts';
+import { type DiscourseTree, hasArcs, origins, withArc } from './tree.ts';
 
 export const discourseTask: TaskRules<DiscourseTree> = {
   schema: z.object({
     relationSet: z.string(),
-    units: z.array(
-      z.object({
-        span: spanSchema,
-        head: indexSchema.nullable(),
-        relation: z.string(),
-        origin: z.enum(origins),
-        connective: z.string().optional(),
-        original: z.string().optional(),
-      }),
-    ),
+    units: z
+      .array(
+        z.object({
+          span: spanSchema,
+          head: indexSchema.nullable(),
+          relation: z.string(),
+          origin: z.enum(origins),
+          connective: z.string().optional(),
+          original: z.string().optional(),
+          endsSentence: z.literal(true).optional(),
+        }),
+      )
+      .readonly(),
   }),
-  fault: (tree, item) =>
-    tree.units.some(({ span }) => span[1] > item.text.length) ? 'a unit reaches past the text' : undefined,
-  canonical: (tree) => tree,
-  warnings: (tree) => tree.units.flatMap((unit, at) => (unit.head === null ? [`unit ${at + 1} has no head`] : [])),
-  carry: (tree, from, to) => (from.text === to.text ? tree : undefined),
+  fault: (tree, item) => faultOf(tree, item.text.length),
+  canonical: ({ relationSet, units }) => ({ relationSet, units: units.map((unit) => withArc(unit, unit)) }),
+  // Units with no arcs at all are a segmentation, which is a whole annotation of its kind.
+  warnings: (tree) => (hasArcs(tree) ? problemsOf(tree).map(({ message }) => message) : []),
+  carry(tree, from, to) {
+    const spans = carrySpans(
+      tree.units.map((unit) => unit.span),
+      from.text,
+      to.text,
+    );
+    return spans && { ...tree, units: tree.units.map((unit, at) => ({ ...unit, span: spans[at] })) };
+  },
 };

@@ -1,0 +1,60 @@
+import { type DiscourseTree, rootLabel, withArc } from '../tree.ts';
+import { relationIn, type RelationSet } from './relation-set.ts';
+import { cdtbSet, gumSet, pdtbSet, scidtbSet, unifiedSet } from './schemes.ts';
+
+export const builtInSets: readonly RelationSet[] = [
+  scidtbSet,
+  cdtbSet,
+  gumSet,
+  pdtbSet,
+  unifiedSet,
+  // Its labels are not public: they come from the imported files, and the user maps them.
+  { name: 'hit-cdtb', title: 'HIT-CDTB', relations: [] },
+];
+
+/** The set of a tree whose labels fit no built-in one. */
+export const otherSet = 'other';
+
+/** The built-in sets, with a project's own in place of those of the same name. */
+export function withBuiltInSets(own: readonly RelationSet[]): RelationSet[] {
+  return [...new Map([...builtInSets, ...own].map((set) => [set.name, set])).values()];
+}
+
+/** The built-in set that holds most of the labels, for a file that does not name its own. */
+export function guessRelationSet(labels: readonly string[]): string {
+  const real = labels.filter((label) => label !== '' && label !== rootLabel);
+  if (real.length === 0) return '';
+  let [best, most] = [otherSet, real.length / 2];
+  for (const set of builtInSets) {
+    const count = real.filter((label) => relationIn(set, label)).length;
+    if (count > most) [best, most] = [set.name, count];
+    if (most === real.length) break;
+  }
+  return best;
+}
+
+/** The label's counterpart in the unified set, by its own set or else by any that lists it. */
+export function unifiedLabel(label: string, setName: string, sets = builtInSets): string | undefined {
+  if (label === '' || label === rootLabel) return label;
+  const own = sets.find((set) => set.name === setName);
+  const listed = own && relationIn(own, label);
+  if (listed) return listed.unified || undefined;
+  for (const set of sets) {
+    const unified = relationIn(set, label)?.unified;
+    if (unified) return unified;
+  }
+  return undefined;
+}
+
+/** Maps each label to the unified set and keeps the original. An unmapped label stays, and is listed once an arc. */
+export function unifyTree(tree: DiscourseTree, sets = builtInSets): { tree: DiscourseTree; unmapped: string[] } {
+  const unmapped: string[] = [];
+  const units = tree.units.map((unit) => {
+    const relation = unifiedLabel(unit.relation, tree.relationSet, sets);
+    if (relation === undefined) unmapped.push(unit.relation);
+    if (!relation || relation === rootLabel) return unit;
+    if (tree.relationSet === unifiedSet.name && relation === unit.relation) return unit;
+    return withArc(unit, { ...unit, relation, original: unit.original ?? unit.relation });
+  });
+  return { tree: { relationSet: unifiedSet.name, units }, unmapped };
+}

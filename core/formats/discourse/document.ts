@@ -1,0 +1,63 @@
+/** What the formats that hold one discourse tree a file have in common. */
+import { guessRelationSet } from '../../discourse/relations/sets.ts';
+import { type Arc, type DiscourseTree, withArc } from '../../discourse/tree.ts';
+import { type Item, languageOf } from '../../text/item.ts';
+import type { Span } from '../../text/span.ts';
+import { type Context, type Entry, Losses } from '../format.ts';
+
+export interface WrittenUnit extends Arc {
+  /** As in the file, perhaps with stray white space and a closing `<S>`. */
+  readonly text: string;
+}
+
+/** Joins units with spaces, unless they are Chinese that is not tokenised. */
+export function documentOf(id: string, written: readonly WrittenUnit[], relationSet?: string): Entry {
+  const marked = written.map(({ text }) => text.trim());
+  const texts = marked.map((text) => (/<S>$/i.test(text) ? text.slice(0, -3).trimEnd() : text));
+  const opening = texts.slice(0, 50).join('');
+  const spaced = languageOf(opening) !== 'zh' || opening.split(' ', 1000).length > opening.length / 10 + 1;
+  let at = 0;
+  const units = written.map((arc, index) => {
+    const span: Span = [at, at + texts[index].length];
+    at = span[1] + (spaced ? 1 : 0);
+    return withArc({ span, endsSentence: texts[index] !== marked[index] || undefined }, arc);
+  });
+  return {
+    item: { id, kind: 'document', text: texts.join(spaced ? ' ' : ''), tokens: [] },
+    analyses: [],
+    trees: { discourse: { relationSet: relationSet ?? guessRelationSet(units.map((unit) => unit.relation)), units } },
+    line: 1,
+  };
+}
+
+export function withMeta(entry: Entry, meta: Readonly<Record<string, string | undefined>>): Entry {
+  const fields = Object.entries(meta).filter((field): field is [string, string] => Boolean(field[1]));
+  if (fields.length === 0) return entry;
+  return { ...entry, item: { ...entry.item, meta: { ...entry.item.meta, ...Object.fromEntries(fields) } } };
+}
+
+/** The records that have a discourse tree. Warns of the others, and of what else the format leaves out. */
+export function* treesToWrite(
+  entries: Iterable<Entry>,
+  format: string,
+  { report }: Context,
+): Generator<{ item: Item; tree: DiscourseTree }> {
+  const losses = new Losses();
+  for (const { item, trees, analyses, comment } of entries) {
+    if (!trees.discourse) {
+      losses.add('an item with no discourse units', item.id);
+      continue;
+    }
+    if (Object.keys(trees).length > 1 || analyses.some(({ kind }) => kind !== 'discourse')) {
+      losses.add('other trees or analyses', item.id);
+    }
+    if (comment) losses.add('comments', item.id);
+    yield { item, tree: trees.discourse };
+  }
+  losses.report(format, report);
+}
+
+/** The line of an offset. */
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}

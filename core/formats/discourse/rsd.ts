@@ -1,0 +1,114 @@
+/**
+ * GUM's table, a unit a row: id, text, three columns that we ignore, features, head, label, secondary
+ * edges, signals. What else a tree knows goes among the features, as `cw_origin=rule`.
+ */
+import { guessRelationSet } from '../../discourse/relations/sets.ts';
+import { origins, rootLabel } from '../../discourse/tree.ts';
+import { attempt, BadInput, type Entry, type Format } from '../format.ts';
+import { baseNameOf } from '../source.ts';
+import { documentOf, treesToWrite, withMeta } from './document.ts';
+
+interface Row {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
+const cell = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
+const escaped = (value: string): string => cell(value).replace(/[%|]/g, encodeURIComponent);
+
+function featuresOf(column: string): Record<string, string | undefined> {
+  const found = [...column.matchAll(/(?:^|\|)cw_(\w+)=([^|]*)/g)];
+  return Object.fromEntries(found.map(([, key, value]) => [key, value.replace(/%25|%7C/g, decodeURIComponent)]));
+}
+
+/** The columns that only GUM's tools use, with what they describe: they hold as long as that is unchanged. */
+function foreignColumns(rows: readonly Row[]): string | undefined {
+  const kept = rows.map(({ cells }) => cells.with(1, `${cells[1].length}`).with(5, withoutOurs(cells[5])));
+  const any = kept.some((cells) => [2, 3, 4, 5, 8, 9].some((at) => !/^[_0]?$/.test(cells[at] ?? '')));
+  return any ? kept.map((cells) => cells.join('\t')).join('\n') : undefined;
+}
+
+function withoutOurs(features: string): string {
+  return features.replace(/(?:^|\|)cw_[^|]*/g, '') || '_';
+}
+
+function entryOf(id: string, rows: readonly Row[]): Entry {
+  const numbers = new Map([[0, 0]]);
+  for (const { cells, line } of rows) {
+    if (cells.length < 8) throw new BadInput(`a row has ten columns parted by tabs, not ${cells.length}`, line);
+    if (!/^\d+$/.test(cells[0])) throw new BadInput(`the id “${cells[0]}” is not a number`, line);
+    if (numbers.has(+cells[0])) throw new BadInput(`the id ${cells[0]} is taken`, line);
+    numbers.set(+cells[0], numbers.size);
+  }
+  const units = rows.map(({ cells: [unit, text, , , , features, parent, label], line }) => {
+    const head = /^(?:_|-1|)$/.test(parent) ? null : numbers.get(+parent);
+    if (head === undefined) throw new BadInput(`unit ${unit} depends on “${parent}”, which does not exist`, line);
+    const { origin, connective, original } = featuresOf(features);
+    const relation = /^root$/i.test(label) ? rootLabel : label.replace(/^_$/, '');
+    return { text, head, relation, origin: origins.find((name) => name === origin) ?? 'source', connective, original };
+  });
+  const { set, corpus } = featuresOf(rows[0].cells[5]);
+  return withMeta(documentOf(id, units, set), { corpus, rsd: foreignColumns(rows) });
+}
+
+export const rsd: Format = {
+  name: 'rsd',
+  title: 'Discourse dependencies (GUM table)',
+  extensions: ['.rsd'],
+  holds: ['discourse'],
+  perDocument: true,
+  recognise: (head) => head.some((line) => /^\d+\t(?:[^\t]*\t){5}\d+\t(?:ROOT|[^\t]+_[rm])(?:\t|$)/.test(line)),
+  *read(source, { report }) {
+    const documents: Row[][] = [];
+    let [line, afterBlank] = [0, true];
+    for (const text of source.lines()) {
+      line++;
+      const cells = text.split('\t').map((value) => value.trim());
+      if (cells.every((value) => value === '') || cells[0].startsWith('#')) afterBlank = true;
+      else if (documents.length === 0 && !/^\d+(?:\s|$)/.test(text.trim())) {
+        report({ severity: 'warning', line, message: 'skipped a line before the first unit' });
+      } else {
+        if (documents.length === 0 || (afterBlank && cells[0] === '1')) documents.push([]);
+        documents.at(-1)!.push({ cells, line });
+        afterBlank = false;
+      }
+    }
+    const name = baseNameOf(source.path);
+    for (const [at, rows] of documents.entries()) {
+      const several = documents.length > 1;
+      const entry = attempt(report, rows[0].line, () => entryOf(several ? `${name}-${at + 1}` : name, rows));
+      if (entry) yield several ? { ...entry, line: rows[0].line } : entry;
+    }
+  },
+  *write(entries, context) {
+    let count = 0;
+    for (const { item, tree } of treesToWrite(entries, 'rsd', context)) {
+      if (count++ > 0) yield '\n';
+      const texts = tree.units.map(({ span }) => cell(item.text.slice(...span)));
+      const kept = item.meta?.rsd?.split('\n').map((row) => row.split('\t'));
+      const sameUnits = kept?.length === texts.length && kept.every((row, at) => +row[1] === texts[at].length);
+      const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
+      let stale = kept !== undefined && !sameUnits;
+      const rows = tree.units.map(({ head, relation, origin, connective, original }, at) => {
+        const old = sameUnits ? kept[at] : [];
+        const sameArc = old[6] === `${head ?? '_'}` && [relation, original].includes(old[7]);
+        stale ||= sameUnits && !sameArc && (old[9] ?? '_') !== '_';
+        const ours = {
+          ...(at === 0 && { set: evident ? undefined : tree.relationSet, corpus: item.meta?.corpus }),
+          origin: origin === 'source' ? undefined : origin,
+          connective,
+          original,
+        };
+        const features = Object.entries(ours).flatMap(([key, value]) => (value ? `cw_${key}=${escaped(value)}` : []));
+        if (old[5] && old[5] !== '_') features.unshift(old[5]);
+        const [depth, signals] = sameArc ? [old[2], old[9]] : [];
+        const cells = [at + 1, texts[at], depth ?? 0, old[3], old[4], features.join('|'), head, cell(relation)];
+        return `${[...cells, old[8], signals].map((value) => (value === 0 ? 0 : value || '_')).join('\t')}\n`;
+      });
+      if (stale) {
+        context.report({ severity: 'warning', message: `${item.id}: left out the signals of changed units and arcs` });
+      }
+      yield rows.join('');
+    }
+  },
+};
