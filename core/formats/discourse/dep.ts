@@ -9,7 +9,16 @@ import { BadInput, type Format } from '../format.ts';
 import { baseNameOf } from '../source.ts';
 import { documentOf, lineAt, treesToWrite, withMeta } from './document.ts';
 
-const number = z.union([z.int(), z.string().regex(/^\s*-?\d+\s*$/).transform(Number)], 'expected a whole number');
+const number = z.union(
+  [
+    z.int(),
+    z
+      .string()
+      .regex(/^\s*-?\d+\s*$/)
+      .transform(Number),
+  ],
+  'expected a whole number',
+);
 const fileSchema = z.object({
   root: z.array(
     z.object({
