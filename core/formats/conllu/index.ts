@@ -7,7 +7,7 @@ export const conllu: Format = {
   name: 'conllu',
   title: 'CoNLL-U',
   extensions: ['.conllu', '.conll', '.tok'],
-  holds: ['clauses'],
+  holds: ['clauses', 'sdg'],
   recognise: (head) =>
     head.some((line) => /^#\s*(?:sent_id|newdoc[ _]id)\s*=/i.test(line)) ||
     // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma.

@@ -1,8 +1,9 @@
 import { segmentedTree } from '../../hca/tree.ts';
-import { type Analysis, joinWords, locateWords } from '../../text/item.ts';
+import type { Analysis } from '../../text/item.ts';
 import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../format.ts';
 import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
-import { parseRows, rowStart } from './sentence.ts';
+import { checkHeads, isSemantic } from './graph.ts';
+import { parseRows, rowStart, textOfSentence } from './sentence.ts';
 
 export const segmentStart = /(?:^|\|)(?:BeginSeg=Yes|Seg=B-seg)(?:\||$)/i;
 const segmentInside = /(?:^|\|)Seg=O(?:\||$)/i;
@@ -44,25 +45,22 @@ export function* readConllu(source: Source, { report }: Context): Generator<Entr
   for (const { lines, numbers } of blocksOf(source, report)) {
     count++;
     const entry = attempt(report, numbers[0], (): Entry => {
-      const { comments, words } = parseRows(lines, (index) => numbers[index]);
+      const sentence = parseRows(lines, (index) => numbers[index]);
+      const { comments, words } = sentence;
       if (words.length === 0) throw new BadInput('the sentence has no words');
       if (comments.has('newdoc_id')) [document, count] = [comments.get('newdoc_id'), 1];
       const id =
         comments.get('sent_id') || (document && count === 1 ? document : `${document ?? baseNameOf(name)}-${count}`);
-      const forms = words.map((word) => word.form);
-      const written = comments.get('text');
-      const tokens = written ? locateWords(written, forms) : undefined;
-      const text =
-        written && tokens
-          ? { text: written, tokens }
-          : joinWords(forms, (at) => !words[at].misc.includes('SpaceAfter=No'));
+      const text = textOfSentence(sentence);
       const starts = words.flatMap(({ misc }, at) => (misc !== '_' && segmentStart.test(misc) ? [at] : []));
       const segmented = starts.length > 0 || segmentInside.test(words[0].misc);
       const parsed = words.some((word) => word.head !== null || word.xpos !== '_' || word.upos !== '_');
-      const analysis: Analysis = { kind: 'ud', name, format: 'conllu', source: lines.join('\n') };
+      const semantic = isSemantic(sentence);
+      if (semantic) checkHeads(lines, (index) => numbers[index]);
+      const analysis: Analysis = { kind: semantic ? 'sdg' : 'ud', name, format: 'conllu', source: lines.join('\n') };
       return {
         item: { id, kind: 'sentence', ...text, document },
-        analyses: parsed ? [analysis] : [],
+        analyses: parsed || semantic ? [analysis] : [],
         trees: segmented ? { clauses: segmentedTree(starts, words.length) } : {},
         line: numbers[0],
       };

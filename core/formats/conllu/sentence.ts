@@ -1,3 +1,4 @@
+import { type Item, joinWords, locateWords } from '../../text/item.ts';
 import { BadInput } from '../format.ts';
 
 /** A row of CoNLL-U with a whole number for its id. Columns keep their `_`. */
@@ -18,6 +19,14 @@ export interface ConlluSentence {
   /** `# key = value` comments, by lower-case key with `_` for a space. */
   readonly comments: ReadonlyMap<string, string>;
   readonly words: readonly Word[];
+  /** SemEval 2016 repeats a word's row for each further head. */
+  readonly repeats: readonly Repeat[];
+}
+
+export interface Repeat {
+  readonly word: number;
+  readonly head: number;
+  readonly deprel: string;
 }
 
 export const rowStart = /^\d+(?:[-.]\d+)?\s/;
@@ -33,6 +42,7 @@ export function columnsOf(row: string): string[] | undefined {
 export function parseRows(lines: readonly string[], lineOf?: (index: number) => number): ConlluSentence {
   const comments = new Map<string, string>();
   const words: Word[] = [];
+  const repeats: Repeat[] = [];
   lines.forEach((text, index) => {
     if (text.startsWith('#')) {
       const equals = text.indexOf('=');
@@ -44,19 +54,27 @@ export function parseRows(lines: readonly string[], lineOf?: (index: number) => 
     if (!columns) throw new BadInput(`the row has ${text.split('\t').length} columns instead of 10`, lineOf?.(index));
     const [id, form, lemma, upos, xpos, feats, head, deprel, deps, misc] = columns;
     if (id.includes('-') || id.includes('.')) return;
-    // SemEval 2016 repeats a word's row for each of its heads.
-    if (+id === words.length && form === words.at(-1)?.form) return;
-    if (+id !== words.length + 1)
+    const repeated = +id === words.length && form === words.at(-1)?.form;
+    if (+id !== words.length + 1 && !repeated)
       throw new BadInput(`word ${id} stands where word ${words.length + 1} should`, lineOf?.(index));
     if (form === '') throw new BadInput(`word ${id} has no form`, lineOf?.(index));
     if (head !== '_' && !(Number.isInteger(+head) && +head >= 0))
       throw new BadInput(`word ${id} has the head “${head}”`, lineOf?.(index));
-    words.push({ form, lemma, upos, xpos, feats, head: head === '_' ? null : +head, deprel, deps, misc });
+    if (repeated) repeats.push({ word: +id, head: +head, deprel });
+    else words.push({ form, lemma, upos, xpos, feats, head: head === '_' ? null : +head, deprel, deps, misc });
   });
-  return { comments, words };
+  return { comments, words, repeats };
 }
 
 /** Parses the `source` of an analysis in this format. */
 export function parseConllu(source: string): ConlluSentence {
   return parseRows(source.split('\n'));
+}
+
+/** The `# text` comment if the forms spell it out, else the forms joined as MISC says. */
+export function textOfSentence({ comments, words }: ConlluSentence): Pick<Item, 'text' | 'tokens'> {
+  const forms = words.map((word) => word.form);
+  const text = comments.get('text');
+  const tokens = text ? locateWords(text, forms) : undefined;
+  return text && tokens ? { text, tokens } : joinWords(forms, (at) => !words[at].misc.includes('SpaceAfter=No'));
 }

@@ -1,7 +1,10 @@
+import { isBilexical } from '../../graph/graph.ts';
 import { carryTree } from '../../hca/carry.ts';
 import { boundariesOf, type ClauseTree, clausesOf } from '../../hca/tree.ts';
 import { type Item, wordsOf } from '../../text/item.ts';
 import { type Context, type Entry, Losses } from '../format.ts';
+import { graphsOf } from '../graph/graphs.ts';
+import { withGraph } from './graph.ts';
 import { segmentStart } from './read.ts';
 import { columnsOf, parseRows } from './sentence.ts';
 
@@ -16,6 +19,19 @@ function bareLines(item: Item, newDocument: boolean): string[] {
   const comments = [`# sent_id = ${item.id}`, `# text = ${item.text}`];
   if (newDocument) comments.unshift(`# newdoc id = ${item.document}`);
   return [...comments.map(oneLine), ...rows];
+}
+
+/** The rows that the item came with, or new ones, with a layer's graph or a graph from another format in them. */
+function linesOf({ item, analyses, trees }: Entry, newDocument: boolean, lose: (what: string) => void): string[] {
+  const own = analyses.find((analysis) => analysis.format === 'conllu')?.source.split('\n');
+  if (trees.amr || analyses.some(({ kind }) => kind === 'amr')) lose('AMR graphs');
+  const graph = trees.sdg ?? (own ? undefined : graphsOf({ item, analyses, trees }, 'sdg').at(0)?.graph);
+  if (graph && !isBilexical(graph)) lose('a graph whose nodes are not tokens');
+  if (!graph || !isBilexical(graph)) return own ?? bareLines(item, newDocument);
+  const forms = own && parseRows(own).words.map(({ form }) => form);
+  if (own && forms!.join('\t') === wordsOf(graph).join('\t')) return withGraph(own, graph, lose);
+  if (own) lose('both a parse and a graph over other words, so the parse is left out');
+  return withGraph(bareLines({ ...item, text: graph.text, tokens: graph.tokens }, newDocument), graph, lose);
 }
 
 /** Rewrites the boundary marks in the notation that the rows already use. */
@@ -40,14 +56,16 @@ function markBoundaries(lines: readonly string[], tree: ClauseTree, firstMarked:
 export function* writeConllu(entries: Iterable<Entry>, { report }: Context): Generator<string> {
   const losses = new Losses();
   let document: string | undefined;
-  for (const { item, analyses, trees } of entries) {
+  for (const entry of entries) {
+    const { item, trees } = entry;
     if (trees.discourse) losses.add('discourse trees', item.id);
     if (item.tokens.length === 0) {
       losses.add('a document without tokens, which is left out', item.id);
       continue;
     }
-    const source = analyses.find((analysis) => analysis.format === 'conllu')?.source;
-    let lines = source?.split('\n') ?? bareLines(item, item.document !== undefined && item.document !== document);
+    let lines = linesOf(entry, item.document !== undefined && item.document !== document, (what) =>
+      losses.add(what, item.id),
+    );
     document = item.document;
     if (trees.clauses) {
       const { words } = parseRows(lines);

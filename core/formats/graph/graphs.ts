@@ -1,0 +1,57 @@
+/** The graphs of a record, from its layer and its analyses. */
+import type { Graph, GraphKind } from '../../graph/graph.ts';
+import type { Analysis, Item } from '../../text/item.ts';
+import { hasDeps, parseConlluGraph } from '../conllu/graph.ts';
+import { BadInput, type Entry } from '../format.ts';
+import { parseMrp } from './mrp.ts';
+import { recall, remember } from './parsed.ts';
+import { parsePenman } from './penman/parse.ts';
+import { parseSdp } from './sdp.ts';
+
+const parsers = new Map<string, (source: string) => Graph>([
+  ['penman', parsePenman],
+  ['sdp', parseSdp],
+  ['mrp', parseMrp],
+  ['conllu', parseConlluGraph],
+]);
+
+/** A UD parse that fills DEPS is a semantic dependency graph too. */
+export function holdsGraph(analysis: Analysis, kind: GraphKind): boolean {
+  if (analysis.kind === kind) return parsers.has(analysis.format);
+  return kind === 'sdg' && analysis.kind === 'ud' && hasDeps(analysis.source);
+}
+
+/** A graph that came without its sentence gets the item's. Undefined if the source has been damaged. */
+export function graphOfAnalysis(analysis: Analysis, item: Item): Graph | undefined {
+  try {
+    const graph = recall(analysis) ?? remember(analysis, parsers.get(analysis.format)!(analysis.source));
+    return graph.tokens.length > 0 || item.meta?.standIn ? graph : { ...graph, text: item.text, tokens: item.tokens };
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
+}
+
+export interface NamedGraph {
+  readonly graph: Graph;
+  /** Absent for the layer's graph. */
+  readonly analysis?: Analysis;
+}
+
+type Holder = Pick<Entry, 'item' | 'analyses' | 'trees'>;
+
+export function hasGraph({ analyses, trees }: Holder, kind: GraphKind): boolean {
+  return !!trees[kind] || analyses.some((analysis) => holdsGraph(analysis, kind));
+}
+
+/** The layer's graph first, then semantic analyses, then enhanced UD. */
+export function graphsOf({ item, analyses, trees }: Holder, kind: GraphKind): NamedGraph[] {
+  const imported = analyses
+    .filter((analysis) => holdsGraph(analysis, kind))
+    .sort((a, b) => +(a.kind === 'ud') - +(b.kind === 'ud'))
+    .flatMap((analysis) => {
+      const graph = graphOfAnalysis(analysis, item);
+      return graph ? [{ graph, analysis }] : [];
+    });
+  return trees[kind] ? [{ graph: trees[kind] }, ...imported] : imported;
+}
