@@ -5,6 +5,7 @@ import { statisticsOf } from '../../../core/score/statistics.ts';
 import { type Findings, findingsText } from '../../../core/score/table.ts';
 import { counted } from '../../../core/text/count.ts';
 import { type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
+import { addSilverCommand } from './silver.ts';
 
 interface PrintFlags extends InputFlags {
   readonly json?: boolean;
@@ -39,6 +40,8 @@ function score(gold: string, predicted: string, flags: PrintFlags & Resampling):
 }
 
 export function addScoreCommands(program: Command): void {
+  addSilverCommand(program);
+
   withInput(program.command('score'))
     .description('score trees or graphs against gold ones, by the metrics that fit the files')
     .argument('<gold>')

@@ -1,0 +1,45 @@
+/** The words that the silver rules name, apart from the connectives. */
+import type { Coordination } from '../relations.ts';
+
+const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+/** A regular verb in its four forms. */
+function inflect(verb: string): string {
+  const stem = verb.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i');
+  return `${verb} ${stem.endsWith('i') ? `${stem}es` : `${verb}s`} ${stem}ed ${verb.replace(/e$/, '')}ing`;
+}
+
+export const copulas = wordSet(`be am is are was were been being 's 're 'm ’s ’re ’m 是`);
+
+/** Verbs whose clause may follow or interrupt what it reports: *It works , she said*. */
+export const reportingVerbs = wordSet(
+  `said thought told wrote admitted went 说 表示 ` +
+    `say think tell write add ask answer reply explain state note report argue claim believe suppose guess warn
+    insist admit recall remark continue conclude declare announce comment observe suggest exclaim shout whisper
+    cry respond reckon hope`
+      .split(/\s+/)
+      .map(inflect)
+      .join(' '),
+);
+
+/** Participles that work as prepositions. */
+export const participialPrepositions = wordSet(
+  'according including regarding concerning following depending excluding',
+);
+
+export const coordinators: ReadonlyMap<string, Coordination> = new Map([
+  ...[...wordSet('and & plus 并 并且 而且 且')].map((word) => [word, 'And'] as const),
+  ...[...wordSet('or nor 或 或者 还是')].map((word) => [word, 'Or'] as const),
+  ...[...wordSet('but yet 但 但是 可是 不过')].map((word) => [word, 'But'] as const),
+]);
+
+export const commas = wordSet(', -- — – - ( -lrb- ，');
+/** Punctuation that parts two sentences of one item. */
+export const stops = /^(?:[.!?…。！？]+|[;；:：])$/;
+export const fullStop = /^(?:\.|[.!?]*[!?][.!?]*|[。！？]+)$/;
+/** Some tokenisers split the full stop off these. */
+export const abbreviations = wordSet('mr mrs ms dr prof st jr inc corp co ltd no vs etc al fig');
+export const openingBrackets = wordSet('( [ { -lrb- -lsb- -lcb- （ 《');
+export const relativePronouns = wordSet('which whom whose');
+/** Tagged like prepositions, but part of the clause that follows. */
+export const subordinators = wordSet('that if because although though while unless since whereas so');
