@@ -7,5 +7,6 @@ export const limits = {
   sentenceTokens: 10_000,
   documentCharacters: 2_000_000,
   clauses: 2_000,
+  units: 20_000,
   nesting: 200,
 } as const;

@@ -1,9 +1,10 @@
+import { noArc } from '../discourse/tree.ts';
 import { limits } from '../limits.ts';
 import { languageOf } from '../text/item.ts';
-import type { Span } from '../text/span.ts';
 import { splitSentences, tokenise } from '../text/tokenise.ts';
+import { documentOf } from './discourse/document.ts';
 import { BadInput, type Context, type Entry, type Format, Losses, type Source } from './format.ts';
-import { baseNameOf, filledLines } from './source.ts';
+import { baseNameOf, fileNameOf, filledLines } from './source.ts';
 
 function sentence(id: string, text: string, line: number, document?: string): Entry {
   return { item: { id, kind: 'sentence', text, tokens: tokenise(text), document }, analyses: [], trees: {}, line };
@@ -60,21 +61,8 @@ function* readParagraphs(source: Source, context: Context): Generator<Entry> {
 
 /** One document, whose discourse units are the lines. */
 function* readUnits(source: Source, context: Context): Generator<Entry> {
-  const lines = [...textLines(source, context)].map(({ text }) => text.replace(/\s*<S>$/i, '')).filter(Boolean);
-  if (lines.length === 0) return;
-  const separator = languageOf(lines.join('')) === 'zh' ? '' : ' ';
-  let at = 0;
-  const units = lines.map((line) => {
-    const span: Span = [at, at + line.length];
-    at = span[1] + separator.length;
-    return { span, head: null, relation: '', origin: 'source' as const };
-  });
-  yield {
-    item: { id: baseNameOf(source.path), kind: 'document', text: lines.join(separator), tokens: [] },
-    analyses: [],
-    trees: { discourse: { relationSet: '', units } },
-    line: 1,
-  };
+  const units = [...textLines(source, context)].map(({ text }) => ({ text, ...noArc }));
+  if (units.length > 0) yield documentOf(baseNameOf(source.path), units);
 }
 
 const readers = { sentences: readSentences, paragraphs: readParagraphs, units: readUnits };
@@ -85,7 +73,11 @@ export const text: Format = {
   extensions: ['.txt'],
   holds: [],
   choices: [{ name: 'lines', title: 'what the lines of plain text are', values: Object.keys(readers) }],
-  read: (source, context) => readers[(context.choices.lines ?? 'sentences') as keyof typeof readers](source, context),
+  read(source, context) {
+    // SciDTB and CDTB name their files of units `.edu` or `.edu.txt`.
+    const usual = /\.edu(?:\.txt)?$/i.test(fileNameOf(source.path)) ? 'units' : 'sentences';
+    return readers[(context.choices.lines ?? usual) as keyof typeof readers](source, context);
+  },
   *write(entries, { report, choices }) {
     const losses = new Losses();
     for (const { item, trees, analyses } of entries) {

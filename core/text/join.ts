@@ -27,8 +27,11 @@ export class ItemIndex<T extends Joinable> {
     this.#waiting.push(item);
   }
 
-  /** Starts on one file. The function gives each item out once, so two records of the file never merge. */
-  joiner(): (record: Joinable) => Joined<T> {
+  /**
+   * Starts on one file. The function gives each item out once, so two records of the file never merge.
+   * Items in `byIdOnly` are never matched by their text.
+   */
+  joiner(byIdOnly?: ReadonlySet<T>): (record: Joinable) => Joined<T> {
     const taken = new Set<T>();
     const cursors = new Map<string, number>();
     const take = (match: T): T => (taken.add(match), match);
@@ -46,7 +49,7 @@ export class ItemIndex<T extends Joinable> {
       const key = skeleton(record.text);
       const repeats = this.#byText.get(key) ?? [];
       let at = cursors.get(key) ?? 0;
-      while (at < repeats.length && taken.has(repeats[at])) at++;
+      while (at < repeats.length && (taken.has(repeats[at]) || byIdOnly?.has(repeats[at]))) at++;
       if (at > 0) cursors.set(key, at);
       return at < repeats.length ? { match: take(repeats[at]) } : { clash };
     };

@@ -1,14 +1,18 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAppCommands } from './commands/app.ts';
 import { addDrawCommand } from './commands/draw.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addGraphCommands } from './commands/graph.ts';
+import { addProjectCommands } from './commands/project.ts';
 import { addScoreCommands } from './commands/score.ts';
 import { addSuggestCommands } from './commands/suggest.ts';
 import { addTeamCommands } from './commands/team.ts';
 import { addTrainCommands } from './commands/train.ts';
 
 const groups = [
+  addAppCommands,
+  addProjectCommands,
   addFileCommands,
   addDrawCommand,
   addScoreCommands,

@@ -80,12 +80,21 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 /** What lies beside a corpus in its folder and is no part of it. */
 const notData = /^(?:\.|~\$|(?:readme|licen[cs]e|copying|notice)\b|thumbs\.db$|desktop\.ini$|__macosx$)/i;
 
-/** The file itself, or every file under a folder, in natural order. */
-export function filesAt(path: string): string[] {
+/**
+ * The file itself, or a folder's files in natural order. Subfolders are entered only where there are
+ * no files beside them, since corpora keep other forms of the same texts there.
+ */
+export function filesAt(path: string, report?: Report): string[] {
   if (!existsSync(path)) throw new UserError(`${path} does not exist`);
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !notData.test(name));
-  return names.sort(byName).flatMap((name) => (existsSync(join(path, name)) ? filesAt(join(path, name)) : []));
+  const names = readdirSync(path).filter((name) => !notData.test(name) && existsSync(join(path, name)));
+  const paths = names.sort(byName).map((name) => join(path, name));
+  const folders = paths.filter((inner) => statSync(inner).isDirectory());
+  if (paths.length === 0) report?.({ severity: 'warning', file: path, message: 'the folder has no files to read' });
+  if (folders.length === paths.length) return folders.flatMap((folder) => filesAt(folder, report));
+  for (const file of folders)
+    report?.({ severity: 'warning', file, message: 'skipped this subfolder; name it to read it' });
+  return paths.filter((inner) => !folders.includes(inner));
 }
 
 export function checkEncoding(encoding: string): string {
@@ -99,5 +108,5 @@ export function checkEncoding(encoding: string): string {
 /** The context in which formats read from the disk. */
 export function diskContext(choices: Choices, report: Report, encoding = 'utf-8'): Context {
   checkEncoding(encoding);
-  return { choices, report, open: (path) => filesAt(path).map((file) => fileSource(file, encoding)) };
+  return { choices, report, open: (path) => filesAt(path, report).map((file) => fileSource(file, encoding)) };
 }

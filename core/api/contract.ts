@@ -1,0 +1,45 @@
+/** Everything that the renderer may ask of the workspace, and everything that it hears. Both hosts carry just this. */
+import type { z } from 'zod';
+import { appCalls, type JobState } from './app.ts';
+import type { Reply, ResultOf } from './call.ts';
+import { discourseCalls } from './discourse.ts';
+import { fileCalls } from './files.ts';
+import { graphCalls } from './graph.ts';
+import { itemCalls } from './items.ts';
+import { silverCalls } from './silver.ts';
+import { suggestCalls } from './suggest.ts';
+import { teamCalls } from './team.ts';
+import { trainCalls } from './train.ts';
+
+export const contract = {
+  ...appCalls,
+  ...itemCalls,
+  ...fileCalls,
+  ...silverCalls,
+  ...graphCalls,
+  ...discourseCalls,
+  ...suggestCalls,
+  ...trainCalls,
+  ...teamCalls,
+};
+
+export type CallName = keyof typeof contract;
+export type Params<Name extends CallName> = z.input<(typeof contract)[Name]['params']>;
+export type Result<Name extends CallName> = ResultOf<(typeof contract)[Name]>;
+
+export type WorkspaceEvent =
+  /** The annotator or the open project is another. */
+  | { readonly type: 'state' }
+  /** Revisions of these items were added; without `items`, anything in the project may have changed. */
+  | { readonly type: 'changed'; readonly items?: readonly string[] }
+  | { readonly type: 'records'; readonly topic: string }
+  | { readonly type: 'job'; readonly job: JobState }
+  /** From the host: a menu command was chosen, or a file was opened with the app. */
+  | { readonly type: 'command'; readonly id: string }
+  | { readonly type: 'open'; readonly paths: readonly string[] };
+
+/** How a host carries the contract. */
+export interface Bridge {
+  call(name: string, params: unknown): Promise<Reply>;
+  listen(listener: (event: WorkspaceEvent) => void): void;
+}

@@ -1,0 +1,48 @@
+/** Calls that find, read and annotate items. */
+import { z } from 'zod';
+import type { LayerName } from '../project/layer.ts';
+import { type Revision, revisionSchema } from '../project/revision.ts';
+import { type Status, statuses } from '../project/status.ts';
+import type { Analysis, Item } from '../text/item.ts';
+import { takes } from './call.ts';
+
+export const itemFilters = ['all', 'to-do', 'done', 'blank', ...statuses, 'conflict'] as const;
+export type ItemFilter = (typeof itemFilters)[number];
+
+export interface ItemRow {
+  readonly position: number;
+  readonly id: string;
+  readonly kind: Item['kind'];
+  /** Only the beginning of a long text. */
+  readonly text: string;
+  /** The annotator's own status; `suggested` if only another layer has a tree; absent if none has. */
+  readonly status?: Status;
+  readonly conflict: boolean;
+}
+
+export interface LayerRevisions extends LayerName {
+  /** Of every task: the whole history for the annotator's own layer, and the heads for any other. */
+  readonly revisions: readonly Revision[];
+}
+
+export interface ItemView {
+  readonly position: number;
+  readonly item: Item;
+  readonly analyses: readonly Analysis[];
+  readonly layers: readonly LayerRevisions[];
+}
+
+export const itemCalls = {
+  /** The positions of the matching items. With `ids`, only of those, in that order. */
+  findItems: takes(
+    z.object({ text: z.string(), filter: z.enum(itemFilters), ids: z.array(z.string()).optional() }),
+  ).gives<number[]>(),
+  itemRows: takes(z.object({ positions: z.array(z.int()).max(1000) })).gives<ItemRow[]>(),
+  itemView: takes(z.union([z.object({ id: z.string() }), z.object({ position: z.int() })])).gives<
+    ItemView | undefined
+  >(),
+  /** Answers once the revisions are on disk; those already there are ignored. Gives the ones that can never be saved. */
+  save: takes(z.object({ project: z.string(), layer: z.string().min(1), revisions: z.array(revisionSchema) })).gives<{
+    refused: { id: string; reason: string }[];
+  }>(),
+};

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { type Status, statuses } from './status.ts';
+import { type Task, taskSchema, type Trees } from './tasks.ts';
+
+/** One line of a layer's log: the whole annotation of an item at one moment. */
+export interface Revision<T extends Task = Task> {
+  readonly item: string;
+  readonly task: T;
+  readonly id: string;
+  /** The revisions that this one replaces; more than one when it settles a conflict. */
+  readonly parents: readonly string[];
+  readonly status: Status;
+  /** Set when this revision restores an earlier one. */
+  readonly step?: 'undo' | 'redo';
+  /** What the annotation started from. */
+  readonly base?: { readonly layer: string; readonly revision: string };
+  readonly comment?: string;
+  readonly author?: string;
+  /** For people to read. It never decides between revisions. */
+  readonly time?: string;
+  /** What the annotation's maker says about it, such as a model's doubt. */
+  readonly detail?: Readonly<Record<string, unknown>>;
+  /** Null when undone back to nothing. */
+  readonly tree: Trees[T] | null;
+}
+
+/** Checks all but the tree, whose rules depend on the task and the item. */
+export const revisionSchema = z.object({
+  item: z.string(),
+  task: taskSchema,
+  id: z.string().min(1).max(64),
+  parents: z.array(z.string()).readonly(),
+  status: z.enum(statuses),
+  step: z.enum(['undo', 'redo']).optional(),
+  base: z.object({ layer: z.string(), revision: z.string() }).optional(),
+  comment: z.string().max(10_000).optional(),
+  author: z.string().optional(),
+  time: z.string().optional(),
+  detail: z.record(z.string(), z.unknown()).optional(),
+  tree: z.custom<Revision['tree']>((tree) => typeof tree === 'object'),
+}) satisfies z.ZodType<Revision>;
+
+type Linked = Pick<Revision, 'id' | 'parents'>;
+
+/** The revisions that nothing replaces, in order of id. Two are a conflict. */
+export function headsOf<R extends Linked>(revisions: readonly R[]): R[] {
+  if (revisions.length < 2) return [...revisions];
+  const replaced = new Set(revisions.flatMap((revision) => revision.parents));
+  return revisions.filter(({ id }) => !replaced.has(id)).sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/**
+ * What undo and redo would restore at `head`, found by replaying its first parents. For undo, null is
+ * the state before the first revision; for both, undefined is nothing to do.
+ */
+export function stepsFrom<R extends Linked & Pick<Revision, 'step'>>(
+  revisions: readonly R[],
+  head: R | undefined,
+): { undo: R | null | undefined; redo: R | undefined } {
+  const unvisited = new Map(revisions.map((revision) => [revision.id, revision]));
+  const chain: R[] = [];
+  for (let at = head; at && unvisited.delete(at.id); at = unvisited.get(at.parents[0])) chain.push(at);
+  const done: R[] = [];
+  let undone: R[] = [];
+  for (const revision of chain.reverse()) {
+    if (revision.step === 'undo') undone.push(...done.splice(-1));
+    else if (revision.step === 'redo') done.push(...undone.splice(-1));
+    else {
+      done.push(revision);
+      undone = [];
+    }
+  }
+  return { undo: done.length === 0 ? undefined : (done.at(-2) ?? null), redo: undone.at(-1) };
+}

@@ -1,0 +1,49 @@
+import { type Command, Option } from 'commander';
+import { defaultLayer } from '../../../core/project/layer.ts';
+import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import { filesAt } from '../../files/source.ts';
+import { exportLayer, type Selection } from '../../workspace/export.ts';
+import { importFiles } from '../../workspace/import.ts';
+import { Project } from '../../workspace/project.ts';
+import { contextOf, type InputFlags, type OutputFlags, report, withChoices, withInput, withOutput } from '../io.ts';
+import { withProgress } from '../progress.ts';
+
+async function runImport(path: string, paths: string[], flags: InputFlags & { layer: string }): Promise<void> {
+  // A wrong call must not leave an empty project behind.
+  const { choices } = contextOf(flags);
+  for (const input of paths) filesAt(input);
+  if (flags.layer.trim() === '') throw new UserError('The layer needs a name');
+  const project = await Project.openOrCreate(path);
+  const input = { paths, layer: flags.layer, format: flags.from?.name, encoding: flags.encoding, choices };
+  const { added, joined, trees } = await withProgress('Importing', (job) => importFiles(project, input, report, job));
+  await project.close();
+  const layers = Object.entries(trees).map(([layer, count]) => `${counted(count, 'tree')} in ${layer}`);
+  console.log([`${counted(added, 'item')} added`, `${joined.toLocaleString('en')} joined`, ...layers].join(', '));
+}
+
+async function runExport(path: string, flags: OutputFlags & Selection & InputFlags): Promise<void> {
+  const project = new Project(path);
+  project.damage.forEach(report);
+  await withProgress('Exporting', (job) => exportLayer(project, flags, flags.to, flags.output, contextOf(flags), job));
+  await project.close();
+}
+
+export function addProjectCommands(program: Command): void {
+  withInput(program.command('import'))
+    .description('add files to a project, creating it if needed')
+    .argument('<project>')
+    .argument('<in...>')
+    .option('--layer <name>', 'the layer that takes the trees', defaultLayer)
+    .action(runImport);
+
+  withChoices(withOutput(program.command('export')))
+    .description("write a project's items with the trees of one layer")
+    .argument('<project>')
+    .requiredOption('--layer <name>')
+    .option('--fallback <name>', 'a layer that supplies the trees which --layer lacks')
+    .addOption(
+      new Option('--only <items>', 'which items to write').choices(['all', 'annotated', 'done']).default('all'),
+    )
+    .action(runExport);
+}

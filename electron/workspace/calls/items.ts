@@ -1,0 +1,100 @@
+import type { Handlers } from '../../../core/api/call.ts';
+import type { itemCalls, ItemFilter, ItemRow } from '../../../core/api/items.ts';
+import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
+import { isDone } from '../../../core/project/status.ts';
+import { taskOf, tasks } from '../../../core/project/tasks.ts';
+import { UserError } from '../../files/faults.ts';
+import type { ItemHead } from '../store/items.ts';
+import { visibleLayers } from '../visibility.ts';
+import type { Workspace } from '../workspace.ts';
+
+/** Finds the words in any case, however they are spaced: "don't" finds "do n't". */
+function searchPattern(text: string): RegExp | undefined {
+  const characters = [...text.replace(/\s+/g, '')].map((character) =>
+    character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&').replace(/['’]/, "['’]"),
+  );
+  return characters.length > 0 ? new RegExp(characters.join('\\s*'), 'iu') : undefined;
+}
+
+export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
+  function standing(): (head: ItemHead) => Pick<ItemRow, 'status' | 'conflict'> {
+    const own = workspace.ownLayer;
+    const offered = visibleLayers(workspace.project, workspace.annotator).filter(({ kind }) => kind !== 'person');
+    return (head) => {
+      const [{ id }, task] = [head, taskOf(head)];
+      const status = own?.status(id, task);
+      if (status) return { status, conflict: own!.headIds(id, task).length > 1 };
+      return { status: offered.some((layer) => layer.status(id, task)) ? 'suggested' : undefined, conflict: false };
+    };
+  }
+
+  function passes({ status, conflict }: Pick<ItemRow, 'status' | 'conflict'>, filter: ItemFilter): boolean {
+    if (filter === 'conflict') return conflict;
+    if (filter === 'done') return isDone(status);
+    if (filter === 'to-do') return !isDone(status) && status !== 'flagged';
+    return (status ?? 'blank') === filter;
+  }
+
+  return {
+    findItems({ text, filter, ids }) {
+      const { items } = workspace.project;
+      const [pattern, standingOf] = [searchPattern(text), standing()];
+      return (ids?.flatMap((id) => items.head(id) ?? []) ?? items.heads)
+        .filter(
+          (head) =>
+            (!pattern || pattern.test(head.text) || pattern.test(head.id)) &&
+            (filter === 'all' || passes(standingOf(head), filter)),
+        )
+        .map(({ position }) => position);
+    },
+
+    itemRows({ positions }) {
+      const standingOf = standing();
+      return positions
+        .flatMap((position) => workspace.project.items.heads[position] ?? [])
+        .map((head) => ({
+          position: head.position,
+          id: head.id,
+          kind: head.kind,
+          text: head.text.slice(0, 200),
+          ...standingOf(head),
+        }));
+    },
+
+    itemView(which) {
+      const { project, ownLayer, annotator } = workspace;
+      const head = 'id' in which ? project.items.head(which.id) : project.items.heads[which.position];
+      if (!head) return undefined;
+      const layers = visibleLayers(project, annotator, head.id).map((layer) => ({
+        name: layer.name,
+        kind: layer.kind,
+        revisions: tasks.flatMap((task) =>
+          layer === ownLayer ? layer.history(head.id, task) : layer.heads(head.id, task),
+        ),
+      }));
+      return {
+        position: head.position,
+        item: project.items.get(head.id)!,
+        analyses: project.items.analyses(head.id),
+        layers: layers.filter(({ revisions }) => revisions.length > 0),
+      };
+    },
+
+    async save({ project: id, layer, revisions }) {
+      const { project } = workspace;
+      if (id !== project.manifest.id)
+        throw new UserError('Another project is open now. Open this one again to save its edits.');
+      const refused = revisions.flatMap((revision) => {
+        const reason = project.faultOf(revision);
+        return reason ? [{ id: revision.id, reason }] : [];
+      });
+      const sound = revisions.filter((revision) => !refused.some(({ id }) => id === revision.id));
+      const own = sound.some(({ author }) => author !== undefined && layerKey(author) === layerKey(layer));
+      await project.save(
+        { name: layer, kind: own ? 'person' : (project.layers.get(layer)?.kind ?? kindOfLayer(layer)) },
+        sound,
+      );
+      return { refused };
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Calls, Handlers, Reply } from '../../core/api/call.ts';
+import { contract } from '../../core/api/contract.ts';
+import { explainFault } from '../files/faults.ts';
+import { appHandlers } from './calls/app.ts';
+import { discourseHandlers } from './calls/discourse.ts';
+import { fileHandlers } from './calls/files.ts';
+import { graphHandlers } from './calls/graph.ts';
+import { itemHandlers } from './calls/items.ts';
+import { silverHandlers } from './calls/silver.ts';
+import { suggestHandlers } from './calls/suggest.ts';
+import { teamHandlers } from './calls/team.ts';
+import { trainHandlers } from './calls/train.ts';
+import type { Workspace } from './workspace.ts';
+
+export type Dispatch = (name: unknown, params: unknown) => Promise<Reply>;
+
+/** The one door into the workspace, for both hosts. It checks each call against the contract, and never rejects. */
+export function createDispatch(workspace: Workspace): Dispatch {
+  const handlers: Handlers<typeof contract> = {
+    ...appHandlers(workspace),
+    ...itemHandlers(workspace),
+    ...fileHandlers(workspace),
+    ...silverHandlers(workspace),
+    ...graphHandlers(workspace),
+    ...discourseHandlers(workspace),
+    ...suggestHandlers(workspace),
+    ...trainHandlers(workspace),
+    ...teamHandlers(workspace),
+  };
+  return async (name, params) => {
+    if (typeof name !== 'string' || !Object.hasOwn(contract, name))
+      return { ok: false, message: 'There is no such call' };
+    const parsed = (contract as Calls)[name].params.safeParse(params);
+    if (!parsed.success) return { ok: false, message: `${name} was called wrongly: ${z.prettifyError(parsed.error)}` };
+    try {
+      return { ok: true, result: await (handlers as unknown as Handlers<Calls>)[name](parsed.data) };
+    } catch (error) {
+      const cause = (error as Error).name === 'AbortError' ? 'Cancelled' : explainFault(error);
+      if (!cause) console.error(error);
+      return { ok: false, message: cause ?? `Clauseworks has a fault: ${String(error)}` };
+    }
+  };
+}

@@ -1,0 +1,73 @@
+import type { Context, Entry, Format, Report } from '../../core/formats/format.ts';
+import { convertEntries } from '../../core/formats/pipeline.ts';
+import { isDone } from '../../core/project/status.ts';
+import { tasks } from '../../core/project/tasks.ts';
+import { writeEntries } from '../files/output.ts';
+import { createJob } from './jobs.ts';
+import type { Project } from './project.ts';
+
+export interface Selection {
+  readonly layer: string;
+  /** Supplies the trees that `layer` lacks. */
+  readonly fallback?: string;
+  /** Every item, those that have a tree, or those whose tree has been accepted. */
+  readonly only?: 'all' | 'annotated' | 'done';
+}
+
+/** A layer as records, in the project's order, read one at a time. */
+export function layerEntries(
+  project: Project,
+  { layer, fallback, only = 'all' }: Selection,
+  report?: Report,
+  job = createJob(),
+): Iterable<Entry> {
+  const names = fallback === undefined ? [layer] : [layer, fallback];
+  for (const name of names) project.layer(name);
+  return (function* () {
+    for (const { id, position } of project.items.heads) {
+      job.signal.throwIfAborted();
+      job.progress(position / project.items.heads.length);
+      const revisions = tasks.flatMap((task) => {
+        const source = names.map((name) => project.layer(name)).find((candidate) => candidate.status(id, task));
+        if (source && source.headIds(id, task).length > 1) {
+          report?.({
+            severity: 'warning',
+            message: `${id}: ${source.name} has conflicting versions, of which this is one; settle them in the app`,
+          });
+        }
+        return source?.current(id, task) ?? [];
+      });
+      const first = revisions.at(0);
+      if ((only === 'annotated' && !first) || (only === 'done' && !isDone(first?.status))) continue;
+      const trees = Object.fromEntries(revisions.map(({ task, tree }) => [task, tree]));
+      yield {
+        item: project.items.get(id)!,
+        analyses: project.items.analyses(id),
+        trees,
+        status: first?.status,
+        comment: first?.comment,
+      };
+    }
+  })();
+}
+
+/** Writes a layer to a file, a folder or standard output, and gives the number of items. */
+export async function exportLayer(
+  project: Project,
+  selection: Selection,
+  format: Format,
+  out: string | undefined,
+  context: Context,
+  job = createJob(),
+): Promise<number> {
+  const entries = layerEntries(project, selection, context.report, job);
+  let count = 0;
+  function* counting(): Generator<Entry> {
+    for (const entry of entries) {
+      count++;
+      yield entry;
+    }
+  }
+  await writeEntries(convertEntries(counting(), context, format), format, out, context);
+  return count;
+}

@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import { type LayerKind, layerKey, layerKinds, type LayerName } from '../../../core/project/layer.ts';
+import { headsOf, type Revision } from '../../../core/project/revision.ts';
+import { isDone, type Status } from '../../../core/project/status.ts';
+import { type Task, tasks } from '../../../core/project/tasks.ts';
+import type { Place } from './log.ts';
+import { type Header, LogFolder } from './log-folder.ts';
+
+/** What stays in memory of a revision. */
+interface Stub extends Place {
+  readonly id: string;
+  readonly parents: readonly string[];
+  /** Absent if the revision has no tree. */
+  readonly status?: Status;
+}
+
+const none: readonly never[] = [];
+
+/** One source's annotations: the union of every log that bears its name. */
+export class Layer implements LayerName {
+  readonly name: string;
+  kind: LayerKind;
+  /** Grows with every revision, so that a cache can tell when it is stale. */
+  version = 0;
+  /** How many items have an annotation of each task. */
+  readonly counts: Partial<Record<Task, number>> = {};
+  /** How many clause and discourse trees have been accepted. */
+  done = 0;
+  readonly #stubs = new Map(tasks.map((task) => [task, new Map<string, Stub[]>()]));
+
+  constructor({ name, kind }: LayerName) {
+    this.name = name;
+    this.kind = kind;
+  }
+
+  /** Called by `Layers` for each line of a log. */
+  learn({ item, task, id, parents, status, tree }: Revision, place: Place): void {
+    if (typeof item !== 'string' || typeof id !== 'string' || !Array.isArray(parents) || typeof tree !== 'object') {
+      throw new TypeError('not a revision');
+    }
+    const byItem = this.#stubs.get(task)!;
+    const known = byItem.get(item);
+    if (known?.some((stub) => stub.id === id)) return;
+    const before = known && this.status(item, task);
+    const stub = {
+      log: place.log,
+      offset: place.offset,
+      length: place.length,
+      id,
+      parents: parents.length > 0 ? parents : none,
+      status: tree ? status : undefined,
+    };
+    if (known) known.push(stub);
+    else byItem.set(item, [stub]);
+    const after = this.status(item, task);
+    this.counts[task] = (this.counts[task] ?? 0) - +!!before + +!!after;
+    if (task === 'clauses' || task === 'discourse') this.done += +isDone(after) - +isDone(before);
+    this.version++;
+  }
+
+  #all(item: string, task: Task): readonly Stub[] {
+    return this.#stubs.get(task)!.get(item) ?? none;
+  }
+
+  #head(item: string, task: Task): Stub | undefined {
+    const all = this.#all(item, task);
+    return all.length < 2 ? all[0] : headsOf(all).find((stub) => stub.status);
+  }
+
+  has({ item, task, id }: Pick<Revision, 'item' | 'task' | 'id'>): boolean {
+    return this.#all(item, task).some((stub) => stub.id === id);
+  }
+
+  /** The items that have a revision of this task. */
+  items(task: Task): Iterable<string> {
+    return this.#stubs.get(task)!.keys();
+  }
+
+  /** Undefined if the item has no tree here. Reads nothing from disk. */
+  status(item: string, task: Task): Status | undefined {
+    return this.#head(item, task)?.status;
+  }
+
+  /** The parents for a new revision; more than one is a conflict. Reads nothing from disk. */
+  headIds(item: string, task: Task): string[] {
+    return headsOf(this.#all(item, task)).map((stub) => stub.id);
+  }
+
+  heads<T extends Task>(item: string, task: T): Revision<T>[] {
+    return headsOf(this.#all(item, task)).map((stub) => stub.log.read<Revision<T>>(stub));
+  }
+
+  /** The head that has a tree. In a conflict, the first by id, which is the same on every machine. */
+  current<T extends Task>(item: string, task: T): Revision<T> | undefined {
+    const head = this.#head(item, task);
+    return head?.status && head.log.read<Revision<T>>(head);
+  }
+
+  history<T extends Task>(item: string, task: T): Revision<T>[] {
+    return this.#all(item, task).map((stub) => stub.log.read<Revision<T>>(stub));
+  }
+}
+
+export class Layers {
+  readonly folder: LogFolder;
+  readonly #layers = new Map<string, Layer>();
+  readonly #byHeader = new WeakMap<Header, Layer>();
+
+  constructor(path: string, installation: string) {
+    this.folder = new LogFolder(join(path, 'layers'), installation, {
+      header: (header) => {
+        const kind = layerKinds.find((known) => known === header.kind) ?? 'imported';
+        const layer = this.get(header.log) ?? new Layer({ name: header.log, kind });
+        // An imported layer becomes a person's once that person writes to it.
+        if (kind === 'person') layer.kind = kind;
+        this.#layers.set(layerKey(header.log), layer);
+        this.#byHeader.set(header, layer);
+      },
+      line: (bytes, place, header) =>
+        this.#byHeader.get(header)!.learn(JSON.parse(bytes.toString()) as Revision, place),
+    });
+  }
+
+  get(name: string): Layer | undefined {
+    return this.#layers.get(layerKey(name));
+  }
+
+  /** In the order of `layerKinds`, then by name. */
+  get all(): Layer[] {
+    return [...this.#layers.values()].sort(
+      (a, b) =>
+        layerKinds.indexOf(a.kind) - layerKinds.indexOf(b.kind) ||
+        a.name.localeCompare(b.name) * (a.kind === 'silver' ? -1 : 1),
+    );
+  }
+
+  /** Gives the revisions that were new. */
+  async append({ name, kind }: LayerName, revisions: readonly Revision[]): Promise<Revision[]> {
+    const layer = this.get(name);
+    const fresh = revisions.filter((revision) => !layer?.has(revision));
+    // The tree goes last, so that a line can be skimmed by eye.
+    const lines = fresh.map(({ item, task, id, parents, status, tree, ...rest }) =>
+      JSON.stringify({ item, task, id, parents, status, ...rest, tree }),
+    );
+    await this.folder.append({ log: layer?.name ?? name.trim(), kind }, lines);
+    return fresh;
+  }
+}

@@ -1,0 +1,105 @@
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+
+/** Where a line is, so that it can be read again instead of being kept in memory. */
+export interface Place {
+  readonly log: Log;
+  readonly offset: number;
+  readonly length: number;
+}
+
+const newline = 0x0a;
+
+/** One append-only file of JSON lines. */
+export class Log {
+  readonly path: string;
+  readonly #file: number;
+  /** How much has been scanned. It always ends a line. */
+  #scanned = 0;
+  #lines = 0;
+  /** The size and time of the file when it was last scanned. */
+  #seen = { size: 0, time: 0 };
+
+  constructor(path: string) {
+    this.path = path;
+    this.#file = openSync(path, 'r');
+  }
+
+  close(): void {
+    closeSync(this.#file);
+  }
+
+  read<T>({ offset, length }: Place): T {
+    const bytes = Buffer.allocUnsafe(length);
+    return JSON.parse(bytes.toString('utf8', 0, readSync(this.#file, bytes, 0, length, offset))) as T;
+  }
+
+  /** `replaced` if the lines scanned so far can no longer be trusted, as after `git pull`. */
+  state(): 'same' | 'grown' | 'replaced' {
+    const now = statSync(this.path, { throwIfNoEntry: false });
+    if (!now || now.ino !== fstatSync(this.#file).ino || now.size < this.#scanned) return 'replaced';
+    if (now.size !== this.#seen.size) return 'grown';
+    return now.mtimeMs === this.#seen.time ? 'same' : 'replaced';
+  }
+
+  /**
+   * Visits the lines not yet scanned, as bytes that last only for the visit. A last line with no line
+   * end counts only if it is whole; otherwise it is still being written, or was torn by a crash.
+   */
+  scan(visit: (bytes: Buffer, place: Place, line: number) => void): void {
+    const { size, mtimeMs } = fstatSync(this.#file);
+    this.#seen = { size, time: mtimeMs };
+    const take = (bytes: Buffer, advance: number): void => {
+      const skip = this.#scanned === 0 && bytes[0] === 0xef ? 3 : 0;
+      const place = { log: this, offset: this.#scanned + skip, length: bytes.length - skip };
+      this.#scanned += advance;
+      this.#lines++;
+      if (bytes.length > 1) visit(bytes.subarray(skip), place, this.#lines);
+    };
+    let buffer = Buffer.allocUnsafe(Math.min(1 << 22, size - this.#scanned));
+    while (this.#scanned < size) {
+      const wanted = Math.min(buffer.length, size - this.#scanned);
+      const chunk = buffer.subarray(0, readSync(this.#file, buffer, 0, wanted, this.#scanned));
+      let start = 0;
+      for (let end; (end = chunk.indexOf(newline, start)) >= 0; start = end + 1)
+        take(chunk.subarray(start, end), end - start + 1);
+      if (start > 0) continue;
+      if (chunk.length < wanted || this.#scanned + chunk.length === size) {
+        if (isJson(chunk)) take(chunk, chunk.length);
+        return;
+      }
+      buffer = Buffer.allocUnsafe(buffer.length * 2);
+    }
+  }
+
+  /** Resolves once the lines are on disk. The caller holds the log's lock, and has scanned it to the end. */
+  async append(lines: readonly string[]): Promise<void> {
+    const file = await open(this.path, 'r+');
+    try {
+      const last = Buffer.alloc(1);
+      await file.read(last, 0, 1, Math.max(0, this.#scanned - 1));
+      const bytes = Buffer.from(`${this.#scanned === 0 || last[0] === newline ? '' : '\n'}${lines.join('\n')}\n`);
+      // Whatever follows the last whole line was never acknowledged.
+      await file.truncate(this.#scanned);
+      try {
+        for (let done = 0; done < bytes.length;) {
+          done += (await file.write(bytes, done, bytes.length - done, this.#scanned + done)).bytesWritten;
+        }
+        await file.datasync();
+      } catch (error) {
+        await file.truncate(this.#scanned);
+        throw error;
+      }
+    } finally {
+      await file.close();
+    }
+  }
+}
+
+function isJson(bytes: Buffer): boolean {
+  try {
+    return typeof JSON.parse(bytes.toString()) === 'object';
+  } catch {
+    return false;
+  }
+}
