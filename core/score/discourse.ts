@@ -1,5 +1,95 @@
-import type { Census, Scorer } from './scorer.ts';
+/** Attachment scores over all units, the root's arc included. Across segmentations they are F1. */
+import { builtInSets, unifiedLabel } from '../discourse/relations/sets.ts';
+import { type DiscourseTree, hasArcs, type Unit } from '../discourse/tree.ts';
+import type { Item } from '../text/item.ts';
+import { type ItemCounts, type LabelPair, matchKeys } from './counts.ts';
+import { discourseCensus } from './discourse-census.ts';
+import { commonPlaces, type Places } from './places.ts';
+import type { Census, Metric, Scorer } from './scorer.ts';
 
-export const discourseScorers: readonly Scorer[] = [];
+const unitMetrics: Metric[] = [
+  { key: 'unitBoundary', title: 'Unit boundary' },
+  { key: 'unit', title: 'Unit' },
+];
+const arcMetrics: Metric[] = [
+  { key: 'uas', title: 'UAS', single: true },
+  { key: 'las', title: 'LAS', single: true },
+  { key: 'lasOriginal', title: 'LAS, original labels', single: true },
+  { key: 'lasUnified', title: 'LAS, unified labels', single: true },
+];
+export const discourseMetrics: readonly Metric[] = [...unitMetrics, ...arcMetrics];
 
-export const discourseCensuses: readonly (() => Census)[] = [];
+/** Each unit's characters, and its arc as those and its head's. A unit with no head agrees with one that has none. */
+function keysOf({ units }: DiscourseTree, place: Places): { spans: string[]; arcs: string[] } {
+  const spans = units.map((_, at) => `${place(at)}-${place(at + 1)}`);
+  return { spans, arcs: units.map(({ head }, at) => `${spans[at]} ${head ? spans[head - 1] : head}`) };
+}
+
+function countAt(
+  trees: readonly [DiscourseTree, DiscourseTree],
+  places: readonly [Places, Places],
+  sets = builtInSets,
+): ItemCounts {
+  const [gold, predicted] = trees.map((tree, side) => keysOf(tree, places[side]));
+  const labelled = (label: (unit: Unit, tree: DiscourseTree) => string): ReturnType<typeof matchKeys> => {
+    const [own, other] = [gold, predicted].map(({ arcs }, side) =>
+      arcs.map((arc, at) => `${arc} ${label(trees[side].units[at], trees[side])}`),
+    );
+    return matchKeys(own, other);
+  };
+  const [goldCuts, predictedCuts] = trees.map(({ units }, side) => units.slice(1).map((_, at) => places[side](at + 1)));
+  const matches = {
+    unitBoundary: matchKeys(goldCuts, predictedCuts),
+    unit: matchKeys(gold.spans, predicted.spans),
+    uas: matchKeys(gold.arcs, predicted.arcs),
+    las: labelled((unit) => unit.relation),
+    lasOriginal: labelled((unit) => unit.original ?? unit.relation),
+    lasUnified: labelled(({ relation }, tree) => unifiedLabel(relation, tree.relationSet, sets) ?? relation),
+  };
+  const [goldLabels, predictedLabels] = trees.map(({ units }) => units.map(({ relation }) => relation || '(no label)'));
+  const unpaired = new Map(predicted.arcs.map((arc, at) => [arc, predictedLabels[at]]));
+  const labels = gold.arcs.map((arc, at): LabelPair => {
+    const other = unpaired.get(arc);
+    unpaired.delete(arc);
+    return [goldLabels[at], other];
+  });
+  for (const label of unpaired.values()) labels.push([undefined, label]);
+  return { matches, labels };
+}
+
+/** The counts of every one of `discourseMetrics`, for two trees of one item. Their units may differ. */
+export function countDiscourseTrees(gold: DiscourseTree, predicted: DiscourseTree, sets = builtInSets): ItemCounts {
+  const [own, other] = [gold, predicted].map(
+    ({ units }): Places =>
+      (at) =>
+        at === 0 ? 0 : (units[at]?.span[0] ?? Infinity),
+  );
+  return countAt([gold, predicted], [own, other], sets);
+}
+
+const unitsAsTokens = (item: Item, tree: DiscourseTree): Item => ({
+  ...item,
+  tokens: tree.units.map(({ span }) => span),
+});
+
+export const discourseScorer: Scorer = {
+  name: 'discourse',
+  title: 'Discourse trees',
+  labelMetric: 'las',
+  has: ({ trees }) => trees.discourse !== undefined,
+  metrics(pairs) {
+    const parsed = (['gold', 'predicted'] as const).every((side) =>
+      pairs.some((pair) => hasArcs(pair[side].trees.discourse!)),
+    );
+    return parsed ? discourseMetrics : unitMetrics;
+  },
+  count(gold, predicted) {
+    const trees = [gold.trees.discourse!, predicted.trees.discourse!] as const;
+    const places = commonPlaces(unitsAsTokens(gold.item, trees[0]), unitsAsTokens(predicted.item, trees[1]));
+    return places && countAt(trees, places);
+  },
+};
+
+export const discourseScorers: readonly Scorer[] = [discourseScorer];
+
+export const discourseCensuses: readonly (() => Census)[] = [discourseCensus];

@@ -1,4 +1,7 @@
-/** The built-in relation sets. The paper does not print its mapping to the unified set; this one is ours. */
+/**
+ * The built-in relation sets. The paper does not print its mapping to the unified set; this one is ours.
+ * Of the labels that share a unified one, rules use the first.
+ */
 import { type RelationSet, relationTable } from './relation-set.ts';
 
 /** Li et al. (2014). */
@@ -46,6 +49,7 @@ export const scidtbSet = relationTable(
   `
 elab-addition     | explanation  | Adds information about the head, or about something in it.
 elab-aspect       | explanation  | Develops one aspect of the head.
+temporal          | continuation | Places the head in time.
 elab-process_step | continuation | A step of the process that the head names.
 elab-definition   | explanation  | Defines a term of the head.
 elab-enum_member  | summary      | Lists members of a set that the head names.
@@ -68,7 +72,6 @@ manner-means      | explanation  | How, or by what means, the head is done.
 progression       | progressive  | Goes a step further than the head.
 same-unit         | joint        | The rest of a unit that another interrupts.
 summary           | summary      | Sums up the head.
-temporal          | continuation | Places the head in time.
 `,
 );
 
@@ -77,6 +80,8 @@ export const gumSet = relationTable(
   'gum',
   'GUM',
   `
+elaboration-additional_r   | explanation  | More about the head as a whole.
+elaboration-attribute_r    | explanation  | More about one phrase of the head.
 adversative-antithesis_r   | adversative  | A rejected alternative to the head.
 adversative-concession_r   | concession   | Admits something against the head, which still holds.
 adversative-contrast_m     | contrast     | Units of equal weight that differ.
@@ -87,8 +92,6 @@ causal-result_r            | causality    | The result of the head.
 context-background_r       | background   | What the reader needs to understand the head.
 context-circumstance_r     | background   | The time or situation of the head.
 contingency-condition_r    | condition    | The condition under which the head holds.
-elaboration-additional_r   | explanation  | More about the head as a whole.
-elaboration-attribute_r    | explanation  | More about one phrase of the head.
 evaluation-comment_r       | evaluation   | An opinion of the head.
 explanation-evidence_r     | inference    | Evidence for the head.
 explanation-justify_r      | causality    | Why the writer may say the head.
@@ -162,5 +165,32 @@ Expansion.Background                           | background   | One is the backg
 Hypophora                                      | background   | Arg1 asks what Arg2 answers.          | arg2
 EntRel                                         | explanation  | Arg2 says more of an entity in Arg1.
 NoRel                                          | joint        | Adjacent, with no relation.
+`,
+);
+
+/** Fan et al. (2023): the labels of clause trees that have become dependencies. */
+export const clauseSet = relationTable(
+  'hca',
+  'Clause relations',
+  `
+And         | joint        | A later member of an and-coordination.
+Or          | alternative  | A later member of an or-coordination.
+But         | adversative  | A later member of a but-coordination.
+MulSnt      | joint        | A later sentence.
+Relative    | explanation  | Modifies a noun of the head.
+Subjective  | explanation  | The subject of the head.
+Objective   | explanation  | The object of the head.
+Predicative | explanation  | The complement of the head's linking verb.
+Appositive  | explanation  | Gives the content of a noun of the head.
+Time        | background   | When the head holds.
+Place       | background   | Where the head holds.
+Condition   | condition    | The condition under which the head holds.
+Concession  | concession   | The head holds even so.
+Reason      | causality    | The reason for the head.
+Result      | causality    | The result of the head.
+Purpose     | goal         | The purpose of the head.
+Manner      | explanation  | How the head is done.
+Comparison  | contrast     | What the head is compared with.
+same-unit   | joint        | The rest of a discontinuous clause.
 `,
 );

@@ -1,6 +1,6 @@
 import { type DiscourseTree, rootLabel, withArc } from '../tree.ts';
 import { relationIn, type RelationSet } from './relation-set.ts';
-import { cdtbSet, gumSet, pdtbSet, scidtbSet, unifiedSet } from './schemes.ts';
+import { cdtbSet, clauseSet, gumSet, pdtbSet, scidtbSet, unifiedSet } from './schemes.ts';
 
 export const builtInSets: readonly RelationSet[] = [
   scidtbSet,
@@ -8,6 +8,7 @@ export const builtInSets: readonly RelationSet[] = [
   gumSet,
   pdtbSet,
   unifiedSet,
+  clauseSet,
   // Its labels are not public: they come from the imported files, and the user maps them.
   { name: 'hit-cdtb', title: 'HIT-CDTB', relations: [] },
 ];

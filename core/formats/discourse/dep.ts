@@ -7,7 +7,8 @@ import { guessRelationSet } from '../../discourse/relations/sets.ts';
 import { origins } from '../../discourse/tree.ts';
 import { BadInput, type Format } from '../format.ts';
 import { baseNameOf } from '../source.ts';
-import { documentOf, lineAt, treesToWrite, withMeta } from './document.ts';
+import { documentOf, treesToWrite, withMeta } from './document.ts';
+import { readJson } from './json.ts';
 
 const number = z.union(
   [
@@ -35,22 +36,6 @@ const fileSchema = z.object({
   corpus: z.string().optional(),
 });
 
-function parse(text: string): z.infer<typeof fileSchema> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const offset = /position (\d+)/.exec(message)?.[1];
-    throw new BadInput(`this is not JSON: ${message.replace(/\s+/g, ' ')}`, lineAt(text, +(offset ?? text.length)));
-  }
-  const { data, error } = fileSchema.safeParse(json);
-  if (data) return data;
-  const [{ path, message }] = error.issues;
-  const record = typeof path[1] === 'number' ? [...text.matchAll(/(?<=[[,]\s{0,80})\{/g)][path[1]] : undefined;
-  throw new BadInput(`${z.core.toDotPath(path) || 'the file'}: ${message}`, lineAt(text, record?.index ?? 0));
-}
-
 export const dep: Format = {
   name: 'dep',
   title: 'Discourse dependencies (SciDTB JSON)',
@@ -59,7 +44,7 @@ export const dep: Format = {
   perDocument: true,
   recognise: (head) => /^\{\s*"root"\s*:\s*\[/.test(head.slice(0, 3).join('')),
   *read(source) {
-    const { root, relationSet, corpus } = parse(source.text());
+    const { root, relationSet, corpus } = readJson(source.text(), fileSchema);
     // Unit 0 is the dummy; a file that lacks one and counts from 0 would shift every head.
     const dummy = root.find(({ id }) => id === 0);
     if (dummy && !/^(?:root)?$/i.test(dummy.text.trim())) throw new BadInput('unit 0 must be the dummy ROOT', 1);

@@ -1,6 +1,12 @@
 import type { Format, Step } from '../format.ts';
+import { cdtb } from './cdtb.ts';
+import { conversion } from './conversion.ts';
 import { dep } from './dep.ts';
+import { dis } from './dis.ts';
+import { hitCdtb } from './hit-cdtb.ts';
+import { pdtb } from './pdtb.ts';
+import { rs3 } from './rs3.ts';
 import { rsd } from './rsd.ts';
 
-export const discourseFormats: readonly Format[] = [dep, rsd];
-export const discourseSteps: readonly Step[] = [];
+export const discourseFormats: readonly Format[] = [dep, rsd, rs3, dis, pdtb, cdtb, hitCdtb];
+export const discourseSteps: readonly Step[] = [conversion];

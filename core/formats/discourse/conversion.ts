@@ -1,0 +1,172 @@
+/** The conversions between reading and writing: to dependencies, onto other units, and to the unified labels. */
+import { carrySpans } from '../../discourse/carry.ts';
+import { corpusOf } from '../../discourse/corpus.ts';
+import { treeFromClauses } from '../../discourse/from-clauses.ts';
+import { treeFromRelations, unitsForRelations } from '../../discourse/from-relations.ts';
+import type { RelationSet } from '../../discourse/relations/relation-set.ts';
+import { unifyTree } from '../../discourse/relations/sets.ts';
+import { resegment } from '../../discourse/resegment.ts';
+import { fromAnalysis, type RelationSource, toAnalysis } from '../../discourse/source-analysis.ts';
+import { awaitsReview, type DiscourseTree, unattachedTree, withArc } from '../../discourse/tree.ts';
+import { faultOf } from '../../discourse/checks.ts';
+import { counted } from '../../text/count.ts';
+import type { Span } from '../../text/span.ts';
+import { attempt, BadInput, type Entry, type Report, type Step, type StepContext } from '../format.ts';
+import { multinuclearChoice, multinuclearRule } from './constituent-document.ts';
+import { withMeta } from './document.ts';
+import { chosenSets } from './relation-sets.ts';
+import { type Segmentation, Segmentations } from './segmentations.ts';
+
+const withTree = (entry: Entry, discourse: DiscourseTree): Entry => ({
+  ...entry,
+  trees: { ...entry.trees, discourse },
+});
+
+/** A tree over the target's units, in the target's spelling if nothing else of the record needs its own. */
+function respelled(entry: Entry, tree: DiscourseTree, target: Segmentation | undefined): Entry {
+  if (!target || entry.item.tokens.length > 0) return withTree(entry, tree);
+  const marked = target.tree.units.some((unit) => unit.endsSentence);
+  const units = tree.units.map((unit, at) => {
+    const own = target.tree.units[at];
+    return withArc({ span: own.span, endsSentence: (marked ? own : unit).endsSentence }, unit);
+  });
+  return withTree({ ...entry, item: { ...entry.item, text: target.text } }, { ...tree, units });
+}
+
+/** Converts a run of records, and sums up at its end. */
+export class Conversion {
+  readonly #context: StepContext;
+  readonly #sets: readonly RelationSet[];
+  readonly #targets: Segmentations | undefined;
+  readonly #relations = { all: 0, added: 0, lost: new Map<string, number>() };
+  readonly #arcs = { kept: 0, added: 0, dropped: 0 };
+  readonly #unmapped = new Map<string, { count: number; first: string }>();
+
+  constructor(context: StepContext, targets?: Iterable<Entry>, sets: readonly RelationSet[] = chosenSets(context)) {
+    const { units } = context.choices;
+    const entries = targets ?? (units === undefined ? undefined : context.read(units));
+    this.#context = context;
+    this.#sets = sets;
+    this.#targets = entries && new Segmentations(entries);
+  }
+
+  /** Undefined, after an error, if the record cannot be converted. */
+  convert(entry: Entry): Entry | undefined {
+    const report: Report = (diagnostic) => this.#context.report({ file: entry.file, ...diagnostic });
+    const converted = attempt(report, entry.line, () => this.#toDependencies(entry, report));
+    if (!converted?.trees.discourse) return converted;
+    const { labels, corpus } = this.#context.choices;
+    if (labels !== 'unified') return withMeta(converted, { corpus });
+    const { tree, unmapped } = unifyTree(converted.trees.discourse, this.#sets);
+    for (const label of unmapped) {
+      const seen = this.#unmapped.get(label) ?? { count: 0, first: entry.item.id };
+      this.#unmapped.set(label, { ...seen, count: seen.count + 1 });
+    }
+    const source = corpus ?? entry.item.meta?.corpus ?? corpusOf(entry.file ?? '');
+    return withMeta(withTree(converted, tree), { corpus: source });
+  }
+
+  sumUp(): void {
+    const { report } = this.#context;
+    const note = (message: string): void => report({ severity: 'warning', message });
+    const { all, added, lost } = this.#relations;
+    if (all > 0) {
+      const survivors = [...lost.values()].reduce((left, count) => left - count, all);
+      const share = ((100 * survivors) / all).toFixed(1);
+      const of = counted(all, 'source relation');
+      note(
+        `${survivors.toLocaleString('en')} of ${of} survive (${share}%); rules added ${counted(added, 'arc')} to review`,
+      );
+      for (const [reason, count] of [...lost].sort((a, b) => b[1] - a[1])) note(`${count} lost: ${reason}`);
+    }
+    const arcs = this.#arcs;
+    if (arcs.kept + arcs.added + arcs.dropped > 0) {
+      note(
+        `on the new units: ${counted(arcs.kept, 'arc')} kept, ${arcs.added} added to review, ${arcs.dropped} dropped`,
+      );
+    }
+    for (const [label, { count, first }] of this.#unmapped) {
+      const message = `the unmapped label “${label}” stays as it is on ${counted(count, 'arc')}, first in ${first}`;
+      report({ severity: 'warning', message });
+    }
+  }
+
+  #toDependencies(entry: Entry, report: Report): Entry {
+    const { item, trees, analyses } = entry;
+    const { target, choices } = this.#context;
+    if (trees.discourse) return this.#resegment(entry, trees.discourse);
+    const source = analyses.map(fromAnalysis).find((found) => found?.style === 'relations');
+    if (source) return this.#fromRelations(entry, source, report);
+    if (!trees.clauses) return entry;
+    if (target?.holds.includes('discourse') && !target.holds.includes('clauses')) {
+      const { clauses, ...others } = trees;
+      return this.#resegment({ ...entry, trees: others }, treeFromClauses(item, clauses, multinuclearRule(choices)));
+    }
+    // Where the clauses stay, the units go beside them, to be compared.
+    const found = this.#unitsFor(entry, item.text);
+    if (!found) return entry;
+    const { tree } = found.target;
+    return withTree(entry, { ...tree, units: tree.units.map((unit, at) => ({ ...unit, span: found.spans[at] })) });
+  }
+
+  /** The chosen units, and their spans in the record's own text. */
+  #unitsFor({ item }: Entry, text: string): { target: Segmentation; spans: readonly Span[] } | undefined {
+    if (!this.#targets) return undefined;
+    const target = this.#targets.find(item);
+    const own = target?.tree.units.map(({ span }) => span);
+    const spans = own && carrySpans(own, target!.text, text);
+    if (!spans) throw new BadInput(`${item.id}: none of the chosen units are of this text`);
+    return { target: target!, spans };
+  }
+
+  #resegment(entry: Entry, tree: DiscourseTree): Entry {
+    const found = this.#unitsFor(entry, entry.item.text);
+    if (!found) return withTree(entry, tree);
+    const set = this.#sets.find(({ name }) => name === tree.relationSet);
+    const result = resegment(tree, entry.item.text, found.spans, set);
+    for (const key of ['kept', 'added', 'dropped'] as const) this.#arcs[key] += result[key];
+    return respelled(entry, result.tree, found.target);
+  }
+
+  #fromRelations(entry: Entry, source: RelationSource, report: Report): Entry {
+    const found = this.#unitsFor(entry, source.text);
+    const spans = found?.spans ?? unitsForRelations(source.text, source.relations);
+    const fault = faultOf(unattachedTree(spans), source.text.length);
+    if (fault) throw new BadInput(`${entry.item.id}: ${fault}`);
+    const set = this.#sets.find(({ name }) => name === source.relationSet)!;
+    const { tree, relations } = treeFromRelations(source.text, spans, source.relations, set);
+    const totals = this.#relations;
+    totals.all += relations.length;
+    totals.added += tree.units.filter(awaitsReview).length;
+    for (const { lost, type, sense, file = entry.file, line } of relations) {
+      if (!lost) continue;
+      totals.lost.set(lost, (totals.lost.get(lost) ?? 0) + 1);
+      report({
+        severity: 'warning',
+        file,
+        line,
+        message: `lost ${type === sense ? type : `${type} ${sense}`}: ${lost}`,
+      });
+    }
+    const others = entry.analyses.filter(({ kind }) => kind !== 'discourse');
+    const analyses = [...others, toAnalysis(source.relationSet, { ...source, relations })];
+    return respelled({ ...entry, item: { ...entry.item, text: source.text }, analyses }, tree, found?.target);
+  }
+}
+
+export const conversion: Step = {
+  choices: [
+    multinuclearChoice,
+    { name: 'units', title: 'the discourse units to carry trees onto: a file, or a folder of them' },
+    { name: 'labels', title: 'the relation labels of discourse trees', values: ['original', 'unified'] },
+    { name: 'relations', title: 'relation sets as JSON, or a table of labels and their unified labels' },
+  ],
+  *apply(entries, context) {
+    const run = new Conversion(context);
+    for (const entry of entries) {
+      const converted = run.convert(entry);
+      if (converted) yield converted;
+    }
+    run.sumUp();
+  },
+};

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { BadInput } from '../format.ts';
+import { lineAt } from './document.ts';
+
+/** Parses a JSON file whose top object holds one list of records, naming the line of what is wrong. */
+export function readJson<T>(text: string, schema: z.ZodType<T>): T {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const offset = /position (\d+)/.exec(message)?.[1];
+    const line = offset ? lineAt(text, +offset) : undefined;
+    throw new BadInput(`this is not JSON: ${message.replace(/\s+/g, ' ')}`, line);
+  }
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  const flat = typeof path[1] === 'number' && path.length <= 3;
+  const record = flat ? [...text.matchAll(/(?<=[[,]\s{0,80})\{/g)][path[1] as number] : undefined;
+  throw new BadInput(`${z.core.toDotPath(path) || 'the file'}: ${message}`, record && lineAt(text, record.index));
+}
