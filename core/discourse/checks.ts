@@ -1,6 +1,5 @@
+import { limits } from '../limits.ts';
 import { type Arc, type DiscourseTree, rootLabel } from './tree.ts';
-
-export const mostUnits = 20_000;
 
 export interface DiscourseProblem {
   readonly kind: 'unattached' | 'unlabelled' | 'roots' | 'root-label' | 'cycle' | 'crossing';
@@ -11,7 +10,7 @@ export interface DiscourseProblem {
 /** Why the tree cannot be held over a text of this length, if it cannot. */
 export function faultOf({ units }: DiscourseTree, textLength: number): string | undefined {
   if (units.length === 0) return 'there are no units';
-  if (units.length > mostUnits) return `${units.length} units are more than the ${mostUnits} that a document may have`;
+  if (units.length > limits.units) return `${units.length} units are more than the ${limits.units} that a document may have`;
   let end = 0;
   for (const [at, { span, head }] of units.entries()) {
     if (span[0] < end || span[1] < span[0]) return `unit ${at + 1} overlaps the one before it`;
@@ -41,9 +40,7 @@ export function cyclesOf(arcs: readonly Pick<Arc, 'head'>[]): number[][] {
 /** Two units whose arcs cross, if any do. The root's arc comes from before the first unit. */
 export function crossingOf(arcs: readonly Pick<Arc, 'head'>[]): [number, number] | undefined {
   const reaches = arcs
-    .flatMap(({ head }, at) =>
-      head === null ? [] : { unit: at + 1, from: Math.min(head, at + 1), to: Math.max(head, at + 1) },
-    )
+    .map(({ head }, at) => ({ unit: at + 1, from: Math.min(head ?? at + 1, at + 1), to: Math.max(head ?? 0, at + 1) }))
     .sort((a, b) => a.from - b.from || b.to - a.to);
   const open: typeof reaches = [];
   for (const reach of reaches) {

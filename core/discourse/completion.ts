@@ -19,6 +19,8 @@ export class GrowingTree {
   /** By unit, from 1. */
   readonly #cues: Cue[];
   readonly #sentences: number[];
+  /** Whether a subordinate unit is set before its head: it opens its sentence, or ends in a comma. */
+  readonly #fronted = [false];
   /** A shortcut from each unit towards the top of its subtree. */
   readonly #tops: Int32Array;
 
@@ -32,6 +34,7 @@ export class GrowingTree {
     this.#sentences = [-1];
     for (const [start, end] of spans) {
       while (at < sentences.length - 1 && sentences[at][1] <= (start + end) / 2) at++;
+      this.#fronted.push(this.#sentences.at(-1) !== at || /[,，]/.test(text.charAt(end - 1)));
       this.#sentences.push(at);
     }
   }
@@ -101,7 +104,7 @@ export class GrowingTree {
     for (const unit of roots) {
       const { reach } = this.#cues[unit];
       const free = this.headOf(unit) === null;
-      if (free && unit !== roots.at(-1) && (reach === 'ahead' || (reach === 'subordinate' && !main))) {
+      if (free && unit !== roots.at(-1) && (reach === 'ahead' || (reach === 'subordinate' && !main && this.#fronted[unit]))) {
         waiting.push(unit);
         continue;
       }

@@ -1,7 +1,7 @@
 /** Edits of a discourse tree. None makes a cycle, and each works on a tree that has one. */
+import { limits } from '../limits.ts';
 import type { Span } from '../text/span.ts';
 import { trimSpan } from './carry.ts';
-import { mostUnits } from './checks.ts';
 import { GrowingTree } from './completion.ts';
 import type { RelationSet } from './relations/relation-set.ts';
 import {
@@ -125,7 +125,7 @@ export function splitUnit(tree: DiscourseTree, text: string, offset: number, set
   if (!halves?.every(([start, end]) => start < end) || /[\udc00-\udfff]/.test(text[offset])) {
     return refused('Split between two words of a unit.');
   }
-  if (tree.units.length >= mostUnits) return refused(`A document may have at most ${mostUnits} units.`);
+  if (tree.units.length >= limits.units) return refused(`A document may have at most ${limits.units} units.`);
   const [start, end] = whole!.span;
   const local = halves.map(([from, to]): Span => [from - start, to - start]);
   const growing = new GrowingTree(text.slice(start, end), local, set);

@@ -34,8 +34,16 @@ export interface RelationSource {
 
 export type SourceAnalysis = ConstituentSource | RelationSource;
 
+/** Written out only if something asks, which a plain conversion does not. */
 export function toAnalysis(name: string, source: SourceAnalysis): Analysis {
-  return { kind: 'discourse', name, format: source.style, source: JSON.stringify(source) };
+  return {
+    kind: 'discourse',
+    name,
+    format: source.style,
+    get source() {
+      return JSON.stringify(source);
+    },
+  };
 }
 
 export function fromAnalysis(analysis: Analysis): SourceAnalysis | undefined {

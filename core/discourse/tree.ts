@@ -47,15 +47,11 @@ export const noArc: Arc = { head: null, relation: '', origin: 'source' };
 /** The unit's text under another arc, with keys in canonical order and none that is empty. */
 export function withArc(unit: Pick<Unit, 'span' | 'endsSentence'>, arc: Arc): Unit {
   const { head, relation, origin, connective, original } = arc;
-  return {
-    span: unit.span,
-    head,
-    relation,
-    origin,
-    ...(connective && { connective }),
-    ...(original && { original }),
-    ...(unit.endsSentence && { endsSentence: true }),
-  };
+  const result: { -readonly [Key in keyof Unit]: Unit[Key] } = { span: unit.span, head, relation, origin };
+  if (connective) result.connective = connective;
+  if (original) result.original = original;
+  if (unit.endsSentence) result.endsSentence = true;
+  return result;
 }
 
 /** Units with no arcs yet. */

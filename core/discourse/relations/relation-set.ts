@@ -57,6 +57,7 @@ export function relationIn(set: RelationSet, label: string): DiscourseRelation |
     indexes.set(set, index);
   }
   let found = index.get(label);
+  if (found) return found;
   for (let key = keyOf(label); key && !found; key = key.slice(0, Math.max(0, key.lastIndexOf('.')))) {
     found = index.get(key);
   }

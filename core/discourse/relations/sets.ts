@@ -23,13 +23,14 @@ export function withBuiltInSets(own: readonly RelationSet[]): RelationSet[] {
 
 /** The built-in set that holds most of the labels, for a file that does not name its own. */
 export function guessRelationSet(labels: readonly string[]): string {
-  const real = labels.filter((label) => label !== '' && label !== rootLabel);
-  if (real.length === 0) return '';
-  let [best, most] = [otherSet, real.length / 2];
+  const counts = new Map<string, number>();
+  for (const label of labels) if (label !== '' && label !== rootLabel) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const total = (counted: Iterable<[string, number]>): number => [...counted].reduce((sum, [, count]) => sum + count, 0);
+  if (counts.size === 0) return '';
+  let [best, most] = [otherSet, total(counts) / 2];
   for (const set of builtInSets) {
-    const count = real.filter((label) => relationIn(set, label)).length;
+    const count = total([...counts].filter(([label]) => relationIn(set, label)));
     if (count > most) [best, most] = [set.name, count];
-    if (most === real.length) break;
   }
   return best;
 }

@@ -11,7 +11,7 @@ import { awaitsReview, type DiscourseTree, unattachedTree, withArc } from '../..
 import { faultOf } from '../../discourse/checks.ts';
 import { counted } from '../../text/count.ts';
 import type { Span } from '../../text/span.ts';
-import { attempt, BadInput, type Entry, type Report, type Step, type StepContext } from '../format.ts';
+import { attempt, BadInput, type Choices, type Entry, type Report, type Step, type StepContext } from '../format.ts';
 import { multinuclearChoice, multinuclearRule } from './constituent-document.ts';
 import { withMeta } from './document.ts';
 import { chosenSets } from './relation-sets.ts';
@@ -33,6 +33,23 @@ function respelled(entry: Entry, tree: DiscourseTree, target: Segmentation | und
   return withTree({ ...entry, item: { ...entry.item, text: target.text } }, { ...tree, units });
 }
 
+interface Resources {
+  readonly sets: readonly RelationSet[];
+  readonly targets?: Segmentations;
+}
+
+/** An import converts file by file under the same choices, and must not read the chosen files again for each. */
+const chosenResources = new WeakMap<Choices, Resources>();
+
+function resourcesOf(context: StepContext): Resources {
+  const { choices } = context;
+  if (!chosenResources.has(choices)) {
+    const targets = choices.units === undefined ? undefined : new Segmentations(context.read(choices.units));
+    chosenResources.set(choices, { sets: chosenSets(context), targets });
+  }
+  return chosenResources.get(choices)!;
+}
+
 /** Converts a run of records, and sums up at its end. */
 export class Conversion {
   readonly #context: StepContext;
@@ -42,12 +59,10 @@ export class Conversion {
   readonly #arcs = { kept: 0, added: 0, dropped: 0 };
   readonly #unmapped = new Map<string, { count: number; first: string }>();
 
-  constructor(context: StepContext, targets?: Iterable<Entry>, sets: readonly RelationSet[] = chosenSets(context)) {
-    const { units } = context.choices;
-    const entries = targets ?? (units === undefined ? undefined : context.read(units));
+  constructor(context: StepContext, { sets, targets }: Resources = resourcesOf(context)) {
     this.#context = context;
     this.#sets = sets;
-    this.#targets = entries && new Segmentations(entries);
+    this.#targets = targets;
   }
 
   /** Undefined, after an error, if the record cannot be converted. */

@@ -14,7 +14,9 @@ interface Row {
 }
 
 const cell = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
-const escaped = (value: string): string => cell(value).replace(/[%|]/g, encodeURIComponent);
+const feature = (key: string, value: string | undefined): string =>
+  value ? `|cw_${key}=${cell(value).replace(/[%|]/g, encodeURIComponent)}` : '';
+const blankRow = new Array<string>(10).fill('_');
 
 function featuresOf(column: string): Record<string, string | undefined> {
   const found = [...column.matchAll(/(?:^|\|)cw_(\w+)=([^|]*)/g)];
@@ -89,21 +91,20 @@ export const rsd: Format = {
       const sameUnits = kept?.length === texts.length && kept.every((row, at) => +row[1] === texts[at].length);
       const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
       let stale = kept !== undefined && !sameUnits;
+      const ofDocument = feature('set', evident ? undefined : tree.relationSet) + feature('corpus', item.meta?.corpus);
       const rows = tree.units.map(({ head, relation, origin, connective, original }, at) => {
-        const old = sameUnits ? kept[at] : [];
-        const sameArc = old[6] === `${head ?? '_'}` && [relation, original].includes(old[7]);
-        stale ||= sameUnits && !sameArc && (old[9] ?? '_') !== '_';
-        const ours = {
-          ...(at === 0 && { set: evident ? undefined : tree.relationSet, corpus: item.meta?.corpus }),
-          origin: origin === 'source' ? undefined : origin,
-          connective,
-          original,
-        };
-        const features = Object.entries(ours).flatMap(([key, value]) => (value ? `cw_${key}=${escaped(value)}` : []));
-        if (old[5] && old[5] !== '_') features.unshift(old[5]);
-        const [depth, signals] = sameArc ? [old[2], old[9]] : [];
-        const cells = [at + 1, texts[at], depth ?? 0, old[3], old[4], features.join('|'), head, cell(relation)];
-        return `${[...cells, old[8], signals].map((value) => (value === 0 ? 0 : value || '_')).join('\t')}\n`;
+        const old = sameUnits ? kept[at] : blankRow;
+        const sameArc = old[6] === `${head ?? '_'}` && (old[7] === relation || old[7] === original);
+        stale ||= !sameArc && (old[9] ?? '_') !== '_';
+        const ours =
+          (at === 0 ? ofDocument : '') +
+          feature('origin', origin === 'source' ? undefined : origin) +
+          feature('connective', connective) +
+          feature('original', original);
+        const features = old[5] === '_' ? ours.slice(1) || '_' : old[5] + ours;
+        const [depth, signals] = sameArc ? [old[2], old[9]] : [0];
+        const arc = `${head ?? '_'}\t${cell(relation) || '_'}\t${old[8] || '_'}\t${signals || '_'}`;
+        return `${at + 1}\t${texts[at]}\t${depth}\t${old[3]}\t${old[4]}\t${features}\t${arc}\n`;
       });
       if (stale) {
         context.report({ severity: 'warning', message: `${item.id}: left out the signals of changed units and arcs` });

@@ -1,54 +1,69 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+/**
+ * A scanner for the flat XML of annotation tools, in which a bare `&` or `<` is text. An XML library
+ * would refuse those, and takes as long as all the rest of a conversion.
+ */
 import { BadInput } from '../format.ts';
 import { lineAt } from './document.ts';
 
-/** An element. Names are asked for in lower case, and match in any. */
+/** Its name, and those of its attributes, are in lower case. */
 export interface Tag {
-  readonly element: XmlElement;
-  attribute(name: string): string;
-  line(): number;
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly offset: number;
+  /** Up to its first child or its end. */
+  text: string;
 }
 
-/** Parses XML as annotation tools write it, where a bare `&` is text. Gives a way to list elements by name. */
-export function readXml(written: string): (name: string, within?: Tag) => Tag[] {
-  const blankLines = /^\s*/.exec(written)![0];
-  const text = written.slice(blankLines.length).replace(/&(?!#\d+;|#x[\da-f]+;|(?:amp|lt|gt|quot|apos);)/gi, '&amp;');
-  const skipped = lineAt(blankLines, blankLines.length) - 1;
-  let root: XmlElement;
-  try {
-    root = parseXml(text, { includeOffsets: true }).root!;
-  } catch (error) {
-    if (error instanceof RangeError) throw new BadInput('the XML is nested too deeply', 1);
-    if (!(error instanceof XmlError)) throw error;
-    throw new BadInput(`this is not XML: ${error.message.replace(/ \(line \d+[^]*/, '')}`, error.line + skipped);
-  }
-  // Lines are mostly asked for in order, so counting goes on from the last answer.
-  let [offset, line] = [0, 1 + skipped];
-  const lineOf = ({ start }: XmlElement): number => {
-    if (start < offset) [offset, line] = [0, 1 + skipped];
-    line += lineAt(text.slice(offset, start), start - offset) - 1;
-    offset = start;
-    return line;
+const markup =
+  /<(?:(\/?)([A-Za-z_][\w:.-]*)((?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*(\/?)>|!--[^]*?(?:-->|$)|!\[CDATA\[([^]*?)(?:\]\]>|$)|[?!][^<>]*>|([A-Za-z_][\w:.-]*\s+[\w:.-]+\s*=))/g;
+const attribute = /([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const named: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+function unescaped(text: string): string {
+  if (!text.includes('&')) return text;
+  return text.replace(/&(?:(amp|lt|gt|quot|apos)|#(\d+|x[\da-fA-F]+));/g, (entity, name?: string, code?: string) => {
+    if (name) return named[name];
+    return +`0${code}` <= 0x10ffff ? String.fromCodePoint(+`0${code}`) : entity;
+  });
+}
+
+/** The opening tags in order. Refuses a file whose tags do not pair up. */
+export function tagsOf(xml: string): Tag[] {
+  const tags: Tag[] = [];
+  const open: Tag[] = [];
+  const refuse = (cause: string, offset: number): never => {
+    throw new BadInput(`this is not XML: ${cause}`, lineAt(xml, offset));
   };
-  return (name, within) => {
-    const found: Tag[] = [];
-    for (const stack = [within?.element ?? root]; stack.length > 0;) {
-      const element = stack.pop()!;
-      if (element.name.toLowerCase() === name) {
-        const { attributes } = element;
-        const attribute = (key: string): string =>
-          (
-            attributes[key] ??
-            attributes[Object.keys(attributes).find((k) => k.toLowerCase() === key) ?? ''] ??
-            ''
-          ).trim();
-        found.push({ element, attribute, line: () => lineOf(element) });
-      }
-      for (let at = element.children.length - 1; at >= 0; at--) {
-        const child = element.children[at];
-        if (child instanceof XmlElement) stack.push(child);
-      }
+  let end = (markup.lastIndex = 0);
+  for (let found; (found = markup.exec(xml)); end = markup.lastIndex) {
+    const { 1: closing, 2: name, 3: written, 4: empty, 5: literal, 6: broken, index: offset } = found;
+    const inner = open.at(-1);
+    if (inner && inner === tags.at(-1)) inner.text += unescaped(xml.slice(end, offset)) + (literal ?? '');
+    if (broken) refuse('the quotes or the > of a tag are amiss', offset);
+    if (!name) continue;
+    if (closing) {
+      if (inner?.name !== name.toLowerCase()) refuse(`</${name}> stands where </${inner?.name ?? ''}> should`, offset);
+      open.pop();
+      continue;
     }
-    return found;
+    const attributes: Record<string, string> = {};
+    for (let pair; (pair = attribute.exec(written));) {
+      attributes[pair[1].toLowerCase()] = unescaped(pair[2] ?? pair[3]).trim();
+    }
+    tags.push({ name: name.toLowerCase(), attributes, offset, text: '' });
+    if (!empty) open.push(tags.at(-1)!);
+  }
+  if (open.length > 0) refuse(`<${open.at(-1)!.name}> is never closed`, open.at(-1)!.offset);
+  return tags;
+}
+
+/** Gives the line of a tag. Asked in order, it reads the text once. */
+export function lineFinder(xml: string): (tag: Tag) => number {
+  let [reached, line] = [0, 1];
+  return ({ offset }) => {
+    if (offset < reached) [reached, line] = [0, 1];
+    line += lineAt(xml.slice(reached, offset), offset - reached) - 1;
+    reached = offset;
+    return line;
   };
 }

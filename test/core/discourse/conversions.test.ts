@@ -138,11 +138,11 @@ describe('relations to dependencies', () => {
 });
 
 describe('segmentation mapping', () => {
-  const source = discourse('If it rains we stay | and read | to pass the time', '0 1:joint 2:enablement');
+  const source = discourse('If it rains we stay at home | and read | to pass the time', '0 1:joint 2:enablement');
   it.each([
-    ['If it rains | we stay | and read | to pass the time', '2:condition? 0 2:joint 3:enablement', [3, 1, 0]],
-    ['If it rains we stay and read | to pass the time', '0 1:enablement', [2, 0, 1]],
-    ['If it rains | we stay and read | to pass | the time', '2:condition? 0 2:enablement 3:joint?', [2, 2, 1]],
+    ['If it rains | we stay at home | and read | to pass the time', '2:condition? 0 2:joint 3:enablement', [3, 1, 0]],
+    ['If it rains we stay at home and read | to pass the time', '0 1:enablement', [2, 0, 1]],
+    ['If it rains | we stay at home and read | to pass | the time', '2:condition? 0 2:enablement 3:joint?', [2, 2, 1]],
   ])('%s', (target, arcs, counts) => {
     const { tree, kept, added, dropped } = resegment(source.tree, source.text, spansOf(target), scidtbSet);
     expect([arcsOf(tree), [kept, added, dropped]]).toEqual([arcs, counts]);
