@@ -81,7 +81,7 @@ export const fileCalls = {
   >(),
   export: takes(
     z.object({
-      layer: z.string(),
+      layer: z.string().optional(),
       fallback: z.string().optional(),
       only: z.enum(['all', 'annotated', 'done']),
       format: z.string(),

@@ -15,8 +15,8 @@ export interface Entry {
 }
 
 export interface Diagnostic {
-  /** An error means that a record was left out. */
-  readonly severity: 'error' | 'warning';
+  /** An error means that a record was left out; a note only informs. */
+  readonly severity: 'error' | 'warning' | 'note';
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
@@ -41,6 +41,8 @@ export interface Choice {
   readonly title: string;
   /** The first is the default. Without values, the choice is a path. */
   readonly values?: readonly string[];
+  /** Free text, rather than a path. */
+  readonly text?: boolean;
 }
 
 export type Choices = Readonly<Record<string, string | undefined>>;
@@ -64,6 +66,8 @@ export interface Format {
   readonly choices?: readonly Choice[];
   /** Whether a file that its extension does not identify is in this format, given its first lines that are not blank. */
   recognise?(head: readonly string[], source: Source): boolean;
+  /** Where one record is spread over several files, what they have in common. Only the first of them is read. */
+  recordOf?(path: string): string;
   /** Reports each bad record and goes on with the next. */
   read(source: Source, context: Context): Iterable<Entry>;
   /** Gives the text in pieces, and warns of what the format cannot hold. */

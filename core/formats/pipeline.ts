@@ -3,8 +3,16 @@ import { rulesOf, tasks } from '../project/tasks.ts';
 import { BadInput, type Context, type Entry, type Format, type Report, type Source } from './format.ts';
 import { formatOf, steps } from './table.ts';
 
-/** The records of one file, within the limits, with a warning for each ill-formed tree. */
-export function* readSource(source: Source, context: Context, format?: Format): Generator<Entry> {
+/**
+ * The records of one file, within the limits, with a warning for each ill-formed tree. `records`
+ * remembers, from file to file, those that span several files and have been read.
+ */
+export function* readSource(
+  source: Source,
+  context: Context,
+  format?: Format,
+  records = new Set<string>(),
+): Generator<Entry> {
   const file = source.path;
   let said = false;
   const report: Report = (diagnostic) => {
@@ -13,6 +21,9 @@ export function* readSource(source: Source, context: Context, format?: Format): 
   };
   try {
     const reader = format ?? formatOf(source);
+    const record = reader.recordOf?.(file);
+    if (record !== undefined && records.has(record)) return;
+    if (record !== undefined) records.add(record);
     for (const entry of reader.read(source, { ...context, report })) {
       said = true;
       if (admit(entry, report)) yield { ...entry, file };
@@ -50,7 +61,8 @@ function admit({ item, trees, line }: Entry, report: Report): boolean {
 }
 
 export function* readSources(sources: Iterable<Source>, context: Context, format?: Format): Generator<Entry> {
-  for (const source of sources) yield* readSource(source, context, format);
+  const records = new Set<string>();
+  for (const source of sources) yield* readSource(source, context, format, records);
 }
 
 /** Applies the conversions that the choices and the target format call for. */

@@ -3,6 +3,8 @@ import { alignTokens, skeleton } from './align.ts';
 export interface Joinable {
   readonly id: string;
   readonly text: string;
+  /** `standIn` marks a record, such as a bare AMR, whose text is only a placeholder. */
+  readonly meta?: Readonly<Record<string, string>>;
 }
 
 export interface Joined<T> {
@@ -39,7 +41,7 @@ export class ItemIndex<T extends Joinable> {
       let clash: Joined<T>['clash'];
       for (const item of this.#byId.get(record.id) ?? []) {
         if (taken.has(item)) continue;
-        if (item.text === record.text) return { match: take(item) };
+        if (item.text === record.text || record.meta?.standIn) return { match: take(item) };
         const alignment = alignTokens(record.text.split(/\s+/), item.text.split(/\s+/));
         if (alignment.ok) return { match: take(item) };
         clash = alignment.reason;

@@ -39,8 +39,8 @@ function formatOption(flags: string, allowed: readonly Format[]): Option {
 
 /** Adds a flag for each choice of a format or a conversion. */
 export function withChoices(command: Command): Command {
-  for (const { name, title, values } of allChoices) {
-    const option = new Option(`--${name} <${values ? 'choice' : 'path'}>`, title);
+  for (const { name, title, values, text } of allChoices) {
+    const option = new Option(`--${name} <${values ? 'choice' : text ? 'text' : 'path'}>`, title);
     command.addOption(values ? option.choices(values) : option);
   }
   return command;

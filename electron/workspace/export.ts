@@ -7,7 +7,8 @@ import { createJob } from './jobs.ts';
 import type { Project } from './project.ts';
 
 export interface Selection {
-  readonly layer: string;
+  /** Without one, the items are written bare. */
+  readonly layer?: string;
   /** Supplies the trees that `layer` lacks. */
   readonly fallback?: string;
   /** Every item, those that have a tree, or those whose tree has been accepted. */
@@ -21,7 +22,7 @@ export function layerEntries(
   report?: Report,
   job = createJob(),
 ): Iterable<Entry> {
-  const names = fallback === undefined ? [layer] : [layer, fallback];
+  const names = [layer, fallback].filter((name) => name !== undefined);
   for (const name of names) project.layer(name);
   return (function* () {
     for (const { id, position } of project.items.heads) {
@@ -68,6 +69,7 @@ export async function exportLayer(
       yield entry;
     }
   }
-  await writeEntries(convertEntries(counting(), context, format), format, out, context);
+  const own = { ...context, choices: project.choices(context.choices) };
+  await writeEntries(convertEntries(counting(), own, format), format, out, own);
   return count;
 }

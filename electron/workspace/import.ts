@@ -25,6 +25,7 @@ export function* readFiles(
   if (input.format !== undefined && !chosen) throw new UserError(`There is no format “${input.format}”`);
   const files = input.paths.flatMap((path) => filesAt(path, report));
   const total = files.reduce((sum, file) => sum + statSync(file).size, 1);
+  const records = new Set<string>();
   let read = 0;
   for (const file of files) {
     const format =
@@ -35,7 +36,7 @@ export function* readFiles(
         () => formatOf(fileSource(file, input.encoding)),
       );
     const source = fileSource(file, input.encoding, (bytes) => job?.progress((read += bytes) / total));
-    if (format) yield { format, entries: convertEntries(readSource(source, context, format), context) };
+    if (format) yield { format, entries: convertEntries(readSource(source, context, format, records), context) };
   }
 }
 
@@ -104,7 +105,7 @@ export async function importFiles(
   // Files of one format are parts of one corpus: a heading that two of them share is two items.
   const claimed = new Map<Format, Set<Joinable>>();
   let [added, joined] = [0, 0];
-  for (const { format, entries } of readFiles(input, report, job)) {
+  for (const { format, entries } of readFiles({ ...input, choices: project.choices(input.choices) }, report, job)) {
     if (!claimed.has(format)) claimed.set(format, new Set());
     const join = index.joiner(claimed.get(format));
     const fresh = new Map<string, Joinable>();

@@ -14,7 +14,7 @@ import {
 } from '../io.ts';
 
 function validate(paths: string[], flags: InputFlags): void {
-  const counts = { error: 0, warning: 0 };
+  const counts = { error: 0, warning: 0, note: 0 };
   const tally = (diagnostic: Diagnostic): void => {
     counts[diagnostic.severity]++;
     report(diagnostic);
@@ -22,14 +22,14 @@ function validate(paths: string[], flags: InputFlags): void {
   const context = { ...contextOf(flags), report: tally };
   const sources = paths.flatMap((path) => context.open(path));
   let [records, trees] = [0, 0];
-  for (const source of sources) {
-    const seen = new Set<string>();
-    for (const { item, file, line, ...entry } of readSources([source], context, flags.from)) {
-      records++;
-      trees += Object.keys(entry.trees).length;
-      if (seen.has(item.id)) tally({ severity: 'warning', file, line, message: `the id ${item.id} is used again` });
-      seen.add(item.id);
-    }
+  // The file in which each id was last seen.
+  const seen = new Map<string, string | undefined>();
+  for (const { item, file, line, ...entry } of readSources(sources, context, flags.from)) {
+    records++;
+    trees += Object.keys(entry.trees).length;
+    if (seen.get(item.id) === file)
+      tally({ severity: 'warning', file, line, message: `the id ${item.id} is used again` });
+    seen.set(item.id, file);
   }
   const totals = [
     counted(records, 'record'),
