@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { app } from '../app/app.svelte.ts';
+  import { features } from '../app/feature.ts';
+  import { chooseToImport } from '../files/opening.ts';
+  import CommentBar from './CommentBar.svelte';
+  import ItemList from './ItemList.svelte';
+  import LayerBar from './LayerBar.svelte';
+  import { listShown } from './layout.ts';
+  import { session } from './session.svelte.ts';
+
+  const banners = features.flatMap((feature) => feature.banner ?? []);
+  const kind = $derived(session.view?.item.kind);
+  const Editor = $derived(kind && features.find(({ editors }) => editors?.[kind])?.editors?.[kind]);
+</script>
+
+{#if app.project?.itemCount === 0}
+  <div class="empty">
+    <h1>This project is empty</h1>
+    <p>Import plain text or a corpus, or drop its files on this window.</p>
+    <button class="primary" onclick={chooseToImport}>Import…</button>
+  </div>
+{:else}
+  <div class="screen">
+    {#if listShown.value}<ItemList />{/if}
+    <section aria-label="Editor" data-item={session.view?.item.id}>
+      {#if session.view}
+        <LayerBar view={session.view} />
+        <CommentBar />
+        {#each banners as Banner, at (at)}<Banner />{/each}
+        {#if Editor}<Editor />{/if}
+      {/if}
+    </section>
+  </div>
+{/if}
+
+<style>
+  .screen {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,180 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { VList } from 'virtua/svelte';
+  import type { ItemFilter } from '../../core/api/items.ts';
+  import { counted } from '../../core/text/count.ts';
+  import StatusMark from '../ui/StatusMark.svelte';
+  import { list } from './list.svelte.ts';
+  import { session } from './session.svelte.ts';
+
+  const filters: Record<ItemFilter, string> = {
+    all: 'All',
+    'to-do': 'To do',
+    done: 'Done',
+    blank: 'Blank',
+    suggested: 'Suggested',
+    'in-progress': 'In progress',
+    accepted: 'Accepted',
+    edited: 'Edited',
+    flagged: 'Flagged',
+    adjudicated: 'Adjudicated',
+    conflict: 'In conflict',
+  };
+  const rowHeight = 58;
+  let rows = $state<VList<number>>();
+  const position = $derived(session.view?.position);
+  const index = $derived(position === undefined ? -1 : list.positions.indexOf(position));
+
+  $effect(() => {
+    if (index >= 0) rows?.scrollToIndex(index, { align: 'nearest' });
+  });
+
+  /** Enter goes to the first match; either key hands the keyboard back to the editor. */
+  async function leaveSearch(event: KeyboardEvent & { currentTarget: HTMLElement }): Promise<void> {
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    event.currentTarget.blur();
+    if (event.key === 'Escape') return;
+    await list.search();
+    if (list.positions.length > 0) await session.open({ position: list.positions[0] });
+  }
+
+  function showAll(): void {
+    [list.subset, list.text, list.filter] = [undefined, '', 'all'];
+    void list.search();
+  }
+</script>
+
+<aside aria-label="Items">
+  <div class="bar">
+    <input
+      id="item-search"
+      type="search"
+      aria-label="Search text or ids"
+      placeholder="Search"
+      autocomplete="off"
+      bind:value={() => list.text, (text) => ((list.text = text), list.search())}
+      onkeydown={leaveSearch}
+    />
+    <select
+      aria-label="Status"
+      bind:value={() => list.filter, (filter) => ((list.filter = filter), list.search())}
+      onchange={({ currentTarget }) => currentTarget.blur()}
+    >
+      {#each Object.entries(filters) as [value, title] (value)}<option {value}>{title}</option>{/each}
+    </select>
+  </div>
+  {#if list.subset}
+    <div class="bar subset">
+      <span class="clip spacer" title={list.subset.title}>{list.subset.title}</span>
+      <button class="quiet" aria-label="Show all items" onclick={showAll}><X size={14} /></button>
+    </div>
+  {/if}
+  {#if list.positions.length === 0}
+    <div class="empty">
+      <p>No item matches.</p>
+      <button onclick={showAll}>Show all</button>
+    </div>
+  {:else}
+    <VList
+      bind:this={rows}
+      data={list.positions}
+      itemSize={rowHeight}
+      getKey={(key) => key}
+      style="flex: 1; height: auto"
+      tabindex={0}
+      role="group"
+      aria-label="Matching items"
+    >
+      {#snippet children(at, place)}
+        {const row = $derived(list.row(place))}
+        <button
+          class="quiet item"
+          style:height="{rowHeight}px"
+          tabindex="-1"
+          aria-current={at === position}
+          title={row?.id}
+          onclick={() => session.open({ position: at })}
+        >
+          <span class="margin">
+            {at + 1}{#if row}<StatusMark status={row.conflict ? 'conflict' : row.status} />{/if}
+          </span>
+          <span class="text">{row?.text}</span>
+        </button>
+      {/snippet}
+    </VList>
+  {/if}
+  <p class="muted count">
+    {index >= 0 ? `${(index + 1).toLocaleString('en')} of ` : ''}{counted(list.positions.length, 'item')}
+  </p>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: clamp(220px, 18vw, 320px);
+    border-right: 1px solid var(--border);
+  }
+
+  .bar {
+    gap: var(--space-1);
+    padding: 0 var(--space-2);
+  }
+
+  .subset {
+    min-height: 32px;
+    background: var(--chosen);
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+
+  select {
+    width: 84px;
+    padding: 0 var(--space-1);
+  }
+
+  .item {
+    width: 100%;
+    gap: var(--space-2);
+    border-width: 0 0 1px;
+    border-bottom-color: var(--border);
+    border-radius: 0;
+    color: var(--ink);
+    text-align: left;
+    white-space: normal;
+  }
+
+  .item[aria-current='true'] {
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .margin {
+    display: grid;
+    flex: none;
+    justify-items: center;
+    gap: 2px;
+    min-width: 24px;
+    color: var(--muted);
+    font-size: 11px;
+  }
+
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .count {
+    padding: var(--space-1) var(--space-3);
+    border-top: 1px solid var(--border);
+    font-size: var(--text-small);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { ItemView } from '../../core/api/items.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import StatusMark from '../ui/StatusMark.svelte';
+  import { session } from './session.svelte.ts';
+
+  const { view }: { view: ItemView } = $props();
+</script>
+
+<div class="bar">
+  <div class="row tabs" role="tablist" aria-label="Layers">
+    {#each session.versions as version (version.label)}
+      <button
+        class="quiet"
+        role="tab"
+        aria-selected={version === session.shown}
+        title={version.own ? undefined : 'Editing or accepting this tree copies it to your layer'}
+        onclick={() => session.show(version.label)}
+      >
+        {version.own ? version.label.replace(version.layer, 'Mine') : version.label}
+        {#if version.own}<StatusMark status={version.revision.status} named />{/if}
+      </button>
+    {/each}
+    <button class="quiet" role="tab" aria-selected={!session.shown} onclick={() => session.show(null)}>Blank</button>
+  </div>
+  <h1 class="muted clip" title={view.item.id}>{view.item.id}</h1>
+  <div class="row actions">
+    <CommandButton id="undo" icon={Undo} />
+    <CommandButton id="redo" icon={Redo} />
+    <CommandButton id="flag" icon={Flag} />
+    <CommandButton id="previous-item" icon={ChevronLeft} />
+    <CommandButton id="next-item" icon={ChevronRight} />
+  </div>
+  <CommandButton id="accept" label="Accept" primary />
+</div>
+
+<style>
+  .tabs {
+    gap: 2px;
+    overflow-x: auto;
+  }
+
+  .tabs button {
+    flex: none;
+  }
+
+  .tabs :global([role='img']) {
+    font-size: var(--text-small);
+  }
+
+  h1 {
+    flex: 1 1 0;
+    font-size: var(--text-small);
+    font-weight: 400;
+    text-align: right;
+  }
+
+  .actions {
+    gap: 0;
+  }
+</style>

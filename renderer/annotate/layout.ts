@@ -1,0 +1,9 @@
+import { Preference } from '../store/preference.svelte.ts';
+
+export const listShown = new Preference('list', true);
+
+/** The side panel: whether it is open, its tab, and its share of the width. */
+export const panelChoice = new Preference<{ shown: boolean; id?: string; share: number }>('panel', {
+  shown: true,
+  share: 0.42,
+});

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { describeDiagnostic } from '../../core/formats/format.ts';
+  import { counted } from '../../core/text/count.ts';
+  import { call } from '../host/workspace.ts';
+  import { outbox, saving } from '../store/saving.svelte.ts';
+  import { app } from './app.svelte.ts';
+  import { features } from './feature.ts';
+  import { notify } from './notices.svelte.ts';
+
+  const extras = features.flatMap((feature) => feature.status ?? []);
+  const damage = $derived(app.project?.damage ?? []);
+  const { waiting, fault } = $derived(saving.state);
+</script>
+
+<footer class={['row', { failing: fault }]}>
+  {#if fault}
+    <strong role="alert" class="clip" title={fault}>
+      Not saved yet ({counted(waiting, 'edit')} kept, trying again): {fault}
+    </strong>
+    <span class="spacer"></span>
+    <button class="quiet" onclick={() => outbox.flush()}>Try now</button>
+  {:else if app.project}
+    <span class="clip" title={app.project.path}>{app.project.name}</span>
+    <span>{(app.ownLayer?.done ?? 0).toLocaleString('en')} of {app.project.itemCount.toLocaleString('en')} done</span>
+    {#if damage.length > 0}
+      <button
+        class="quiet danger"
+        onclick={() => notify(damage.slice(0, 3).map(describeDiagnostic).join(' '), 'error')}
+      >
+        {counted(damage.length, 'damaged line')} in the project
+      </button>
+    {/if}
+    <span class="spacer"></span>
+    {#each app.jobs as { id, title, progress } (id)}
+      <label class="row">
+        {title}{#if progress === undefined}<progress></progress>{:else}<progress value={progress}></progress>{/if}
+      </label>
+      <button class="quiet" onclick={() => call('cancelJob', { id })}>Cancel</button>
+    {/each}
+    {#each extras as Extra, at (at)}<Extra />{/each}
+    {#if app.annotator}
+      <button class="quiet" title="Change annotator" onclick={() => (app.dialog = 'name')}>{app.annotator}</button>
+    {/if}
+    <span class="saved" data-testid="saving">{waiting > 0 ? 'Saving…' : 'Saved'}</span>
+  {/if}
+</footer>
+
+<style>
+  footer {
+    grid-area: 2 / 1 / 3 / 3;
+    gap: var(--space-4);
+    height: 26px;
+    padding: 0 var(--space-3);
+    border-top: 1px solid var(--border);
+    background: var(--raised);
+    color: var(--muted);
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+
+  footer :global(button) {
+    min-height: 22px;
+  }
+
+  .failing {
+    background: var(--danger);
+    color: var(--surface);
+  }
+
+  .saved {
+    width: 50px;
+    text-align: right;
+  }
+</style>

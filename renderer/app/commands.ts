@@ -1,0 +1,35 @@
+import type { Command } from '../commands/command.ts';
+import { chooseFolderToImport, chooseToImport, newProject, openProject } from '../files/opening.ts';
+import { call } from '../host/workspace.ts';
+import { app } from './app.svelte.ts';
+import { switchTheme } from './theme.svelte.ts';
+
+const hasProject = (): boolean => !!app.project;
+
+export const appCommands: readonly Command[] = [
+  { id: 'new-project', group: 'File', title: 'New project…', run: newProject },
+  { id: 'open-project', group: 'File', title: 'Open project…', keys: ['$mod+o'], run: openProject },
+  { id: 'open-sample', group: 'File', title: 'Open the sample', run: () => call('openSample') },
+  { id: 'import', group: 'File', title: 'Import…', keys: ['$mod+i'], when: hasProject, run: chooseToImport },
+  { id: 'import-folder', group: 'File', title: 'Import a folder…', when: hasProject, run: chooseFolderToImport },
+  {
+    id: 'export',
+    group: 'File',
+    title: 'Export…',
+    keys: ['$mod+e'],
+    when: hasProject,
+    run: () => (app.dialog = 'export'),
+  },
+  { id: 'close-project', group: 'File', title: 'Close project', when: hasProject, run: () => call('closeProject') },
+  { id: 'annotator', group: 'File', title: 'Change annotator…', run: () => (app.dialog = 'name') },
+  { id: 'palette', group: 'View', title: 'All commands…', keys: ['$mod+k'], run: () => (app.dialog = 'palette') },
+  {
+    id: 'help',
+    group: 'View',
+    title: 'Keys and relations',
+    keys: ['[Shift]+?', 'F1'],
+    run: () => (app.dialog = 'help'),
+  },
+  { id: 'theme', group: 'View', title: 'Switch between light and dark', run: switchTheme },
+  { id: 'start', group: 'View', title: 'Projects', run: () => (app.screen = 'start') },
+];

@@ -1,0 +1,43 @@
+import type { Component } from 'svelte';
+import type { ItemView } from '../../core/api/items.ts';
+import type { Entry } from '../../core/formats/format.ts';
+import type { Item } from '../../core/text/item.ts';
+import type { Command } from '../commands/command.ts';
+
+/** A page of its own, reached from the rail at the left. It fills a flex column. */
+export interface Screen {
+  readonly id: string;
+  readonly title: string;
+  readonly icon: Component<{ size?: number }>;
+  readonly component: Component;
+}
+
+/** A tab beside the tree, showing something more about the open item. It fills a flex column. */
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  applies(view: ItemView): boolean;
+  readonly component: Component;
+}
+
+/** What one part of the product adds to the window. */
+export interface Feature {
+  readonly commands?: readonly Command[];
+  readonly screens?: readonly Screen[];
+  readonly panels?: readonly Panel[];
+  /** The editor for each kind of item. It fills a flex column, and works on `session`. */
+  readonly editors?: Partial<Record<Item['kind'], Component>>;
+  /** Shown in the import dialog for the chosen record, if it applies. */
+  readonly preview?: { applies(entry: Entry): boolean; readonly component: Component<{ entry: Entry }> };
+  /** A strip under the layer tabs, for what concerns the open item. */
+  readonly banner?: Component;
+  /** Shown in the status bar. */
+  readonly status?: Component;
+  /** Always mounted: the place for dialogs. */
+  readonly overlay?: Component;
+  /** Offered the files that were dropped or opened with the app, before they are imported. */
+  open?(paths: readonly string[]): boolean | Promise<boolean>;
+}
+
+/** Filled at start from features.ts, so that the frame need not import what plugs into it. */
+export const features: Feature[] = [];

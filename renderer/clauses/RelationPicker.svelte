@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { adverbials, coordinations, nominals, type Relation } from '../../core/hca/relations.ts';
+  import { isClause, nameOf, relationOf } from '../../core/hca/tree.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { clauseEditor as editor } from './editor.svelte.ts';
+  import Example from './Example.svelte';
+  import { guide } from './guide.ts';
+
+  const rows: [string, readonly Relation[]][][] = [
+    [
+      ['Coordinate', coordinations],
+      ['Subordinate', [...nominals, 'Relative']],
+    ],
+    [['Adverbial', adverbials]],
+  ];
+  let pointed = $state<Relation>();
+  const node = $derived(editor.tree.nodes[editor.node]);
+  const current = $derived(isClause(node) ? relationOf(editor.tree, editor.node) : node.coordination);
+  const explained = $derived(pointed ?? current);
+</script>
+
+<section aria-label="Relations">
+  {#each rows as groups, at (at)}
+    <div class="row labels">
+      {#each groups as [title, members] (title)}
+        <h2>{title}</h2>
+        {#each members as relation (relation)}
+          <span
+            role="presentation"
+            onpointerenter={() => (pointed = relation)}
+            onpointerleave={() => (pointed = undefined)}
+            onfocusin={() => (pointed = relation)}
+            onfocusout={() => (pointed = undefined)}
+          >
+            <CommandButton id="label-{relation}" pressed={relation === current} />
+          </span>
+        {/each}
+      {/each}
+    </div>
+  {/each}
+  <p data-testid="guideline">
+    {#if explained}
+      <strong>{explained}.</strong>
+      {guide[explained].definition} <span class="muted"><Example relation={explained} /></span>
+    {:else}
+      <span class="muted">
+        {editor.tree.nodes.length > 1
+          ? `${nameOf(editor.tree, editor.node)} hangs from nothing.`
+          : 'The sentence is one clause so far.'}
+        Point at a label for its definition.
+      </span>
+    {/if}
+  </p>
+</section>
+
+<style>
+  section {
+    flex: none;
+    padding: var(--space-1) var(--space-3) 0;
+    border-top: 1px solid var(--border);
+    background: var(--raised);
+    font-size: var(--text-small);
+  }
+
+  .labels {
+    flex-wrap: wrap;
+    gap: 0;
+  }
+
+  .labels :global(button) {
+    gap: var(--space-1);
+    min-height: 26px;
+    padding: 0 5px;
+  }
+
+  h2 {
+    width: 70px;
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 500;
+  }
+
+  span + h2 {
+    margin-left: var(--space-4);
+  }
+
+  p {
+    display: block;
+    min-height: 42px;
+    padding: var(--space-1) 0 2px;
+  }
+</style>

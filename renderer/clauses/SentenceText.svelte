@@ -1,0 +1,245 @@
+<!-- The sentence, tinted by clause. Words are clicked and dragged over; the gaps between them split and merge. -->
+<script lang="ts">
+  import { clausePaint, tintPaint } from '../../core/draw/palette.ts';
+  import { clausesOf, clausesUnder, isClause } from '../../core/hca/tree.ts';
+  import { type Item, languageOf } from '../../core/text/item.ts';
+  import { indicesOf } from '../../core/text/span.ts';
+  import { clauseEditor as editor } from './editor.svelte.ts';
+
+  const { item }: { item: Item } = $props();
+  const pieces = $derived(
+    clausesOf(editor.tree)
+      .flatMap(({ ranges }, clause) => ranges.map((range) => ({ clause, start: range[0], tokens: indicesOf([range]) })))
+      .sort((a, b) => a.start - b.start),
+  );
+  const roles = $derived(
+    new Map(editor.tree.markers.flatMap(({ range, role }) => indicesOf([range]).map((at) => [at, role]))),
+  );
+  const clausesAt = (node: number | undefined): number[] =>
+    node === undefined || !editor.tree.nodes[node]
+      ? []
+      : isClause(editor.tree.nodes[node])
+        ? [node]
+        : clausesUnder(editor.tree, node);
+  const selected = $derived(clausesAt(editor.picking?.target ?? editor.node));
+  const pointed = $derived(clausesAt(editor.pointed));
+  const chosen = $derived(editor.range[1] - editor.range[0] > 1 ? indicesOf([editor.range]) : []);
+  let text: HTMLElement;
+  /** What the pointer went down on. */
+  let held: { word: number } | { boundary: number } | undefined;
+
+  function targetOf(event: Event): { word?: number; gap?: number } {
+    const { word, gap } = (event.target as HTMLElement).closest<HTMLElement>('[data-word], [data-gap]')?.dataset ?? {};
+    return { word: word === undefined ? undefined : +word, gap: gap === undefined ? undefined : +gap };
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    const { word, gap } = targetOf(event);
+    const token = word ?? gap;
+    if (event.button || token === undefined) return;
+    const clause = editor.owners[token];
+    if (editor.picking || (event.shiftKey && clause !== editor.node))
+      return editor.pick(clause, editor.picking?.purpose ?? 'merge');
+    editor.moveTo(token, event.shiftKey);
+    held =
+      word !== undefined
+        ? { word }
+        : token > 0 && clause !== editor.owners[token - 1]
+          ? { boundary: token }
+          : undefined;
+  }
+
+  function onpointerover(event: PointerEvent): void {
+    const { word, gap } = targetOf(event);
+    editor.pointed = editor.owners[word ?? gap ?? -1];
+    if (held && 'word' in held && word !== undefined && word !== editor.cursor) editor.moveTo(word, true);
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    const from = held && 'boundary' in held ? held.boundary : undefined;
+    held = undefined;
+    if (from === undefined) return;
+    const { word, gap } = targetOf(event);
+    const to = gap ?? (word === undefined ? from : word < from ? word : word + 1);
+    if (to !== from) editor.moveBoundary(from, to);
+  }
+
+  function ondblclick(event: MouseEvent): void {
+    const { gap } = targetOf(event);
+    if (gap) editor.toggleGap(gap);
+  }
+
+  $effect(() => {
+    void [editor.cursor, item];
+    if (text.scrollHeight > text.clientHeight) text.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+{#snippet gapBefore(at: number)}
+  {const hint = $derived(editor.picking ? -1 : editor.hints.indexOf(at))}
+  <span
+    class={['gap', { tight: item.tokens[at - 1][1] === item.tokens[at][0], doubtful: editor.doubts.gaps.includes(at) }]}
+    data-gap={at}
+    data-hint={hint < 0 ? undefined : hint + 1}
+  ></span>
+{/snippet}
+
+<svelte:window {onpointerup} />
+
+<div
+  bind:this={text}
+  class={['text', { long: item.tokens.length > 60 }]}
+  role="application"
+  aria-label="Sentence"
+  lang={languageOf(item.text)}
+  {onpointerdown}
+  {onpointerover}
+  onpointerleave={() => (editor.pointed = undefined)}
+  {ondblclick}
+>
+  {#each pieces as { clause, start, tokens } (start)}{#if start > 0}<span class="boundary">
+        {@render gapBefore(start)}
+      </span>{/if}<span
+      class={['piece', { selected: selected.includes(clause), pointed: pointed.includes(clause) }]}
+      data-clause={clause}
+      style:--hue="var(--{clausePaint(clause)})"
+      style:--tint="var(--{tintPaint(clause)})"
+    >
+      {#each tokens as at (at)}{#if at > start}{@render gapBefore(at)}{/if}<span
+          class={['word', { cursor: at === editor.cursor, chosen: chosen.includes(at) }]}
+          data-word={at}
+          data-number={at === start ? `C${clause + 1}` : undefined}
+        >
+          <span class={roles.get(at)} title={roles.get(at)}>{editor.words[at]}</span>
+        </span>{/each}
+    </span>{/each}
+</div>
+
+<style>
+  .text {
+    flex: none;
+    min-height: 112px;
+    max-height: 36%;
+    padding: var(--space-4) var(--space-4) var(--space-2);
+    overflow-y: auto;
+    border-bottom: 1px solid var(--border);
+    font-size: var(--text-reading);
+    line-height: 43px;
+    cursor: default;
+    user-select: none;
+  }
+
+  .long {
+    font-size: var(--text-large);
+    line-height: 38px;
+  }
+
+  .piece {
+    padding: 3px 5px;
+    border-radius: 5px;
+    background: var(--tint);
+  }
+
+  .pointed {
+    box-shadow: 0 0 0 1px var(--hue);
+  }
+
+  .selected {
+    box-shadow: 0 0 0 2px var(--hue);
+  }
+
+  .word {
+    overflow-wrap: anywhere;
+    scroll-margin: 20px;
+  }
+
+  .word[data-number]::before {
+    content: attr(data-number);
+    margin-right: 6px;
+    color: var(--hue);
+    font-size: 11px;
+    font-weight: 700;
+    vertical-align: 2px;
+  }
+
+  .cursor > span {
+    box-shadow: -2px 0 var(--accent);
+  }
+
+  .chosen > span {
+    background: color-mix(in srgb, var(--accent) 30%, transparent);
+  }
+
+  /* The paper's underlines: single, double and wavy. */
+  .coordinator,
+  .subordinator,
+  .antecedent {
+    text-decoration: underline var(--hue) 1px;
+    text-underline-offset: 3px;
+  }
+
+  .coordinator,
+  .subordinator {
+    font-weight: 650;
+  }
+
+  .subordinator {
+    text-decoration-style: double;
+  }
+
+  .antecedent {
+    text-decoration-style: wavy;
+  }
+
+  .gap {
+    position: relative;
+    display: inline-block;
+    width: 7px;
+    height: 24px;
+    border-radius: 2px;
+    vertical-align: middle;
+    cursor: col-resize;
+  }
+
+  .tight {
+    width: 3px;
+  }
+
+  .boundary .gap {
+    width: 10px;
+  }
+
+  /* A target wider than the gap itself. */
+  .gap::before {
+    content: '';
+    position: absolute;
+    inset: -4px -3px;
+  }
+
+  .doubtful {
+    background: repeating-linear-gradient(var(--caution) 0 3px, transparent 3px 5px) center / 2px 100% no-repeat;
+  }
+
+  .gap:hover {
+    background: linear-gradient(var(--accent), var(--accent)) center / 2px 100% no-repeat;
+  }
+
+  .gap[data-hint]::after {
+    content: attr(data-hint);
+    position: absolute;
+    top: -15px;
+    left: calc(50% - 7px);
+    width: 14px;
+    border-radius: 4px;
+    background: var(--ink);
+    color: var(--surface);
+    font: 600 10px / 14px var(--font);
+    text-align: center;
+    cursor: pointer;
+  }
+
+  .boundary .gap[data-hint]::after {
+    background: none;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,150 @@
+import type { Edit } from '../../core/hca/edit.ts';
+import { likelyGaps } from '../../core/hca/hints.ts';
+import { liftAndJoin, mergeAndUnmark, reattach, splitAndJoin } from '../../core/hca/propose.ts';
+import type { MarkerRole } from '../../core/hca/relations.ts';
+import { mark, moveBoundary } from '../../core/hca/segment-edits.ts';
+import { blankTree, type ClauseTree, clauseOfTokens, headClause, sameTree } from '../../core/hca/tree.ts';
+import { type Item, wordsOf } from '../../core/text/item.ts';
+import { covers, type Span } from '../../core/text/span.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { firstTokenOf, hintsPerPage, stepNode } from './cursor.ts';
+
+interface Selection {
+  /** The item that it was made in; it means nothing elsewhere. */
+  readonly item?: string;
+  /** The token under the cursor. A split goes before it. */
+  readonly cursor: number;
+  /** The other end of a selection of words. */
+  readonly anchor?: number;
+  /** A selected coordination. Otherwise the selected node is the cursor's clause. */
+  readonly coordination?: number;
+  /** While choosing what to attach to or to merge with. */
+  readonly picking?: { readonly purpose: 'reattach' | 'merge'; readonly target: number };
+  readonly hintPage?: number;
+}
+
+/** The clause editor's selection, and the edits that work on it. */
+class ClauseEditor {
+  /** The node under the pointer, in any view of the item. */
+  pointed = $state<number>();
+  /** What a model was unsure of in the tree on show: gaps by the token after them, and links by their lower node. */
+  doubts = $state.raw<{ readonly gaps: readonly number[]; readonly links: readonly number[] }>({ gaps: [], links: [] });
+  #stored = $state.raw<Selection>({ cursor: 0 });
+
+  readonly item: Item | undefined = $derived(session.view?.item);
+  readonly words: readonly string[] = $derived(this.item ? wordsOf(this.item) : []);
+  readonly tree: ClauseTree = $derived(session.tree('clauses') ?? blankTree(this.words.length));
+  /** Each token's clause. */
+  readonly owners: readonly number[] = $derived(clauseOfTokens(this.tree));
+  readonly #selection: Selection = $derived(this.#stored.item === this.item?.id ? this.#stored : { cursor: 0 });
+  readonly cursor: number = $derived(this.#selection.cursor);
+  readonly picking: Selection['picking'] = $derived(
+    this.#selection.picking && this.tree.nodes[this.#selection.picking.target] ? this.#selection.picking : undefined,
+  );
+  /** The selected words, or the one under the cursor. */
+  readonly range: Span = $derived.by(() => {
+    const { cursor, anchor = cursor } = this.#selection;
+    return [Math.min(cursor, anchor), Math.max(cursor, anchor) + 1];
+  });
+  readonly node: number = $derived.by(() => {
+    const { coordination = -1 } = this.#selection;
+    return 'coordination' in (this.tree.nodes[coordination] ?? {}) ? coordination : (this.owners[this.cursor] ?? 0);
+  });
+  /** They depend on the words alone, so a gap keeps its number while the tree changes. */
+  readonly likely: readonly number[] = $derived(likelyGaps(this.words));
+  /** The likely gaps that the digits 1 to 9 stand for now. */
+  readonly hints: readonly number[] = $derived(
+    this.likely.slice((this.#selection.hintPage ?? 0) * hintsPerPage).slice(0, hintsPerPage),
+  );
+
+  #select(selection: Selection): void {
+    this.#stored = { item: this.item?.id, hintPage: this.#selection.hintPage, ...selection };
+  }
+
+  moveTo(token: number, extend = false): void {
+    const cursor = Math.max(0, Math.min(this.words.length - 1, token));
+    this.#select({ cursor, anchor: extend ? (this.#selection.anchor ?? this.cursor) : undefined });
+  }
+
+  select(node: number): void {
+    const coordination = 'coordination' in this.tree.nodes[node] ? node : undefined;
+    this.#select({ cursor: firstTokenOf(this.tree, node), coordination });
+  }
+
+  /** Moves the selection, or the target that is being picked, through the nodes. */
+  step(step: number): void {
+    if (!this.picking) return this.select(stepNode(this.tree, this.node, step));
+    const next = (from: number): number => stepNode(this.tree, from, step);
+    const target = next(this.picking.target);
+    this.#select({
+      ...this.#selection,
+      picking: { ...this.picking, target: target === this.node ? next(target) : target },
+    });
+  }
+
+  turnHints(): void {
+    this.#select({
+      ...this.#selection,
+      hintPage: ((this.#selection.hintPage ?? 0) + 1) % Math.ceil(this.likely.length / hintsPerPage),
+    });
+  }
+
+  /** Saves an edit and selects its focus, or says why it was refused. */
+  apply(edit: Edit, cursor?: number): void {
+    if (!edit.ok) return notify(edit.reason);
+    if (!sameTree(edit.tree, this.tree)) session.commit('clauses', edit.tree);
+    if (cursor === undefined) this.select(edit.focus);
+    else this.moveTo(cursor);
+  }
+
+  /** Splits before a token; where there is a boundary already, merges across it. */
+  toggleGap(gap: number): void {
+    const [before, after] = [this.owners[gap - 1], this.owners[gap]];
+    if (gap === 0) notify('Move to the first word of the next clause, then split.');
+    else if (before === after) this.apply(splitAndJoin(this.words, this.tree, gap));
+    else this.apply(mergeAndUnmark(this.words, this.tree, before, after), gap);
+  }
+
+  lift(): void {
+    this.apply(liftAndJoin(this.words, this.tree, this.range));
+  }
+
+  moveBoundary(from: number, to: number): void {
+    const edit = moveBoundary(this.tree, from, to);
+    // The cursor keeps to the boundary, so that the key can be pressed again.
+    this.apply(edit, this.cursor < from && to > 0 ? to - 1 : to);
+  }
+
+  /** Marks the selected words. With none selected, a marker under the cursor is changed or removed whole. */
+  mark(role?: MarkerRole): void {
+    const under =
+      this.#selection.anchor === undefined
+        ? this.tree.markers.find(({ range }) => covers([range], this.cursor))
+        : undefined;
+    this.apply(mark(this.tree, under?.range ?? this.range, role), this.cursor);
+  }
+
+  startPicking(purpose: 'reattach' | 'merge'): void {
+    if (this.tree.nodes.length < 2) return notify('Split the sentence into clauses first.');
+    const target =
+      (purpose === 'reattach' ? this.tree.nodes[this.node].link?.parent : undefined) ??
+      stepNode(this.tree, this.node, -1);
+    this.#select({ ...this.#selection, picking: { purpose, target } });
+  }
+
+  /** Completes what `startPicking` began; or, with a purpose, does it at once. */
+  pick(target: number, purpose = this.picking?.purpose, node = this.node): void {
+    this.cancel();
+    if (!this.tree.nodes[target]) notify(`There is no clause ${target + 1}.`);
+    else if (purpose === 'merge')
+      this.apply(mergeAndUnmark(this.words, this.tree, headClause(this.tree, node), headClause(this.tree, target)));
+    else this.apply(reattach(this.words, this.tree, node, target));
+  }
+
+  cancel(): void {
+    this.#select({ cursor: this.cursor, coordination: this.picking && this.#selection.coordination });
+  }
+}
+
+export const clauseEditor = new ClauseEditor();

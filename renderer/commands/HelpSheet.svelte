@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { relations } from '../../core/hca/relations.ts';
+  import { app } from '../app/app.svelte.ts';
+  import Example from '../clauses/Example.svelte';
+  import { guide } from '../clauses/guide.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { keyLabel } from './command.ts';
+  import { allCommands, grouped } from './table.ts';
+
+  const groups = grouped(allCommands().filter(({ keys, help }) => keys && help !== false));
+  let page = $state<'Keys' | 'Clause relations'>('Keys');
+</script>
+
+<Dialog title="Help" width={1080} onclose={() => (app.dialog = undefined)}>
+  <div class="row" role="tablist">
+    {#each ['Keys', 'Clause relations'] as const as name (name)}
+      <button class="quiet" role="tab" aria-selected={page === name} onclick={() => (page = name)}>{name}</button>
+    {/each}
+  </div>
+  <div class="page" role="tabpanel" tabindex="0" aria-label={page}>
+    {#if page === 'Keys'}
+      <div class="columns">
+        {#each groups as [group, commands] (group)}
+          <section>
+            <h3>{group}</h3>
+            {#each commands as { id, title, keys = [], help } (id)}
+              <p class="row">
+                <span class="spacer">{title}</span>
+                {#each help ? [help] : keys.slice(0, 2).map((key) => keyLabel(key)) as label, at (at)}<kbd>
+                    {label}
+                  </kbd>{/each}
+              </p>
+            {/each}
+          </section>
+        {/each}
+      </div>
+    {:else}
+      <table>
+        <thead><tr><th>Key</th><th>Relation</th><th>Use it when</th><th>Example</th></tr></thead>
+        <tbody>
+          {#each relations as relation (relation)}
+            <tr>
+              <td><kbd>{keyLabel(guide[relation].key)}</kbd></td>
+              <td><strong>{relation}</strong></td>
+              <td>{guide[relation].definition}</td>
+              <td><Example {relation} /></td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .page {
+    height: 70vh;
+    overflow-y: auto;
+  }
+
+  .columns {
+    columns: 3 280px;
+    column-gap: 40px;
+  }
+
+  section {
+    margin-bottom: var(--space-4);
+    break-inside: avoid;
+  }
+
+  h3 {
+    margin-bottom: var(--space-1);
+    border-bottom: 1px solid var(--border);
+  }
+
+  p {
+    gap: var(--space-1);
+    padding: 2px 0;
+  }
+
+  kbd {
+    white-space: nowrap;
+  }
+
+  table {
+    width: 100%;
+  }
+</style>

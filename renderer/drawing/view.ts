@@ -1,0 +1,40 @@
+/** Where a drawing stands in its window. */
+import { type ZoomTransform, zoomIdentity } from 'd3';
+import { type Bounds, boundsOf, type Scene } from '../../core/draw/scene.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The whole scene, centred; but never smaller than `least`, at which it shows its top left instead. */
+export function fitted(scene: Size, window: Size, least: number): ZoomTransform {
+  const scale = Math.max(least, Math.min(1.15, window.width / scene.width, window.height / scene.height));
+  const [spareX, spareY] = [window.width - scene.width * scale, window.height - scene.height * scale];
+  return zoomIdentity.translate(Math.max(0, spareX / 2), Math.max(0, spareY / 3)).scale(scale);
+}
+
+export function boundsOfKey(scene: Scene, key: string): Bounds | undefined {
+  const all = scene.figures.flatMap((figure) => (figure.key === key ? figure.shapes.map(boundsOf) : []));
+  if (all.length === 0) return undefined;
+  const [x, y] = [Math.min(...all.map((box) => box.x)), Math.min(...all.map((box) => box.y))];
+  return {
+    x,
+    y,
+    width: Math.max(...all.map((box) => box.x + box.width)) - x,
+    height: Math.max(...all.map((box) => box.y + box.height)) - y,
+  };
+}
+
+/** The least pan that brings some bounds into the window. */
+export function revealing(transform: ZoomTransform, bounds: Bounds, window: Size): ZoomTransform {
+  const margin = 8;
+  const shift = (start: number, length: number, room: number): number =>
+    start < margin ? margin - start : Math.max(margin - start, Math.min(0, room - margin - start - length));
+  const [x, y] = transform.apply([bounds.x, bounds.y]);
+  const { k } = transform;
+  return transform.translate(
+    shift(x, bounds.width * k, window.width) / k,
+    shift(y, bounds.height * k, window.height) / k,
+  );
+}

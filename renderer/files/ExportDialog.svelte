@@ -1,0 +1,126 @@
+<script lang="ts">
+  import type { ProjectSummary } from '../../core/api/app.ts';
+  import type { Params, Result } from '../../core/api/contract.ts';
+  import { counted } from '../../core/text/count.ts';
+  import { session } from '../annotate/session.svelte.ts';
+  import { app } from '../app/app.svelte.ts';
+  import { call } from '../host/workspace.ts';
+  import { saving } from '../store/saving.svelte.ts';
+  import DiagnosticList from '../ui/DiagnosticList.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import JobProgress from '../ui/JobProgress.svelte';
+  import ChoiceFields from './ChoiceFields.svelte';
+  import { choosePaths } from './choose.svelte.ts';
+  import { choicesFor } from './formats.ts';
+
+  const { project }: { project: ProjectSummary } = $props();
+  let known = $state.raw<Result<'formats'>>();
+  let chosenLayer = $state<string>();
+  let fallback = $state<string>();
+  let name = $state(session.task === 'discourse' ? 'dep' : 'hca-features');
+  let only = $state<Params<'export'>['only']>('all');
+  let choices = $state<Record<string, string | undefined>>({});
+  let result = $state.raw<Result<'export'> & { path: string }>();
+  let busy = $state(false);
+  const layer = $derived(chosenLayer ?? app.ownLayer?.name ?? project.layers.at(0)?.name);
+  const format = $derived(known?.formats.find((other) => other.name === name));
+  const close = (): void => (app.dialog = undefined);
+
+  void call('formats').then((found) => (known = found));
+  void app.refresh();
+
+  async function onsubmit(): Promise<void> {
+    if (result) return close();
+    if (!format) return;
+    const stem = [project.name, layer ?? []]
+      .flat()
+      .join('-')
+      .replace(/[\\/:*?"<>|]/g, '_');
+    const [path] = await choosePaths(
+      format.perDocument
+        ? { kind: 'new-folder', title: 'Folder to export to', name: stem }
+        : { kind: 'save', title: 'Export to', name: stem + format.extension },
+    );
+    if (!path) return;
+    busy = true;
+    result = {
+      ...(await call('export', { layer, fallback, only, format: name, path, choices }).finally(() => (busy = false))),
+      path,
+    };
+  }
+</script>
+
+<Dialog title="Export" width={560} onclose={close} {onsubmit}>
+  {#if result}
+    <p class="where">{counted(result.items, 'item')} written to <strong>{result.path}</strong></p>
+    <DiagnosticList diagnostics={result.diagnostics} />
+  {:else}
+    <div class="fields">
+      {#if project.layers.length > 0}
+        <label class="field">
+          Layer
+          <select bind:value={() => layer, (value) => (chosenLayer = value)}>
+            {#each project.layers as { name, counts } (name)}
+              <option value={name}>
+                {name} ({counted(
+                  Object.values(counts).reduce((a, b) => a + b, 0),
+                  'tree',
+                )})
+              </option>
+            {/each}
+          </select>
+        </label>
+        <label class="field">
+          Where it has no tree, take
+          <select bind:value={fallback}>
+            <option value={undefined}>nothing</option>
+            {#each project.layers as { name } (name)}{#if name !== layer}<option>{name}</option>{/if}{/each}
+          </select>
+        </label>
+      {/if}
+      <label class="field">
+        Format
+        <select bind:value={name}>
+          {#each known?.formats.filter(({ writable }) => writable) ?? [] as { name, title } (name)}<option value={name}>
+              {title} ({name})
+            </option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        Items
+        <select bind:value={only}>
+          <option value="all">All</option>
+          <option value="annotated">Those with a tree</option>
+          <option value="done">Those that are done</option>
+        </select>
+      </label>
+      <ChoiceFields choices={choicesFor(known, [name])} bind:values={choices} />
+    </div>
+    {#if saving.state.fault}<p class="danger">
+        {counted(saving.state.waiting, 'edit')} not yet saved will be missing.
+      </p>{/if}
+  {/if}
+  {#snippet footer()}
+    {#if result}
+      <button class="primary">Done</button>
+    {:else if busy}
+      <JobProgress title="Exporting" />
+    {:else}
+      <button type="button" onclick={close}>Cancel</button>
+      <button class="primary">Export…</button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  .where {
+    overflow-wrap: anywhere;
+  }
+</style>

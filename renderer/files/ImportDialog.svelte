@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { Result } from '../../core/api/contract.ts';
+  import { fileNameOf } from '../../core/formats/source.ts';
+  import { defaultLayer } from '../../core/project/layer.ts';
+  import { counted } from '../../core/text/count.ts';
+  import { app } from '../app/app.svelte.ts';
+  import { notify } from '../app/notices.svelte.ts';
+  import { call } from '../host/workspace.ts';
+  import DiagnosticList from '../ui/DiagnosticList.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import JobProgress from '../ui/JobProgress.svelte';
+  import ChoiceFields from './ChoiceFields.svelte';
+  import { choicesFor } from './formats.ts';
+  import ImportPreview from './ImportPreview.svelte';
+
+  const { paths }: { paths: readonly string[] } = $props();
+  const encodings = ['UTF-8', 'UTF-16', 'GB18030', 'Big5', 'Windows-1252'];
+  let known = $state.raw<Result<'formats'>>();
+  let format = $state<string>();
+  let encoding = $state(encodings[0]);
+  let layer = $state(defaultLayer);
+  let choices = $state<Record<string, string | undefined>>({});
+  let preview = $state.raw<Result<'previewImport'>>();
+  let result = $state.raw<Result<'import'>>();
+  let fault = $state<string>();
+  let busy = $state(false);
+  const input = $derived({ paths: [...paths], format, encoding, choices: { ...choices } });
+  const close = (): void => (app.importing = undefined);
+
+  void call('formats').then((found) => (known = found));
+
+  $effect(() => {
+    let current = true;
+    call('previewImport', input).then(
+      (found) => current && ([preview, fault] = [found, undefined]),
+      (error: Error) => current && ([preview, fault] = [undefined, error.message]),
+    );
+    return () => (current = false);
+  });
+
+  function summaryOf({ added, joined, cancelled }: Result<'import'>): string {
+    const joins = joined > 0 ? `, and ${counted(joined, 'record')} joined to items already here` : '';
+    return `${cancelled ? 'Stopped, with ' : ''}${counted(added, 'item')} added${joins}.`;
+  }
+
+  async function onsubmit(): Promise<void> {
+    if (result) return close();
+    busy = true;
+    const done = await call('import', { ...input, layer }).finally(() => (busy = false));
+    app.screen = 'annotate';
+    // What the preview has shown need not be shown again.
+    const told = preview?.diagnostics;
+    if (done.diagnostics.errors + done.diagnostics.warnings > (told ? told.errors + told.warnings : 0)) result = done;
+    else {
+      notify(summaryOf(done));
+      close();
+    }
+  }
+</script>
+
+<Dialog
+  title="Import {paths.length === 1 ? fileNameOf(paths[0]) : counted(paths.length, 'file')}"
+  width={960}
+  onclose={close}
+  {onsubmit}
+>
+  {#if result}
+    <p>{summaryOf(result)}</p>
+    <DiagnosticList diagnostics={result.diagnostics} />
+  {:else}
+    <div class="fields">
+      <label class="field">
+        Format
+        <select bind:value={format}>
+          <option value={undefined}>
+            Automatic{!format && preview?.formats.length ? `: ${preview.formats.join(', ')}` : ''}
+          </option>
+          {#each known?.formats ?? [] as { name, title } (name)}<option value={name}>{title} ({name})</option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        Encoding
+        <select bind:value={encoding}>
+          {#each encodings as name (name)}<option>{name}</option>{/each}
+        </select>
+      </label>
+      <label class="field">
+        Layer for its trees<input bind:value={layer} required pattern=".*\S.*" list="layers" />
+      </label>
+      <datalist id="layers">
+        {#each app.project?.layers ?? [] as { name } (name)}<option value={name}></option>{/each}
+      </datalist>
+      <ChoiceFields choices={choicesFor(known, preview?.formats ?? [])} bind:values={choices} />
+    </div>
+    {#if preview}
+      <ImportPreview entries={preview.entries} />
+      <DiagnosticList diagnostics={preview.diagnostics} />
+    {:else}
+      <p class={['empty', { danger: fault }]}>{fault ?? 'Reading…'}</p>
+    {/if}
+  {/if}
+  {#snippet footer()}
+    {#if result}
+      <button class="primary">Done</button>
+    {:else if busy}
+      <JobProgress title="Importing" />
+    {:else}
+      <p class="muted spacer">
+        {#if preview}
+          {preview.complete ? '' : 'Checked the first'}
+          {counted(preview.records, 'record')} and {counted(preview.trees, 'tree')} in {counted(preview.files, 'file')}
+        {/if}
+      </p>
+      <button type="button" onclick={close}>Cancel</button>
+      <button class="primary" disabled={!preview?.records}>Import</button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    align-items: end;
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { drawClauseTree } from '../../core/draw/clause-tree.ts';
+  import type { Entry } from '../../core/formats/format.ts';
+  import { features } from '../app/feature.ts';
+  import Drawing from '../drawing/Drawing.svelte';
+
+  const { entries }: { entries: readonly Entry[] } = $props();
+  let chosen = $state(0);
+  const entry = $derived(entries[Math.min(chosen, entries.length - 1)]);
+  const Special = $derived(entry && features.find(({ preview }) => preview?.applies(entry))?.preview?.component);
+</script>
+
+<div class="preview">
+  {#if entry}
+    <div class="records">
+      {#each entries as other, at (at)}
+        <button type="button" class="quiet" aria-pressed={other === entry} onclick={() => (chosen = at)}>
+          <span class="clip">{other.item.text.slice(0, 200)}</span>
+        </button>
+      {/each}
+    </div>
+    <div class="record">
+      {#if Special}
+        <Special {entry} />
+      {:else if entry.trees.clauses}
+        <Drawing
+          scene={drawClauseTree(entry.item, entry.trees.clauses)}
+          name={entry.item.id}
+          label="Clause tree"
+          tools={false}
+        />
+      {:else}
+        <h3>{entry.item.id}</h3>
+        <p>
+          {#each entry.item.tokens.slice(0, 300) as span, at (at)}<span>
+              {entry.item.text.slice(...span)}
+            </span>{:else}{entry.item.text.slice(0, 1000)}{/each}
+        </p>
+      {/if}
+    </div>
+  {:else}
+    <p class="empty">No record can be read with these settings.</p>
+  {/if}
+</div>
+
+<style>
+  .preview {
+    display: flex;
+    height: min(300px, 38vh);
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
+
+  .records,
+  .record {
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+  }
+
+  .records {
+    flex: none;
+    width: 280px;
+    padding: var(--space-1);
+    border-right: 1px solid var(--border);
+  }
+
+  .record {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .record :is(h3, p) {
+    margin: var(--space-3) var(--space-3) 0;
+  }
+
+  .record p span {
+    display: inline-block;
+    margin: 2px;
+    padding: 0 var(--space-1);
+    border-radius: 4px;
+    background: var(--raised);
+    font-size: var(--text-large);
+  }
+</style>

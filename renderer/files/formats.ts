@@ -1,0 +1,13 @@
+import type { Result } from '../../core/api/contract.ts';
+import type { Choice } from '../../core/formats/format.ts';
+
+/** The choices that bear on some formats: their own, and the conversions if they hold discourse trees. */
+export function choicesFor(known: Result<'formats'> | undefined, names: readonly string[]): Choice[] {
+  const formats = known?.formats.filter(({ name }) => names.includes(name)) ?? [];
+  const conversions = formats.some(({ holds }) => holds.includes('discourse')) ? (known?.conversions ?? []) : [];
+  return [
+    ...new Map(
+      [...formats.flatMap(({ choices }) => choices), ...conversions].map((choice) => [choice.name, choice]),
+    ).values(),
+  ];
+}

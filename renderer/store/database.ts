@@ -1,0 +1,34 @@
+import { Dexie, type Table } from 'dexie';
+import type { Revision } from '../../core/project/revision.ts';
+
+/** An edit that the workspace has not acknowledged. */
+export interface Letter {
+  readonly project: string;
+  readonly layer: string;
+  readonly revision: Revision;
+}
+
+/** What is the renderer's own. The project folder is the truth about everything else. */
+export class Database extends Dexie {
+  readonly outbox!: Table<Letter, [string, string]>;
+  readonly preferences!: Table<
+    { readonly project: string; readonly name: string; readonly value: unknown },
+    [string, string]
+  >;
+
+  constructor(name = 'clauseworks') {
+    super(name);
+    this.version(1).stores({ outbox: '[project+revision.id], project', preferences: '[project+name]' });
+  }
+
+  /** `project` is empty for a preference of the whole app. A browser that refuses storage just forgets. */
+  async recall<T>(project: string, name: string): Promise<T | undefined> {
+    return (await this.preferences.get([project, name]).catch(() => undefined))?.value as T | undefined;
+  }
+
+  remember(project: string, name: string, value: unknown): void {
+    this.preferences.put({ project, name, value }).catch(() => {});
+  }
+}
+
+export const database = new Database();
