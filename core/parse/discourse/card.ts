@@ -1,0 +1,52 @@
+/** What a user is told about a newly trained model. */
+import type { Table } from '../../score/table.ts';
+import { counted } from '../../text/count.ts';
+import type { HeldOutScores } from './held-out.ts';
+import type { ParserKind } from './stored.ts';
+
+export interface TrainingReport {
+  readonly parser: ParserKind;
+  readonly relationSet: string;
+  readonly language: 'en' | 'zh';
+  readonly relations: number;
+  readonly documents: number;
+  readonly units: number;
+  readonly seed: number;
+  /** From a first model, trained without those documents. */
+  readonly heldOut?: HeldOutScores;
+}
+
+export function trainedOn({ documents, units, relations, relationSet }: TrainingReport): string {
+  return `${counted(documents, 'document')}, ${counted(units, 'unit')}, ${counted(relations, 'relation')} (${relationSet})`;
+}
+
+export function heldOutTable({ parser, heldOut }: TrainingReport): Table | undefined {
+  if (!heldOut) return undefined;
+  const notes = [
+    'Scored before the final training, which uses every document.',
+    heldOut.units < 200 && 'So few units give only a rough figure.',
+    parser === 'encoder' &&
+      'The encoder has seen the training splits of CDTB and SciDTB, so it scores too high on those.',
+  ];
+  return {
+    title: `Held out: ${counted(heldOut.documents, 'document')}, ${counted(heldOut.units, 'unit')}`,
+    columns: ['', 'UAS', 'LAS'],
+    rows: [
+      [parser, heldOut.uas.toFixed(1), heldOut.las.toFixed(1)],
+      ['previous unit', heldOut.baseline.toFixed(1), ''],
+    ],
+    note: notes.filter(Boolean).join(' '),
+  };
+}
+
+/** The README.md of the model's folder. */
+export function cardOf(report: TrainingReport): string {
+  const table = heldOutTable(report);
+  const scores = table && [
+    `## ${table.title}`,
+    [table.columns, table.columns.map(() => '---'), ...table.rows].map((row) => `| ${row.join(' | ')} |`).join('\n'),
+    table.note,
+  ];
+  const about = `Trained by Clauseworks with seed ${report.seed} on ${trainedOn(report)}.`;
+  return `${[`# Discourse parser (${report.parser})`, about, ...(scores ?? [])].join('\n\n')}\n`;
+}

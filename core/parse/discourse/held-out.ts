@@ -1,0 +1,52 @@
+/** Scoring a parser on documents that it was not trained on. */
+import type { DiscourseTree } from '../../discourse/tree.ts';
+import { type ItemCounts, prf, totalOf } from '../../score/counts.ts';
+import { countDiscourseTrees } from '../../score/discourse.ts';
+import { seededRandom } from '../../score/random.ts';
+import type { Annotated } from './lesson.ts';
+import { shuffled } from './linear.ts';
+
+/** Percentages, given the units. */
+export interface HeldOutScores {
+  readonly documents: number;
+  readonly units: number;
+  readonly uas: number;
+  readonly las: number;
+  /** The UAS of attaching each unit to the one before. */
+  readonly baseline: number;
+}
+
+/** Sets a share of the texts aside, at least one if there are two. Several annotations of one text stay together. */
+export function holdOut(
+  documents: readonly Annotated[],
+  share: number,
+  seed: number,
+): { training: Annotated[]; heldOut: Annotated[] } {
+  const keys = documents.map(({ text }) => text.replace(/\s/g, ''));
+  const texts = shuffled([...new Set(keys)], seededRandom(seed));
+  const aside = new Set(texts.slice(0, Math.min(texts.length - 1, Math.ceil(share * texts.length))));
+  return {
+    training: documents.filter((_, at) => !aside.has(keys[at])),
+    heldOut: documents.filter((_, at) => aside.has(keys[at])),
+  };
+}
+
+export function previousUnitTree(tree: DiscourseTree): DiscourseTree {
+  return { ...tree, units: tree.units.map((unit, at) => ({ ...unit, head: at, relation: '' })) };
+}
+
+export function f1Of(counts: readonly ItemCounts[], metric: string): number {
+  return prf(totalOf(counts, metric)).f1;
+}
+
+export function scoreHeldOut(documents: readonly Annotated[], predicted: readonly DiscourseTree[]): HeldOutScores {
+  const counts = documents.map(({ tree }, at) => countDiscourseTrees(tree, predicted[at]));
+  const floor = documents.map(({ tree }) => countDiscourseTrees(tree, previousUnitTree(tree)));
+  return {
+    documents: documents.length,
+    units: totalOf(counts, 'uas').gold,
+    uas: f1Of(counts, 'uas'),
+    las: f1Of(counts, 'las'),
+    baseline: f1Of(floor, 'uas'),
+  };
+}

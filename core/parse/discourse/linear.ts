@@ -1,0 +1,73 @@
+/** Linear classifiers over sparse features, which are 30-bit hashes. */
+
+export function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  return value >>> 2;
+}
+
+/** The feature that both `a` and `b` hold. */
+export function both(a: number, b: number): number {
+  const value = Math.imul(Math.imul(a + 1, 0x9e3779b1) ^ b, 0x85ebca6b);
+  return Math.imul(value ^ (value >>> 15), 0xc2b2ae35) >>> 2;
+}
+
+export class Features {
+  readonly keys: number[] = [];
+  readonly values: number[] = [];
+
+  /** Adds features under a slot, which says whose they are: the head's, the dependent's, and so on. */
+  add(slot: number, keys: readonly number[], value = 1): this {
+    for (const key of keys) {
+      this.keys.push(both(slot, key));
+      this.values.push(value);
+    }
+    return this;
+  }
+
+  /** Adds a bag of words, with one length whatever their number. */
+  addBag(slot: number, keys: readonly number[], length: number): this {
+    return this.add(slot, keys, length / Math.sqrt(keys.length + 4));
+  }
+}
+
+export interface Linear {
+  readonly classes: number;
+  /** The row of each feature. */
+  readonly rows: ReadonlyMap<number, number>;
+  /** Shape [rows][classes]. */
+  readonly weights: ArrayLike<number>;
+}
+
+export function scoresOf({ classes, rows, weights }: Linear, { keys, values }: Features): Float64Array {
+  const scores = new Float64Array(classes);
+  for (let at = 0; at < keys.length; at++) {
+    const row = rows.get(keys[at]);
+    if (row === undefined) continue;
+    for (let k = 0; k < classes; k++) scores[k] += values[at] * weights[row * classes + k];
+  }
+  return scores;
+}
+
+export function bestOf(scores: ArrayLike<number>): number {
+  let best = 0;
+  for (let at = 1; at < scores.length; at++) if (scores[at] > scores[best]) best = at;
+  return best;
+}
+
+/** The softmax of `scores` times `sharpness`. */
+export function chancesOf(scores: ArrayLike<number>, sharpness = 1): Float64Array {
+  const top = scores[bestOf(scores)];
+  const shares = Float64Array.from(scores, (score) => Math.exp((score - top) * sharpness));
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  return shares.map((share) => share / total);
+}
+
+export function shuffled<T>(items: readonly T[], random: () => number): T[] {
+  const order = [...items];
+  for (let at = order.length - 1; at > 0; at--) {
+    const other = Math.floor(random() * (at + 1));
+    [order[at], order[other]] = [order[other], order[at]];
+  }
+  return order;
+}

@@ -1,0 +1,85 @@
+/** Text as the encoder reads it. resources/training/discourse/pieces.py does the same. */
+import type { Span } from '../../text/span.ts';
+
+/** The encoder and its heads, wherever they run. */
+export interface Network {
+  /** The length of a piece's state. */
+  readonly width: number;
+  /** The names of the boundary outputs, in order. */
+  readonly segmenters: readonly string[];
+  /** The labels of each head, by the name of their relation set. */
+  readonly heads: Readonly<Record<string, readonly string[]>>;
+  piecesOf(spelling: string): readonly number[];
+  /** Gives states [pieces][width], and the logits that a unit starts, [pieces][segmenters]. */
+  encode(ids: readonly number[]): Promise<{ states: Float32Array; boundaries: Float32Array }>;
+  /**
+   * Takes units [n][3 × width], sentence edges [n], and [p][3] of head, dependent and layout. Gives arc scores [p],
+   * relation logits [p][labels], and the layer under those, [p][hidden].
+   */
+  score(head: string, units: Float32Array, edges: readonly number[], pairs: readonly number[]): Promise<PairScores>;
+}
+
+export interface PairScores {
+  readonly arcs: Float32Array;
+  readonly relations: Float32Array;
+  readonly hidden: Float32Array;
+}
+
+export interface Chunk {
+  readonly start: number;
+  readonly spelling: string;
+}
+
+const chunk = /\p{Script=Han}{1,400}|[[\p{L}\p{N}\p{M}]--\p{Script=Han}]{1,400}|[^\s\p{Cf}]/gv;
+const opensWord = /^[[\p{L}\p{N}\(\[]--\p{Script=Han}]/v;
+const joinsNext = /[-'/([\p{Script=Han}]$/u;
+
+/**
+ * Runs of Han, runs of other letters, and single marks. Spaces are put back by rule, so text gives the same
+ * pieces whether or not it was tokenised.
+ */
+export function chunksOf(text: string): Chunk[] {
+  let before = '';
+  return Array.from(text.matchAll(chunk), ({ 0: written, index: start }) => {
+    const plain = written.normalize('NFKC').replace('’', "'");
+    const spaced = opensWord.test(plain) && !joinsNext.test(before);
+    before = plain;
+    return { start, spelling: spaced ? `▁${plain}` : plain };
+  });
+}
+
+/** The pieces of some chunks, and where each chunk's begin. */
+export function piecesOf(network: Network, chunks: readonly Chunk[]): { ids: number[]; firsts: number[] } {
+  const ids: number[] = [];
+  const firsts = chunks.map(({ spelling }) => {
+    const own = network.piecesOf(spelling);
+    return ids.push(...own) - own.length;
+  });
+  return { ids, firsts };
+}
+
+const [opening, closing] = [0, 2];
+/** The longest training documents are about this long. */
+const windowPieces = 384;
+const context = 48;
+
+/** Encodes any number of pieces in overlapping windows. Each piece is given once, from a window with context around it. */
+export async function* encodeAll(
+  network: Network,
+  ids: readonly number[],
+): AsyncGenerator<{ range: Span; states: Float32Array; boundaries: Float32Array }> {
+  for (let first = 0; first < ids.length;) {
+    const from = Math.max(0, first - context);
+    const to = Math.min(ids.length, from + windowPieces);
+    const end = to < ids.length ? to - context : to;
+    const { states, boundaries } = await network.encode([opening, ...ids.slice(from, to), closing]);
+    const own = (values: Float32Array, size: number): Float32Array =>
+      values.subarray((first - from + 1) * size, (end - from + 1) * size);
+    yield {
+      range: [first, end],
+      states: own(states, network.width),
+      boundaries: own(boundaries, network.segmenters.length),
+    };
+    first = end;
+  }
+}

@@ -1,0 +1,57 @@
+/** A model's classifiers as plain data. */
+import { z } from 'zod';
+import type { Linear } from './linear.ts';
+import type { Learnt } from './parsers.ts';
+
+export const parserKinds = ['graph', 'transition', 'two-stage', 'encoder'] as const;
+export type ParserKind = (typeof parserKinds)[number];
+
+/** Raised whenever a change to the features would make stored weights mean something else. */
+export const featuresVersion = 1;
+
+/** Weights are kept as whole numbers of this step. */
+const step = 1 / 1024;
+
+const integers = z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isInteger));
+
+export const storedSchema = z.object({
+  parser: z.enum(parserKinds),
+  relationSet: z.string(),
+  relations: z.array(z.string()).min(1),
+  parts: z.record(z.string(), z.object({ classes: z.int().positive(), keys: integers, weights: integers })),
+});
+
+export type Stored = z.infer<typeof storedSchema>;
+
+export function toStored({ parser, relationSet, relations, parts }: Learnt<ParserKind>): Stored {
+  const packed = Object.entries(parts).map(([name, { classes, rows, weights }]) => {
+    const part = { classes, keys: [] as number[], weights: [] as number[] };
+    for (const [key, row] of rows) {
+      const own = Array.from({ length: classes }, (_, k) => Math.round(weights[row * classes + k] / step));
+      if (own.every((weight) => weight === 0)) continue;
+      part.keys.push(key);
+      part.weights.push(...own);
+    }
+    return [name, part] as const;
+  });
+  return { parser, relationSet, relations: [...relations], parts: Object.fromEntries(packed) };
+}
+
+/** Undefined if a classifier that the parser needs is missing or has the wrong shape. */
+export function fromStored(stored: Stored): Learnt<ParserKind> | undefined {
+  const labels = stored.relations.length;
+  const needed = {
+    graph: { arcs: 1, labels },
+    transition: { moves: 2 + 2 * labels },
+    'two-stage': { moves: 4, labels },
+    encoder: { arcs: 1, moves: 4, labels, output: labels },
+  }[stored.parser];
+  const parts: Record<string, Linear> = {};
+  for (const [name, classes] of Object.entries(needed)) {
+    const part = stored.parts[name];
+    if (!part || part.classes !== classes || part.weights.length !== part.keys.length * classes) return undefined;
+    const rows = new Map(part.keys.map((key, row) => [key, row]));
+    parts[name] = { classes, rows, weights: new Float32Array(part.weights).map((weight) => weight * step) };
+  }
+  return { ...stored, parts };
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { chunksOf, type Network } from '../../../../core/parse/discourse/pieces.ts';
+import { findUnits } from '../../../../core/parse/discourse/segmenter.ts';
+
+const comma = 5;
+/** Starts a unit after each comma, which it can see only inside a window. */
+const network: Network = {
+  width: 1,
+  segmenters: ['never', 'commas'],
+  heads: {},
+  piecesOf: (spelling) => (spelling === ',' ? [comma] : [6, 7]),
+  async encode(ids) {
+    expect(ids.length).toBeLessThanOrEqual(512);
+    const boundaries = ids.flatMap((_, at) => [-9, ids[at - 1] === comma ? 9 : -9]);
+    return { states: new Float32Array(ids), boundaries: new Float32Array(boundaries) };
+  },
+  score: () => Promise.reject(new Error('it has no heads')),
+};
+
+const unitsOf = async (text: string, segmenter = 'commas') =>
+  (await findUnits(network, segmenter, text)).spans.map((span) => text.slice(...span));
+
+test('text gives the same chunks whether or not it was tokenised', () => {
+  const spelt = (text: string) => chunksOf(text).map(({ spelling }) => spelling);
+  expect(spelt('Part-of-speech (POS) tags, they’re hard.')).toEqual(
+    spelt("Part - of - speech ( POS ) tags , they 're hard ."),
+  );
+});
+
+test('units leave out white space, and a blank line ends one', async () => {
+  expect(await unitsOf('\ufeff A title\r\n \r\nwrapped\nline,  窑火，𠮷 ')).toEqual([
+    'A title',
+    'wrapped\nline,',
+    '窑火，',
+    '𠮷',
+  ]);
+  expect(await unitsOf('one, two', 'never')).toEqual(['one, two']);
+  expect(await unitsOf('  ')).toEqual(['  ']);
+});
+
+test('a long text is windowed, and no boundary is lost at a seam', async () => {
+  const units = Array.from({ length: 900 }, (_, at) => `${'word '.repeat(at % 3)}end,`);
+  expect(await unitsOf(units.join(' '))).toEqual(units);
+});
