@@ -1,5 +1,112 @@
-import type { Command } from 'commander';
+import { SingleBar } from 'cli-progress';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Entry } from '../../../core/formats/format.ts';
+import { convertEntries, readSources } from '../../../core/formats/pipeline.ts';
+import { strategies, type Strategy } from '../../../core/parse/clauses/parsers.ts';
+import { asDocuments, asSentences, shardOf } from '../../../core/parse/inputs.ts';
+import { type Device, devices, type Model, type ParsedTask, parsedTasks } from '../../../core/parse/model.ts';
+import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import { writeEntries, writeText } from '../../files/output.ts';
+import { findModel, shippedModels } from '../../inference/models.ts';
+import { Parsers } from '../../inference/parsers.ts';
+import { Runtime } from '../../inference/runtime.ts';
+import { contextOf, type InputFlags, type OutputFlags, report, wholeNumber, withInput, withOutput } from '../io.ts';
+import { parseInChunks, written } from '../parsing.ts';
+
+interface Flags extends InputFlags, OutputFlags {
+  readonly keepUnits?: boolean;
+  readonly model?: string;
+  readonly device: Device;
+  readonly threads?: number;
+  readonly strategy?: Strategy;
+  readonly shard?: [index: number, count: number];
+}
+
+function shard(text: string): [number, number] {
+  const [index, count] = (/^(\d+)\/(\d+)$/.exec(text.trim()) ?? []).slice(1).map(Number);
+  if (!(count >= 1 && index <= count)) throw new InvalidArgumentError('Give I/N, with I at most N, such as 2/8.');
+  return [index, count];
+}
+
+/** Undefined if the format holds both kinds of tree and no model settles it. */
+function taskOf({ to }: Flags, model: Model | undefined): ParsedTask | undefined {
+  const held = parsedTasks.filter((task) => to.holds.includes(task));
+  if (held.length === 0) throw new UserError(`${to.name} holds no clause or discourse trees; choose another --to`);
+  if (model && !held.includes(model.manifest.task)) {
+    throw new UserError(`${model.name} is a model for ${model.manifest.task}, which ${to.name} cannot hold`);
+  }
+  return model?.manifest.task ?? (held.length === 1 ? held[0] : undefined);
+}
+
+async function parse(paths: string[], flags: Flags): Promise<void> {
+  const { to, output, strategy } = flags;
+  const model = flags.model === undefined ? undefined : findModel(flags.model);
+  const task = taskOf(flags, model);
+  const context = contextOf(flags);
+  const read = readSources(
+    paths.flatMap((path) => context.open(path)),
+    context,
+    flags.from,
+  );
+  const shaped = task === 'clauses' ? asSentences(read) : task === 'discourse' ? asDocuments(read) : read;
+
+  const runtime = new Runtime(flags.device, flags.threads);
+  const bar = new SingleBar({ format: '{value} parsed in {duration_formatted}', clearOnComplete: true });
+  const used = new Set<string>();
+  let count = 0;
+  const chunks = parseInChunks(flags.shard ? shardOf(shaped, ...flags.shard) : shaped, {
+    task,
+    model,
+    keepUnits: flags.keepUnits ?? false,
+    parsers: new Parsers(runtime, strategy ? { strategy } : {}),
+    report,
+    progress(records, { name }, device) {
+      bar.update((count += records));
+      used.add(`${name} on the ${device}`);
+    },
+  });
+  if (output !== undefined) bar.start(0, 0);
+  try {
+    const converted = (entries: Iterable<Entry>): Iterable<Entry> => convertEntries(entries, context, to);
+    if (to.perDocument) {
+      const documents: Entry[] = [];
+      for await (const chunk of chunks) documents.push(...chunk);
+      await writeEntries(converted(documents), to, output, context);
+    } else
+      await writeText(
+        output,
+        written(chunks, (entries) => to.write!(converted(entries), context)),
+      );
+  } finally {
+    bar.stop();
+  }
+  const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
+  const inside = runtime.spent > 0 ? `, ${seconds(runtime.spent)} of it in ONNX Runtime` : '';
+  if (count > 0) {
+    console.error(
+      `${counted(count, 'record')} parsed by ${[...used].join(' and ')} in ${seconds(performance.now())}${inside}`,
+    );
+  }
+}
+
+function listModels(): void {
+  for (const { name, manifest } of shippedModels()) {
+    console.log([name.padEnd(12), manifest.task.padEnd(10), manifest.language, manifest.title].join('  '));
+  }
+}
 
 export function addSuggestCommands(program: Command): void {
-  void program;
+  withOutput(withInput(program.command('parse')))
+    .description('segment and parse with a model; the output format picks clause or discourse trees')
+    .argument('<in...>')
+    .option('--keep-units', "keep the input's clauses or discourse units")
+    .option('--model <name|path>', "a shipped model or a model's folder (default: by the text's script)")
+    .addOption(new Option('--device <device>', 'what to run on').choices(devices).default('auto'))
+    .option('--threads <n>', 'CPU threads (default: one a core, up to 8)', wholeNumber)
+    .addOption(new Option('--strategy <strategy>', 'of the clause parser').choices(Object.keys(strategies)))
+    .option('--shard <i/n>', 'parse every nth record, from the ith', shard)
+    .action(parse);
+
+  program.command('models').description('list the shipped models').action(listModels);
 }

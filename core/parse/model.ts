@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Item } from '../text/item.ts';
+import { languageOf } from '../text/item.ts';
+
+export const devices = ['auto', 'cpu', 'gpu'] as const;
+export type Device = (typeof devices)[number];
+
+export const parsedTasks = ['clauses', 'discourse'] as const;
+export type ParsedTask = (typeof parsedTasks)[number];
+
+/** The manifest.json of a model's folder. Each kind of model adds fields of its own. */
+export const manifestSchema = z.looseObject({
+  formatVersion: z.literal(1),
+  kind: z.string(),
+  task: z.enum(parsedTasks),
+  language: z.enum(['en', 'zh']),
+  title: z.string(),
+  /** Taken for its task and language when no model is named. */
+  default: z.boolean().optional(),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export interface Model {
+  /** The name of its folder. */
+  readonly name: string;
+  readonly folder: string;
+  readonly manifest: Manifest;
+}
+
+/** The model for a task and for the script of an item's text. */
+export function defaultModel(models: readonly Model[], task: ParsedTask, item: Pick<Item, 'text'>): Model | undefined {
+  const language = languageOf(item.text);
+  const fitting = models.filter(({ manifest }) => manifest.task === task && manifest.language === language);
+  return fitting.find(({ manifest }) => manifest.default) ?? fitting.at(0);
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const doubtSchema = z.object({
+  about: z.enum(['boundary', 'marker', 'attachment']),
+  /** In a clause tree, the token of a boundary or marker, or the attached node. In a discourse tree, the unit, from 0. */
+  at: z.int().nonnegative(),
+  /** How likely the model thinks it is that this decision is wrong. */
+  chance: z.number().min(0).max(1),
+});
+
+export type Doubt = Readonly<z.infer<typeof doubtSchema>>;
+
+export interface Suggestion<Tree> {
+  readonly tree: Tree;
+  readonly doubts: readonly Doubt[];
+}
+
+/** From this chance on, a decision is marked for the annotator. */
+export const doubtful = 0.1;
+
+/** Rounds the chances, and drops those too small to be worth storing. */
+export function notable(doubts: readonly Doubt[]): Doubt[] {
+  return doubts
+    .map((doubt) => ({ ...doubt, chance: Math.round(doubt.chance * 1000) / 1000 }))
+    .filter(({ chance }) => chance >= 0.005);
+}
+
+/** The number of corrections to expect. */
+export function totalDoubt(doubts: readonly Doubt[]): number {
+  return doubts.reduce((sum, { chance }) => sum + chance, 0);
+}

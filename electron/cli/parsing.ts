@@ -1,0 +1,95 @@
+/** The work of `clauseworks parse`: records in, a chunk at a time, and the same records out with their trees. */
+import { type Entry, type Report } from '../../core/formats/format.ts';
+import { limits } from '../../core/limits.ts';
+import { chunksOf } from '../../core/parse/inputs.ts';
+import { defaultModel, type Model, type ParsedTask } from '../../core/parse/model.ts';
+import { languageOf } from '../../core/text/item.ts';
+import { shippedModels } from '../inference/models.ts';
+import type { Parsers } from '../inference/parsers.ts';
+
+export interface Job {
+  /** Without one, sentences get clause trees and documents get discourse trees. */
+  readonly task?: ParsedTask;
+  readonly model?: Model;
+  readonly keepUnits: boolean;
+  readonly parsers: Parsers;
+  readonly report: Report;
+  /** Called after each call to a model. */
+  progress(records: number, model: Model, device: string): void;
+}
+
+const chunkCharacters = 60_000;
+
+export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncGenerator<Entry[]> {
+  const shipped = job.model ? [] : shippedModels();
+  let unsegmented = false;
+
+  function modelFor({ item, trees, file, line }: Entry): Model | undefined {
+    const task = job.task ?? (item.kind === 'sentence' ? 'clauses' : 'discourse');
+    const model = job.model ?? defaultModel(shipped, task, item);
+    const say = (severity: 'error' | 'warning', what: string): undefined =>
+      void job.report({ severity, file, line, message: `${item.id}: ${what}` });
+    if (item.tokens.length > limits.sentenceTokens && task === 'clauses') {
+      return say('error', `a sentence may have at most ${limits.sentenceTokens} tokens`);
+    }
+    if (!model) {
+      const language = languageOf(item.text) === 'zh' ? 'Chinese' : 'English';
+      return say(
+        'warning',
+        `left without a tree, since there is no ${language} model for ${task}; name one with --model`,
+      );
+    }
+    if (job.keepUnits && !trees[task] && !unsegmented) {
+      unsegmented = true;
+      say('warning', 'has no units to keep, so the model segments it, and any others like it');
+    }
+    return model;
+  }
+
+  for (const chunk of chunksOf(entries, ({ item }) => item.text.length + 20, chunkCharacters)) {
+    const models = chunk.map(modelFor);
+    for (const model of new Set(models)) {
+      if (!model) continue;
+      const { task } = model.manifest;
+      const places = [...chunk.keys()].filter((at) => models[at] === model);
+      const parser = await job.parsers.of(model);
+      const suggestions = await parser.parse(
+        places.map((at) => ({ item: chunk[at].item, units: job.keepUnits ? chunk[at].trees[task] : undefined })),
+      );
+      places.forEach((at, order) => {
+        const trees = { ...chunk[at].trees, [task]: suggestions[order].tree };
+        chunk[at] = { ...chunk[at], trees, status: 'suggested', comment: undefined };
+      });
+      job.progress(places.length, model, parser.device);
+    }
+    yield chunk;
+  }
+}
+
+/** Feeds chunks to a writer that pulls its records without waiting, by keeping some always in hand. */
+export async function* written<T>(
+  chunks: AsyncIterator<T[], unknown>,
+  write: (records: Iterable<T>) => Iterable<string>,
+): AsyncGenerator<string> {
+  const inHand = 64;
+  const queue: T[] = [];
+  let ended = false;
+  const refill = async (): Promise<void> => {
+    while (!ended && queue.length < inHand) {
+      const next = await chunks.next();
+      if (next.done) ended = true;
+      else queue.push(...next.value);
+    }
+  };
+  function* drain(): Generator<T> {
+    while (queue.length > 0) yield queue.shift()!;
+  }
+  // A writer that passes over more records than are in hand comes to its end, and is started again.
+  do {
+    await refill();
+    for (const piece of write(drain())) {
+      yield piece;
+      await refill();
+    }
+  } while (!ended || queue.length > 0);
+}

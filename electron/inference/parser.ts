@@ -1,0 +1,20 @@
+import type { Model } from '../../core/parse/model.ts';
+import type { Suggestion } from '../../core/parse/suggestion.ts';
+import type { Item } from '../../core/text/item.ts';
+import type { Runtime } from './runtime.ts';
+
+export interface Request<Tree> {
+  readonly item: Item;
+  /** A tree whose clauses or units are to be kept. */
+  readonly units?: Tree;
+}
+
+export interface Parser<Tree> {
+  /** What it runs on, in words for the user. */
+  readonly device: string;
+  /** A suggestion for each request, in order. */
+  parse(requests: readonly Request<Tree>[]): Promise<Suggestion<Tree>[]>;
+}
+
+/** Loaders by a manifest's `kind`. A model that cannot be used is a `UserError`. */
+export type ParserKinds<Tree> = Readonly<Record<string, (model: Model, runtime: Runtime) => Promise<Parser<Tree>>>>;

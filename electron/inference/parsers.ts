@@ -1,0 +1,40 @@
+import type { Model, ParsedTask } from '../../core/parse/model.ts';
+import type { Trees } from '../../core/project/tasks.ts';
+import { UserError } from '../files/faults.ts';
+import { loadClauseParser } from './clause-parser.ts';
+import { discourseKinds } from './discourse-kinds.ts';
+import type { Parser, ParserKinds } from './parser.ts';
+import type { Runtime } from './runtime.ts';
+
+export type AnyTree = Trees[ParsedTask];
+
+const kinds: { readonly [T in ParsedTask]: ParserKinds<Trees[T]> } = {
+  clauses: { 'clause-spans': loadClauseParser },
+  discourse: discourseKinds,
+};
+
+/** Loads each model when it is first used. */
+export class Parsers {
+  readonly #runtime: Runtime;
+  readonly #settings: Readonly<Record<string, unknown>>;
+  readonly #loaded = new Map<string, Parser<AnyTree>>();
+
+  /** `settings` take the place of the manifests' own fields of those names. */
+  constructor(runtime: Runtime, settings: Readonly<Record<string, unknown>> = {}) {
+    this.#runtime = runtime;
+    this.#settings = settings;
+  }
+
+  async of(model: Model): Promise<Parser<AnyTree>> {
+    const { task, kind } = model.manifest;
+    if (!Object.hasOwn(kinds[task], kind)) {
+      throw new UserError(`${model.name} is a model of the kind ${kind}, which this version of Clauseworks cannot run`);
+    }
+    const key = JSON.stringify(model);
+    if (!this.#loaded.has(key)) {
+      const manifest = { ...model.manifest, ...this.#settings };
+      this.#loaded.set(key, await kinds[task][kind]({ ...model, manifest }, this.#runtime));
+    }
+    return this.#loaded.get(key)!;
+  }
+}

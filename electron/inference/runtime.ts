@@ -1,0 +1,146 @@
+/** ONNX Runtime: loading it, choosing a device, and running graphs on plain arrays. */
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
+import type * as Ort from 'onnxruntime-node';
+import type { Device } from '../../core/parse/model.ts';
+import { UserError } from '../files/faults.ts';
+
+export interface Tensor<Data = Float32Array | BigInt64Array> {
+  readonly data: Data;
+  readonly dims: readonly number[];
+}
+
+export interface Session {
+  /** What it runs on, in words for the user. */
+  readonly device: string;
+  run(feeds: Readonly<Record<string, Tensor>>): Promise<Record<string, Tensor<Float32Array>>>;
+}
+
+type Library = typeof Ort;
+
+/** In order of preference. */
+const gpus = [
+  { provider: 'cuda', title: 'CUDA', platforms: ['linux'] },
+  { provider: 'dml', title: 'DirectML', platforms: ['win32'] },
+  { provider: 'coreml', title: 'CoreML', platforms: ['darwin'] },
+  { provider: 'webgpu', title: 'WebGPU', platforms: ['linux', 'win32', 'darwin'] },
+].filter(({ platforms }) => platforms.includes(process.platform));
+
+/** The native library, or the WebAssembly one where that could not be installed or has no build. */
+async function loadLibrary(): Promise<{ library: Library; native: boolean }> {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  try {
+    const { default: library } = await import('onnxruntime-node');
+    library.env.logLevel = 'fatal';
+    return { library, native: true };
+  } catch {
+    const fallback = 'onnxruntime-web';
+    return { library: (await import(fallback)) as Library, native: false };
+  }
+}
+
+export function integers(values: readonly number[], dims: readonly number[]): Tensor {
+  return { data: BigInt64Array.from(values, BigInt), dims };
+}
+
+export class Runtime {
+  /** Milliseconds spent inside ONNX Runtime. */
+  spent = 0;
+  readonly #device: Device;
+  readonly #threads: number;
+  readonly #sessions = new Map<string, Promise<Session>>();
+  #loaded: ReturnType<typeof loadLibrary> | undefined;
+
+  constructor(device: Device, threads = Math.min(availableParallelism(), 8)) {
+    this.#device = device;
+    this.#threads = threads;
+  }
+
+  /**
+   * Opens `STEM.gpu.onnx` on the first GPU provider that can run `trial`, and otherwise `STEM.cpu.onnx`.
+   * Both read `STEM.weights` (see resources/training/shared/quantise.py).
+   */
+  open(stem: string, trial: Readonly<Record<string, Tensor>>): Promise<Session> {
+    return this.#once(stem, async () => {
+      const { native } = await (this.#loaded ??= loadLibrary());
+      const refusals: string[] = [];
+      for (const { provider, title } of native && this.#device !== 'cpu' ? gpus : []) {
+        try {
+          const session = await this.#create(`${stem}.gpu.onnx`, provider, `GPU (${title})`);
+          const outputs = Object.values(await session.run(trial));
+          if (outputs.every(({ data }) => data.every(Number.isFinite))) return session;
+          refusals.push(`${title}: gives no numbers`);
+        } catch (error) {
+          refusals.push(`${title}: ${causeOf(error)}`);
+        }
+      }
+      if (this.#device !== 'gpu') return this.openOnCpu(`${stem}.cpu.onnx`);
+      throw new UserError(`no GPU can run the model; use the CPU (${refusals.join('; ') || 'no native runtime'})`);
+    });
+  }
+
+  /** For a graph too small to be worth sending to a GPU. */
+  openOnCpu(path: string): Promise<Session> {
+    return this.#once(path, async () => {
+      const { native } = await (this.#loaded ??= loadLibrary());
+      try {
+        return await (native ? this.#create(path, 'cpu', 'CPU') : this.#create(path, 'wasm', 'CPU (WebAssembly)'));
+      } catch (error) {
+        throw new UserError(`${path} is missing or damaged (${causeOf(error)})`);
+      }
+    });
+  }
+
+  #once(key: string, open: () => Promise<Session>): Promise<Session> {
+    if (!this.#sessions.has(key)) {
+      const opening = open();
+      this.#sessions.set(key, opening);
+      opening.catch(() => this.#sessions.delete(key));
+    }
+    return this.#sessions.get(key)!;
+  }
+
+  async #timed<T>(work: () => Promise<T>): Promise<T> {
+    const began = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.spent += performance.now() - began;
+    }
+  }
+
+  async #create(path: string, provider: string, device: string): Promise<Session> {
+    const { library, native } = await this.#loaded!;
+    const options: Ort.InferenceSession.SessionOptions = {
+      executionProviders: [provider],
+      intraOpNumThreads: this.#threads,
+      logSeverityLevel: 4,
+      // Electron's allocator refuses the large blocks that the arena asks for.
+      enableCpuMemArena: !process.versions.electron,
+      enableMemPattern: false,
+      // Without VNNI, an x86 processor overflows on 8-bit products unless this is set.
+      extra: { session: { x64quantprecision: '1', force_spinning_stop: '1' } },
+    };
+    const weights = path.replace(/\.cpu\.onnx$/, '.weights');
+    if (!native && weights !== path && existsSync(weights)) {
+      options.externalData = [{ path: basename(weights), data: await readFile(weights) }];
+    }
+    const session = await this.#timed(() => library.InferenceSession.create(path, options));
+    return {
+      device,
+      run: async (feeds) => {
+        const tensors = Object.entries(feeds).map(
+          ([name, { data, dims }]) => [name, new library.Tensor(data as Float32Array, dims)] as const,
+        );
+        const outputs = await this.#timed(() => session.run(Object.fromEntries(tensors)));
+        return outputs as unknown as Record<string, Tensor<Float32Array>>;
+      },
+    };
+  }
+}
+
+function causeOf(error: unknown): string {
+  return (error as Error).message.trim().split('\n')[0].slice(-160);
+}

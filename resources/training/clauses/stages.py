@@ -1,0 +1,79 @@
+"""Training in three stages: syntax, then silver trees, then gold ones."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from torch import Tensor
+
+from shared.fit import batches_of, fit
+from shared.pieces import encoder_inputs
+
+from .corpus import MOST_PIECES, Sentence
+from .decisions import clause_loss, syntax_loss
+from .network import Network
+
+
+@dataclass(frozen=True)
+class Data:
+    silver: list[Sentence]
+    gold: list[Sentence]
+    held_out: list[Sentence]
+
+
+def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], share: float) -> Data:
+    """Holds out a share of the gold, and every copy of it. The paper's files mix in parser output, which is silver."""
+    true_gold = [sentence for sentence in gold if sentence.tree and not sentence.parsed]
+    held_out = [sentence for sentence in true_gold if sentence.lot < share]
+    barred = {sentence.fingerprint for sentence in held_out}
+
+    def usable(sentences: Sequence[Sentence]) -> list[Sentence]:
+        return [s for s in sentences if s.words and len(s.pieces.ids) <= MOST_PIECES and s.fingerprint not in barred]
+
+    return Data(usable([*silver, *(s for s in gold if s.parsed)]), usable(true_gold), held_out)
+
+
+def _batches(sentences: Sequence[Sentence], pieces: int) -> list[list[Sentence]]:
+    return batches_of(sentences, lambda sentence: len(sentence.pieces.ids), pieces)
+
+
+def _mostly_complex(sentences: Sequence[Sentence], simple_share: float) -> list[Sentence]:
+    return [s for s in sentences if s.complex or (s.tree and random.random() < simple_share)]
+
+
+def train_syntax(network: Network, data: Data, epochs: int) -> None:
+    parsed = [s for s in data.silver if s.syntax and len(s.words) >= 8 and len(s.pieces.ids) <= 128]
+
+    def loss_of(batch: list[Sentence]) -> Tensor:
+        states = network.encoder(*encoder_inputs([sentence.pieces for sentence in batch]))
+        return syntax_loss(network, batch, states) / 400
+
+    fit(network, [batch for _ in range(epochs) for batch in _batches(parsed, 448)], loss_of, 3e-4, 2e-3)
+
+
+def train_silver(network: Network, data: Data, epochs: int) -> None:
+    """Ends on the trees of the paper's parser, which are nearer to gold than those of the rules."""
+    for sentence in data.silver:
+        if sentence.tree and sentence.syntax:
+            sentence.tree.leave_open(sentence.syntax.unsettled)
+    batches = [batch for _ in range(epochs) for batch in _batches(_mostly_complex(data.silver, 0.1), 448)]
+    batches += _batches([s for s in data.silver if s.parsed or (s.complex and random.random() < 0.1)], 448)
+    fit(network, batches, lambda batch: clause_loss(network, batch) / 60, 2e-4, 1.5e-3)
+
+
+def train_gold(network: Network, data: Data, epochs: int) -> None:
+    """Each epoch replays a few silver trees, which keeps the rare relations and other genres in mind."""
+    network.encoder.freeze(len(network.encoder.layers) // 4, dropout=0.1)
+    silver = [sentence for sentence in data.silver if sentence.complex and sentence.parsed]
+    batches: list[list[Sentence]] = []
+    for _ in range(epochs):
+        replayed = random.sample(silver, min(len(silver), len(data.gold) // 8))
+        batches += _batches([*_mostly_complex(data.gold, 0.5), *replayed], 320)
+    fit(network, batches, lambda batch: clause_loss(network, batch) / 40, 1e-4, 5e-4)
+
+
+STAGES: dict[str, Callable[[Network, Data, int], None]] = {
+    "syntax": train_syntax,
+    "silver": train_silver,
+    "gold": train_gold,
+}

@@ -1,0 +1,1 @@
+"""What every recipe needs: the encoder, its word pieces, the training loop and the export."""
