@@ -1,7 +1,7 @@
 /** What an area supplies to `clauseworks score` and `clauseworks stats`. */
 import type { Entry } from '../formats/format.ts';
 import type { ItemCounts } from './counts.ts';
-import type { Pair } from './pairs.ts';
+import type { Pair, Pairing } from './pairs.ts';
 import type { Findings } from './table.ts';
 
 export interface Metric {
@@ -22,6 +22,8 @@ export interface Scorer {
   readonly labelMetric?: string;
   /** Whether a record has what is scored. */
   has(entry: Entry): boolean;
+  /** Its own way to pair records, if it gives one; otherwise they pair by id, else by text. */
+  pair?(gold: readonly Entry[], predicted: readonly Entry[]): Pairing | undefined;
   /** The metrics that fit what the two sides hold. */
   metrics(pairs: readonly Pair[]): readonly Metric[];
   /** Undefined if the two cannot be compared; the item is then named and left out. */

@@ -71,7 +71,7 @@ export function scoreEntries(
   for (const scorer of scorers) {
     const [own, theirs] = [gold, predicted].map((entries) => entries.filter((entry) => scorer.has(entry)));
     if (own.length === 0 || theirs.length === 0) continue;
-    const { pairs, clashes, onlyGold, onlyPredicted } = pairEntries(own, theirs);
+    const { pairs, clashes, onlyGold, onlyPredicted } = scorer.pair?.(own, theirs) ?? pairEntries(own, theirs);
     for (const entry of onlyGold) left.onlyGold.push(entry);
     for (const entry of onlyPredicted) left.onlyPredicted.push(entry);
     if (!scorer.ignoresText) for (const pair of clashes) left.differentText.push(pair.gold);

@@ -8,13 +8,14 @@
  * A clause tree has a node for the coordination, and the reporting clause on top: 4[Objective And(2, 3)[Condition 1]].
  */
 import { spansByValue } from '../../text/span.ts';
+import { Draft } from '../draft.ts';
 import type { Coordination, Subordination } from '../relations.ts';
-import { blankTree, type ClauseTree, type Link, makeTree, type Marker } from '../tree.ts';
+import { blankTree, type ClauseTree, type Link, type Marker } from '../tree.ts';
 import { isNoun, type Outline } from './candidate.ts';
-import { coordinators, reportingVerbs, stops } from './lexicon.ts';
-import { type Phrase, phrasesOf } from './phrase.ts';
+import { coordinators, reportingVerbs } from './lexicon.ts';
+import { type Phrase, phrasesOf, stopAt } from './phrase.ts';
 import { countsAsClause, subordinationOf } from './rules.ts';
-import { releasePrepositions, tokenOwners } from './segment.ts';
+import { placePunctuation, releasePrepositions } from './segment.ts';
 import { partSentences } from './sentences.ts';
 
 interface FoundClause {
@@ -126,19 +127,15 @@ class Structure {
     );
   }
 
-  #stopAt(from: number, step: 1 | -1): boolean {
-    const { words, tags } = this.#outline;
-    for (let at = from; tags[at] === '.'; at += step) if (stops.test(words[at])) return true;
-    return false;
-  }
+  
 
   #jointBefore({ start, coordinator, role }: Phrase): Coordination | undefined {
     if (coordinator) return coordinators.get(coordinator);
-    return this.#stopAt(start - 1, -1) || role === 'juxtaposed' ? 'MulSnt' : undefined;
+    return stopAt(this.#outline, start - 1, -1) || role === 'juxtaposed' ? 'MulSnt' : undefined;
   }
 
   #jointAfter({ end }: Phrase): Coordination | undefined {
-    return this.#stopAt(end, 1) ? 'MulSnt' : undefined;
+    return stopAt(this.#outline, end, 1) ? 'MulSnt' : undefined;
   }
 
   /** A bare comma takes the label of a later *or*, and is otherwise *and*. */
@@ -164,13 +161,21 @@ export function assemble(found: Outline): ClauseTree {
   if (outline.candidates.length === 1) return blankTree(outline.words.length);
   const { clauses, clauseOf } = findClauses(outline);
   if (clauses.length === 1) return blankTree(outline.words.length);
-  const ranges = spansByValue(tokenOwners(outline, clauseOf));
+  const owners = outline.owners.map((owner) => clauseOf[owner]);
+  for (const { phrase, relation, index } of clauses) if (index > 0 && !relation && phrase.coordinator) owners[phrase.start] = index;
+  placePunctuation(outline, owners);
+  const ranges = spansByValue(owners);
   const structure = new Structure(outline, clauses.length);
   structure.build(clauses[0]);
   const bare = [
-    ...clauses.map(({ index }) => ({ ranges: ranges.get(index)! })),
+    ...clauses.map(({ index }) => ({ ranges: ranges.get(index) ?? [] })),
     ...structure.coordinations.map((coordination) => ({ coordination })),
   ];
   const nodes = bare.map((node, at) => ({ ...node, link: structure.links[at] }));
-  return makeTree(nodes, markersOf(clauses, outline));
+  const draft = new Draft({ nodes, markers: markersOf(clauses, outline) });
+  // A clause may have no word of its own, as when a sentence is one subordinate clause.
+  for (const { index } of clauses) {
+    if (!ranges.has(index)) draft.absorb(index, draft.children(index).at(0) ?? draft.linkOf(index)!.parent);
+  }
+  return draft.finish(0).tree;
 }

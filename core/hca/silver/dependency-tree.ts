@@ -134,13 +134,17 @@ function promoteCopula(tree: DependencyTree, copula: number): void {
   }
 }
 
+const clausalLabels: ReadonlyMap<string, string> = new Map(
+  Object.entries({ nsubj: 'csubj', advmod: 'advcl', conj: 'conj', appos: 'appos', parataxis: 'parataxis' }),
+);
+
 /** UD heads *what you said* by *what*; here it is a clause in the place of *what*. */
 function promoteFreeRelative(tree: DependencyTree, verb: number): void {
   const { heads, labels } = tree;
   const wh = heads[verb];
   const [outer, label] = [heads[wh], labels[wh]];
-  if (outer < 0 || label === 'conj' || dependents(tree, wh).some((at) => labels[at] === 'cop')) return;
-  promote(tree, verb, label === 'nsubj' ? 'csubj' : label === 'advmod' ? 'advcl' : 'ccomp', 'obj');
+  if (outer < 0 || dependents(tree, wh).some((at) => labels[at] === 'cop')) return;
+  promote(tree, verb, clausalLabels.get(label) ?? 'ccomp', 'obj');
   for (const at of dependents(tree, wh)) heads[at] = labels[at] === 'case' ? outer : verb;
 }
 

@@ -1,27 +1,88 @@
-/** Silver clause trees: what rules make of a dependency or constituency parse. */
+/** Silver clause trees: what rules make of a dependency or a constituency parse. */
 import { parseConllu } from '../../formats/conllu/sentence.ts';
 import { BadInput, type Entry, type Report } from '../../formats/format.ts';
-import { type Analysis, wordsOf } from '../../text/item.ts';
+import { parseConstituency } from '../../formats/syntax/brackets.ts';
+import { counted } from '../../text/count.ts';
+import { type Analysis, type Item, wordsOf } from '../../text/item.ts';
 import { carryTree } from '../carry.ts';
-import type { ClauseTree } from '../tree.ts';
+import { blankTree, type ClauseTree } from '../tree.ts';
 import { assemble } from './assemble.ts';
+import type { Outline } from './candidate.ts';
+import { outlineConstituents } from './from-constituents.ts';
 import { outlineDependencies } from './from-dependencies.ts';
 
-export function* silverEntries(entries: Iterable<Entry>, report: Report): Generator<Entry> {
-  for (const entry of entries) {
-    const analysis: Analysis | undefined = entry.analyses.find(({ kind }) => kind === 'ud');
-    try {
-      if (!analysis) throw new BadInput('there is no parse');
-      const { words } = parseConllu(analysis.source);
-      const clauses: ClauseTree | undefined = carryTree(
-        assemble(outlineDependencies(words)),
-        words.map(({ form }) => form),
-        wordsOf(entry.item),
-      );
-      yield { ...entry, trees: { clauses } };
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      report({ severity: 'error', file: entry.file, line: entry.line, message: `${entry.item.id}: ${error.message}` });
-    }
+export const procedures = ['dependency', 'constituency'] as const;
+export type Procedure = (typeof procedures)[number];
+
+interface Method {
+  readonly reads: Analysis['kind'];
+  /** The parse's own tokens, and what it holds. */
+  outline(source: string): { tokens: readonly string[]; outline: Outline };
+}
+
+const methods: Readonly<Record<Procedure, Method>> = {
+  dependency: {
+    reads: 'ud',
+    outline(source) {
+      const { words } = parseConllu(source);
+      return { tokens: words.map(({ form }) => form), outline: outlineDependencies(words) };
+    },
+  },
+  constituency: {
+    reads: 'constituency',
+    outline(source) {
+      const tree = parseConstituency(source);
+      return { tokens: tree.words, outline: outlineConstituents(tree) };
+    },
+  },
+};
+
+/** The layer that holds a procedure's trees. */
+export const silverLayer = (procedure: Procedure): string => `silver-${procedure}`;
+
+/** The parse that a procedure reads: the first of its kind. */
+export function parseFor(procedure: Procedure, analyses: readonly Analysis[]): Analysis | undefined {
+  return analyses.find(({ kind }) => kind === methods[procedure].reads);
+}
+
+export type Silver = { readonly ok: true; readonly tree: ClauseTree } | { readonly ok: false; readonly reason: string };
+
+/** The clause tree of a parse, over the item's tokens; or why the parse gives none. */
+export function silverTree(item: Item, procedure: Procedure, parse: Analysis): Silver {
+  try {
+    const { tokens, outline } = methods[procedure].outline(parse.source);
+    const own = assemble(outline);
+    const tree = own.nodes.length === 1 ? blankTree(item.tokens.length) : carryTree(own, tokens, wordsOf(item));
+    return tree ? { ok: true, tree } : { ok: false, reason: 'the parse has other words than the sentence' };
+  } catch (error) {
+    if (error instanceof BadInput) return { ok: false, reason: error.message };
+    throw error;
   }
+}
+
+/**
+ * Gives each record the tree of the first of `wanted` for which it has a parse, in place of its own.
+ * A record with no parse, or a malformed one, is reported and left out.
+ */
+export function* silverEntries(
+  entries: Iterable<Entry>,
+  report: Report,
+  wanted: readonly Procedure[] = procedures,
+): Generator<Entry> {
+  let unparsed: { first: Entry; count: number } | undefined;
+  for (const entry of entries) {
+    const { item, analyses, file, line } = entry;
+    const procedure = wanted.find((one) => parseFor(one, analyses));
+    if (!procedure) {
+      (unparsed ??= { first: entry, count: 0 }).count++;
+      continue;
+    }
+    const silver = silverTree(item, procedure, parseFor(procedure, analyses)!);
+    if (silver.ok) yield { item, analyses, file, line, trees: { ...entry.trees, clauses: silver.tree } };
+    else report({ severity: 'error', file, line, message: `${item.id}: ${silver.reason}` });
+  }
+  if (!unparsed) return;
+  const { item, file, line } = unparsed.first;
+  const message = `left out ${counted(unparsed.count, 'item')} with no ${wanted.join(' or ')} parse, first ${item.id}`;
+  report({ severity: 'error', file, line, message });
 }

@@ -11,15 +11,21 @@ function inflect(verb: string): string {
 
 export const copulas = wordSet(`be am is are was were been being 's 're 'm ’s ’re ’m 是`);
 
+const verbSet = (regular: string, irregular: string): ReadonlySet<string> =>
+  wordSet(`${regular.split(/\s+/).map(inflect).join(' ')} ${irregular}`);
+
 /** Verbs whose clause may follow or interrupt what it reports: *It works , she said*. */
-export const reportingVerbs = wordSet(
-  `said thought told wrote admitted went 说 表示 ` +
-    `say think tell write add ask answer reply explain state note report argue claim believe suppose guess warn
-    insist admit recall remark continue conclude declare announce comment observe suggest exclaim shout whisper
-    cry respond reckon hope`
-      .split(/\s+/)
-      .map(inflect)
-      .join(' '),
+export const reportingVerbs = verbSet(
+  `say think tell write add ask answer reply explain state note report argue claim believe suppose guess warn insist
+  admit recall remark continue conclude declare announce comment observe suggest exclaim shout whisper cry respond
+  reckon hope`,
+  'said thought told wrote admitted 说 表示',
+);
+
+/** After these, *if*, *when* and *where* open a question rather than an adverbial. */
+export const askingVerbs = verbSet(
+  'ask wonder know see tell check decide determine remember explain understand show find learn doubt say',
+  'knew known saw seen seeing told understood shown found said sure',
 );
 
 /** Participles that work as prepositions. */

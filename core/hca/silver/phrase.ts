@@ -3,7 +3,7 @@ import type { Span } from '../../text/span.ts';
 import { adverbialsOf } from './adverbials.ts';
 import type { Subordination } from '../relations.ts';
 import { type Candidate, isWh, type Outline, type Tagged } from './candidate.ts';
-import { commas, coordinators } from './lexicon.ts';
+import { commas, coordinators, stops } from './lexicon.ts';
 
 export interface Phrase extends Candidate {
   /** Its first token and the one after its last, leaving out punctuation. */
@@ -24,7 +24,7 @@ interface Subordinator {
 
 const longestConnective = 4;
 
-function subordinatorAt({ words, tags }: Tagged, start: number, limit: number): Subordinator | undefined {
+export function subordinatorAt({ words, tags }: Tagged, start: number, limit: number): Subordinator | undefined {
   if (start >= limit) return undefined;
   let found: Subordinator | undefined;
   let text = words[start];
@@ -37,6 +37,12 @@ function subordinatorAt({ words, tags }: Tagged, start: number, limit: number): 
   if (tags[start] === 'IN' && isWh(tags[start + 1])) return { range: [start, start + 2], text: words[start + 1] };
   const opens = isWh(tags[start]) || (tags[start] === 'IN' && (words[start] === 'that' || words[start] === 'whether'));
   return opens ? { range: [start, start + 1], text: words[start] } : undefined;
+}
+
+/** Whether the punctuation from a token on, forwards or backwards, parts two sentences. */
+export function stopAt({ words, tags }: Tagged, from: number, step: 1 | -1): boolean {
+  for (let at = from; tags[at] === '.'; at += step) if (stops.test(words[at])) return true;
+  return false;
 }
 
 export function phrasesOf(outline: Outline): Phrase[] {
@@ -54,7 +60,10 @@ export function phrasesOf(outline: Outline): Phrase[] {
     ends[parent] = Math.max(ends[parent], ends[at]);
   }
   return candidates.map(({ parent, role, form, hasSubject, predicate, governor }, at): Phrase => {
-    const [start, end] = [starts[at], ends[at]];
+    const peer = role === 'conjunct' || role === 'juxtaposed';
+    // A parser may hang a coordinator anywhere; it opens the conjunct that follows it.
+    const stray = peer && starts[at] > governor && tags[starts[at] - 1] === 'CC' && coordinators.has(words[starts[at] - 1]);
+    const [start, end] = [starts[at] - (stray ? 1 : 0), ends[at]];
     const coordinator = coordinators.has(words[start]) && start < predicate ? words[start] : undefined;
     const first = coordinator ? start + 1 : start;
     // An adverb may come first: *just because*.

@@ -2,7 +2,7 @@
 import type { Subordination } from '../relations.ts';
 import { isWh, type Role, type Tagged } from './candidate.ts';
 import { copulas, participialPrepositions } from './lexicon.ts';
-import type { Phrase } from './phrase.ts';
+import { type Phrase, stopAt } from './phrase.ts';
 
 /** A phrase in its sentence. */
 export interface Site extends Tagged {
@@ -21,7 +21,11 @@ interface Rule<Verdict> {
   readonly verdict: Verdict;
 }
 
-const finite: Test = ({ phrase: { form, hasSubject } }) => form === 'finite' || (form === 'bare' && hasSubject);
+/** A bare verb with a subject is a subjunctive, except in *let me go*. */
+const finite: Test = ({ phrase: { form, hasSubject, role } }) =>
+  form === 'finite' || (form === 'bare' && hasSubject && role !== 'open');
+const verbless: Test = ({ phrase }) => phrase.form === 'verbless' && !phrase.hasSubject;
+const ownSentence: Test = (site) => stopAt(site, site.phrase.start - 1, -1) || (fronted(site) && stopAt(site, site.phrase.end, 1));
 const setOff: Test = ({ phrase }) => phrase.setOff && phrase.form !== 'verbless';
 const participle: Test = ({ phrase }) => phrase.form === 'ing' || phrase.form === 'ed';
 const infinitive: Test = ({ phrase }) => phrase.form === 'infinitive';
@@ -50,6 +54,8 @@ const all =
 
 // prettier-ignore
 export const clauseRules: readonly Rule<boolean>[] = [
+  { example: 'we won . | Well done', roles: ['juxtaposed'], when: ownSentence, verdict: true },
+  { example: 'a free car park ( first hour only )', when: verbless, verdict: false },
   { example: 'we stayed | and watched the sea', roles: ['conjunct'], when: followsClause, verdict: true },
   { example: 'we tried to stay , | but failed', roles: ['conjunct'], when: setOff, verdict: true },
   { example: 'it rained , | we stayed', roles: ['juxtaposed'], verdict: true },

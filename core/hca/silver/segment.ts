@@ -1,13 +1,9 @@
-/** Gives each token to a clause. */
-import { isWh, type Outline } from './candidate.ts';
+/** Where the gold corpus puts the tokens at the edge of a clause. */
+import { isWh, type Outline, type Tagged } from './candidate.ts';
 import { openingBrackets, relativePronouns, subordinators } from './lexicon.ts';
 
-/**
- * `clauseOf` gives the clause that each candidate is, or is part of. As in the gold corpus, punctuation
- * stays with the word before it; only an opening bracket goes with the word after.
- */
-export function tokenOwners({ words, tags, owners }: Outline, clauseOf: readonly number[]): number[] {
-  const clauses = owners.map((owner) => clauseOf[owner]);
+/** As in the gold corpus, punctuation stays with the word before it; only an opening bracket goes with the word after. */
+export function placePunctuation({ words, tags }: Tagged, clauses: number[]): void {
   for (let at = 0; at < words.length;) {
     let next = at;
     while (tags[next] === '.') next++;
@@ -18,7 +14,6 @@ export function tokenOwners({ words, tags, owners }: Outline, clauseOf: readonly
     }
     at++;
   }
-  return clauses;
 }
 
 /** In *talks on | whether we stay*, the clause is the object of the preposition, which stays with the matrix. */
