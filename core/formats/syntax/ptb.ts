@@ -27,8 +27,7 @@ function depthChange(text: string): number {
 function beginsTree(block: Block, text: string, indent: number): boolean {
   if (!text.startsWith('(')) return false;
   if (wrapper.test(text)) return true;
-  if (wrapper.test(block.lines[0].trimStart()) && block.depth > 0) return false;
-  if (indent > block.indent) return false;
+  if (wrapper.test(block.lines[0].trimStart()) || indent > block.indent) return false;
   const last = block.lines.at(-1)!;
   return block.depth <= 0 || (block.lines.length === 1 ? last.endsWith(')') : last.search(/\S/) > indent);
 }

@@ -7,6 +7,8 @@
  *                                              2  open        infinitive  to leave
  */
 
+import type { Relation } from '../relations.ts';
+
 /** What a phrase does in the phrase around it. */
 export type Role =
   | 'main'
@@ -38,6 +40,8 @@ export interface Candidate {
   readonly predicate: number;
   /** The token that it modifies or completes; -1 if there is none. */
   readonly governor: number;
+  /** Where the parse itself names the relation, as `conj:or` and `SBAR-TMP` do. */
+  readonly named?: Relation;
 }
 
 /** Tokens, as the rules see them. */
@@ -85,5 +89,7 @@ export const treebankTags: ReadonlyMap<string, string> = new Map([
   ...Object.entries(sameTags).flatMap(([tag, others]) => others.split(' ').map((other) => [other, tag] as const)),
 ]);
 
+/** On the same level as its parent. */
+export const isPeer = ({ role }: Candidate): boolean => role === 'conjunct' || role === 'juxtaposed';
 export const isWh = (tag: string | undefined): boolean => tag?.[0] === 'W';
 export const isNoun = (tag: string): boolean => tag[0] === 'N' || tag === 'PRP' || tag === 'CD' || tag === 'DT';

@@ -1,5 +1,6 @@
 /** What a clause-type node does in the node above it. The first row that applies decides. */
 import type { Constituent } from '../../formats/syntax/brackets.ts';
+import type { Subordination } from '../relations.ts';
 import { type Form, isWh, type Role, type Tagged } from './candidate.ts';
 import { askingVerbs, commas, copulas, reportingVerbs } from './lexicon.ts';
 import { subordinatorAt } from './phrase.ts';
@@ -74,6 +75,7 @@ const roleRules: readonly (readonly [example: string, role: Role, ...tests: Test
   ['about what we saw',                  'complement', under('PP')],
   ['what we need is time',               'subject',    inSentence, inSubjectPlace],
   ['she asked if we left',               'complement', under('VP', 'ADJP'), asked],
+  ['he knows how it works',              'complement', under('VP'), openedBy('how', 'whether'), (s) => !afterComma(s)],
   ['we left because it rained',          'adverbial',  introduced],
   ['we left, which helped',              'adverbial',  afterComma, openedBy('which', 'who')],
   ['it works, she said',                 'complement', inSentence, finite, reported],
@@ -85,4 +87,10 @@ const roleRules: readonly (readonly [example: string, role: Role, ...tests: Test
 
 export function roleOf(setting: Setting): Role {
   return roleRules.find(([, , ...tests]) => tests.every((test) => test(setting)))![1];
+}
+
+const adverbialByFunction: Readonly<Record<string, Subordination>> = { TMP: 'Time', LOC: 'Place', MNR: 'Manner' };
+
+export function namedAdverbial({ fullLabel }: Constituent): Subordination | undefined {
+  return adverbialByFunction[/-(TMP|LOC|MNR)/.exec(fullLabel)?.[1] ?? ''];
 }

@@ -7,7 +7,7 @@
  */
 import type { ConstituencyTree, Constituent } from '../../formats/syntax/brackets.ts';
 import { type Candidate, type Form, formOfTag, isNoun, type Outline, type Role, treebankTags } from './candidate.ts';
-import { isClauseNode, isSentenceNode, roleOf, type Setting } from './constituent-roles.ts';
+import { isClauseNode, isSentenceNode, namedAdverbial, roleOf } from './constituent-roles.ts';
 import { copulas } from './lexicon.ts';
 
 const isWord = ({ children }: Constituent): boolean => children.length === 0;
@@ -74,8 +74,10 @@ class Walk {
     return head ? this.#headOf(head) : node.start;
   }
 
-  #open(node: Constituent, role: Role, parent: number, governor: number): number {
-    const candidate = this.candidates.push({ parent, role, governor, ...this.#describe(node) }) - 1;
+  #open(node: Constituent, role: Role, parent: number, governor: number, verbs = this.#describe(node)): number {
+    const { form, hasSubject, predicate } = verbs;
+    const named = role === 'adverbial' ? namedAdverbial(node) : undefined;
+    const candidate = this.candidates.push({ parent, role, form, hasSubject, predicate, governor, named }) - 1;
     this.#followSpine(node, candidate);
     return candidate;
   }
@@ -109,8 +111,9 @@ class Walk {
     if (isWord(node)) return void (this.owners[node.start] = owner);
     if (this.#mayBeClause(node)) {
       const { words, tags } = this;
-      const setting: Setting = { words, tags, node, parent, governor, ...this.#describe(node) };
-      return void this.#open(node, roleOf(setting), owner, governor);
+      const verbs = this.#describe(node);
+      const role = roleOf({ words, tags, node, parent, governor, form: verbs.form, predicate: verbs.predicate });
+      return void this.#open(node, role, owner, governor, verbs);
     }
     // A phrase that holds nothing but a clause gives the clause its own place.
     if (node.children.length === 1) return this.#visit(node.children[0], place);

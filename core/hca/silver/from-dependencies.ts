@@ -2,6 +2,7 @@
 import type { Word } from '../../formats/conllu/sentence.ts';
 import { type Candidate, type Form, formOfTag, isNoun, type Outline, type Role } from './candidate.ts';
 import { dependencyTree } from './dependency-tree.ts';
+import { coordinators } from './lexicon.ts';
 
 const roleOfLabel: ReadonlyMap<string, Role> = new Map(
   Object.entries<Role>({
@@ -69,8 +70,9 @@ export function outlineDependencies(rows: readonly Word[]): Outline {
       else if (role === 'complement' && labels[at] === 'ccomp' && !forms[governor] && isNoun(tags[governor]))
         role = 'adnominal';
     }
+    const named = role === 'conjunct' ? coordinators.get(rows[at].deprel.slice('conj:'.length)) : undefined;
     owners[at] = role
-      ? candidates.push({ parent, role, form, hasSubject: hasSubject[at], predicate: at, governor }) - 1
+      ? candidates.push({ parent, role, form, hasSubject: hasSubject[at], predicate: at, governor, named }) - 1
       : parent;
     for (let child = firstChild[at]; child >= 0; child = nextSibling[child]) waiting.push(child);
   }

@@ -48,10 +48,10 @@ export function parseFor(procedure: Procedure, analyses: readonly Analysis[]): A
 export type Silver = { readonly ok: true; readonly tree: ClauseTree } | { readonly ok: false; readonly reason: string };
 
 /** The clause tree of a parse, over the item's tokens; or why the parse gives none. */
-export function silverTree(item: Item, procedure: Procedure, parse: Analysis): Silver {
+export function silverTree(item: Item, procedure: Procedure, parse: Analysis, strict = false): Silver {
   try {
     const { tokens, outline } = methods[procedure].outline(parse.source);
-    const own = assemble(outline);
+    const own = assemble(outline, strict);
     const tree = own.nodes.length === 1 ? blankTree(item.tokens.length) : carryTree(own, tokens, wordsOf(item));
     return tree ? { ok: true, tree } : { ok: false, reason: 'the parse has other words than the sentence' };
   } catch (error) {
@@ -60,15 +60,23 @@ export function silverTree(item: Item, procedure: Procedure, parse: Analysis): S
   }
 }
 
+export interface SilverChoices {
+  /** By default the dependency parse, or else the constituency parse. */
+  readonly parse?: Procedure;
+  /** A non-finite phrase is a clause only if a comma sets it off. */
+  readonly strict?: boolean;
+}
+
 /**
- * Gives each record the tree of the first of `wanted` for which it has a parse, in place of its own.
+ * Gives each record the tree of its parse, in place of its own.
  * A record with no parse, or a malformed one, is reported and left out.
  */
 export function* silverEntries(
   entries: Iterable<Entry>,
   report: Report,
-  wanted: readonly Procedure[] = procedures,
+  { parse, strict }: SilverChoices = {},
 ): Generator<Entry> {
+  const wanted = parse ? [parse] : procedures;
   let unparsed: { first: Entry; count: number } | undefined;
   for (const entry of entries) {
     const { item, analyses, file, line } = entry;
@@ -77,7 +85,7 @@ export function* silverEntries(
       (unparsed ??= { first: entry, count: 0 }).count++;
       continue;
     }
-    const silver = silverTree(item, procedure, parseFor(procedure, analyses)!);
+    const silver = silverTree(item, procedure, parseFor(procedure, analyses)!, strict);
     if (silver.ok) yield { item, analyses, file, line, trees: { ...entry.trees, clauses: silver.tree } };
     else report({ severity: 'error', file, line, message: `${item.id}: ${silver.reason}` });
   }

@@ -1,5 +1,6 @@
-/** The words that the silver rules name, apart from the connectives. */
-import type { Coordination } from '../relations.ts';
+/** The words that the silver rules name. */
+import { relationByConnective } from '../connectives.ts';
+import { type Coordination, isAdverbial, isCoordination, type Subordination } from '../relations.ts';
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
@@ -33,11 +34,32 @@ export const participialPrepositions = wordSet(
   'according including regarding concerning following depending excluding',
 );
 
-export const coordinators: ReadonlyMap<string, Coordination> = new Map([
-  ...[...wordSet('and & plus 并 并且 而且 且')].map((word) => [word, 'And'] as const),
-  ...[...wordSet('or nor 或 或者 还是')].map((word) => [word, 'Or'] as const),
-  ...[...wordSet('but yet 但 但是 可是 不过')].map((word) => [word, 'But'] as const),
-]);
+/** Words that name an adverbial only where the parse shows that they open one. */
+const adverbialsInContext: Readonly<Partial<Record<Subordination, string>>> = {
+  Time: 'upon, on',
+  Place: 'where',
+  Condition: 'provided, providing, assuming, except',
+  Concession: 'whereas, whether, however, albeit',
+  Reason: "for, because of, cause, 'cause, cuz",
+  Purpose: 'in order for',
+  Manner: 'by, without, with, like, how',
+  Comparison: 'rather than, instead of',
+};
+
+export const adverbialByConnective = new Map([
+  ...[...relationByConnective].filter(([, relation]) => isAdverbial(relation)),
+  ...Object.entries(adverbialsInContext).flatMap(([relation, list]) => list.split(', ').map((text) => [text, relation] as const)),
+]) as ReadonlyMap<string, Subordination>;
+
+export const connectiveOpeners: ReadonlySet<string> = new Set(
+  [...adverbialByConnective.keys()].map((text) => text.split(' ')[0]),
+);
+
+export const coordinators = new Map([
+  ...[...relationByConnective].filter(([, relation]) => isCoordination(relation)),
+  ['&', 'And'],
+  ['plus', 'And'],
+]) as ReadonlyMap<string, Coordination>;
 
 export const commas = wordSet(', -- — – - ( -lrb- ，');
 /** Punctuation that parts two sentences of one item. */

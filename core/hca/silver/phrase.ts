@@ -1,14 +1,16 @@
 /** A candidate with what can be read off its tokens: its extent and the words that open it. */
 import type { Span } from '../../text/span.ts';
-import { adverbialsOf } from './adverbials.ts';
 import type { Subordination } from '../relations.ts';
 import { type Candidate, isWh, type Outline, type Tagged } from './candidate.ts';
-import { commas, coordinators, stops } from './lexicon.ts';
+import { adverbialByConnective, commas, connectiveOpeners, coordinators, stops } from './lexicon.ts';
+import { openingOf } from './openings.ts';
 
 export interface Phrase extends Candidate {
   /** Its first token and the one after its last, leaving out punctuation. */
   readonly start: number;
   readonly end: number;
+  /** The first token that the parse gives it. */
+  readonly parsedStart: number;
   /** Whether a comma, a dash or a bracket parts it from its matrix. */
   readonly setOff: boolean;
   /** A coordinator that is its first token. */
@@ -22,14 +24,15 @@ interface Subordinator {
   readonly adverbial?: Subordination;
 }
 
-const longestConnective = 4;
+const longestConnective = Math.max(...[...adverbialByConnective.keys()].map((text) => text.split(' ').length));
 
 export function subordinatorAt({ words, tags }: Tagged, start: number, limit: number): Subordinator | undefined {
   if (start >= limit) return undefined;
   let found: Subordinator | undefined;
   let text = words[start];
-  for (let end = start + 1; end <= Math.min(limit, start + longestConnective); text += ` ${words[end++]}`) {
-    const adverbial = adverbialsOf(text);
+  const last = connectiveOpeners.has(text) ? Math.min(limit, start + longestConnective) : start;
+  for (let end = start + 1; end <= last; text += ` ${words[end++]}`) {
+    const adverbial = adverbialByConnective.get(text);
     if (adverbial) found = { range: [start, end], text, adverbial };
   }
   if (found) return found;
@@ -59,12 +62,12 @@ export function phrasesOf(outline: Outline): Phrase[] {
     starts[parent] = Math.min(starts[parent], starts[at]);
     ends[parent] = Math.max(ends[parent], ends[at]);
   }
-  return candidates.map(({ parent, role, form, hasSubject, predicate, governor }, at): Phrase => {
-    const peer = role === 'conjunct' || role === 'juxtaposed';
-    // A parser may hang a coordinator anywhere; it opens the conjunct that follows it.
-    const stray = peer && starts[at] > governor && tags[starts[at] - 1] === 'CC' && coordinators.has(words[starts[at] - 1]);
-    const [start, end] = [starts[at] - (stray ? 1 : 0), ends[at]];
-    const coordinator = coordinators.has(words[start]) && start < predicate ? words[start] : undefined;
+  return candidates.map(({ parent, role, form, hasSubject, predicate, governor, named }, at): Phrase => {
+    const [parsedStart, end] = [starts[at], ends[at]];
+    // A phrase never takes its matrix's predicate.
+    const matrixPredicate = candidates[parent]?.predicate ?? parsedStart;
+    const start = openingOf(candidates[at], parsedStart, matrixPredicate < parsedStart ? matrixPredicate : parent < 0 ? parsedStart : -1, outline);
+    const coordinator = coordinators.has(words[start]) && start < predicate && role !== 'adverbial' ? words[start] : undefined;
     const first = coordinator ? start + 1 : start;
     // An adverb may come first: *just because*.
     const subordinator =
@@ -73,6 +76,6 @@ export function phrasesOf(outline: Outline): Phrase[] {
         : (subordinatorAt(outline, first, predicate) ??
           (tags[first] === 'RB' ? subordinatorAt(outline, first + 1, predicate) : undefined));
     const setOff = commas.has(words[end <= governor ? end : start - 1]);
-    return { parent, role, form, hasSubject, predicate, governor, start, end, setOff, coordinator, subordinator };
+    return { parent, role, form, hasSubject, predicate, governor, named, parsedStart, start, end, setOff, coordinator, subordinator };
   });
 }

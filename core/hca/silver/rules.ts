@@ -1,101 +1,79 @@
-/** Which phrases are clauses, and how each relates to its matrix. In both tables the first row that applies decides. */
+/** Which phrases are clauses, and how each relates to its matrix. In each table the first row that applies decides. */
 import type { Subordination } from '../relations.ts';
-import { isWh, type Role, type Tagged } from './candidate.ts';
-import { copulas, participialPrepositions } from './lexicon.ts';
-import { type Phrase, stopAt } from './phrase.ts';
+import { isPeer, type Role } from './candidate.ts';
+import * as is from './site.ts';
 
-/** A phrase in its sentence. */
-export interface Site extends Tagged {
-  readonly phrase: Phrase;
-  readonly matrix: Phrase;
-  readonly matrixIsClause: boolean;
-}
+/** A row applies to a phrase that has one of its roles and passes all its tests. */
+type Rule<Verdict> = readonly [example: string, verdict: Verdict, roles: readonly Role[] | 'any', ...tests: is.Test[]];
 
-type Test = (site: Site) => boolean;
+const modifier: readonly Role[] = ['adverbial', 'adnominal', 'relative', 'open'];
+const subordinating = is.openedBy(
+  ...'after before when whenever while whilst since until once if unless although though despite'.split(' '),
+);
 
-interface Rule<Verdict> {
-  readonly example: string;
-  /** Without roles, the row is for every phrase. */
-  readonly roles?: readonly Role[];
-  readonly when?: Test;
-  readonly verdict: Verdict;
-}
-
-/** A bare verb with a subject is a subjunctive, except in *let me go*. */
-const finite: Test = ({ phrase: { form, hasSubject, role } }) =>
-  form === 'finite' || (form === 'bare' && hasSubject && role !== 'open');
-const verbless: Test = ({ phrase }) => phrase.form === 'verbless' && !phrase.hasSubject;
-const ownSentence: Test = (site) => stopAt(site, site.phrase.start - 1, -1) || (fronted(site) && stopAt(site, site.phrase.end, 1));
-const setOff: Test = ({ phrase }) => phrase.setOff && phrase.form !== 'verbless';
-const participle: Test = ({ phrase }) => phrase.form === 'ing' || phrase.form === 'ed';
-const infinitive: Test = ({ phrase }) => phrase.form === 'infinitive';
-const imperative: Test = ({ phrase }) => phrase.form === 'bare';
-const introduced: Test = ({ phrase }) => phrase.subordinator?.adverbial !== undefined;
-const preposition: Test = ({ phrase, words }) => participialPrepositions.has(words[phrase.predicate]);
-const loneWord: Test = ({ phrase }) => phrase.end - phrase.start === 1;
-const followsClause: Test = ({ matrixIsClause }) => matrixIsClause;
-const fronted: Test = ({ phrase }) => phrase.end <= phrase.governor;
-const afterCopula: Test = ({ phrase, words }) => copulas.has(words[phrase.governor]);
-const openedBy =
-  (...texts: string[]): Test =>
-  ({ phrase }) =>
-    texts.includes(phrase.subordinator?.text ?? '');
-const complementiser: Test = ({ phrase: { subordinator }, tags }) =>
-  subordinator !== undefined && !isWh(tags[subordinator.range[1] - 1]) && /^(?:that|whether)$/.test(subordinator.text);
-/** *It is clear that …*: an adjective whose subject is *it*. */
-const extraposed: Test = ({ phrase, matrix, words, tags }) =>
-  tags[phrase.governor]?.[0] === 'J' && words.slice(matrix.start, phrase.governor).includes('it');
-const ofDegree: Test = ({ phrase, matrix, words }) =>
-  words.slice(matrix.start, phrase.start).some((word) => word === 'so' || word === 'such');
-const all =
-  (...tests: Test[]): Test =>
-  (site) =>
-    tests.every((test) => test(site));
-
+/** The definition of Fan et al. (2023), 3.1.1: a clause is finite, or non-finite and set off by a comma. */
 // prettier-ignore
-export const clauseRules: readonly Rule<boolean>[] = [
-  { example: 'we won . | Well done', roles: ['juxtaposed'], when: ownSentence, verdict: true },
-  { example: 'a free car park ( first hour only )', when: verbless, verdict: false },
-  { example: 'we stayed | and watched the sea', roles: ['conjunct'], when: followsClause, verdict: true },
-  { example: 'we tried to stay , | but failed', roles: ['conjunct'], when: setOff, verdict: true },
-  { example: 'it rained , | we stayed', roles: ['juxtaposed'], verdict: true },
-  { example: 'he knows | that we left', when: finite, verdict: true },
-  { example: 'all of them , including me', when: preposition, verdict: false },
-  { example: 'a word spoken', when: loneWord, verdict: false },
-  { example: 'she said : | go home', roles: ['complement'], when: imperative, verdict: true },
-  { example: 'he left , | waving his hat', roles: ['adverbial', 'adnominal', 'relative', 'open'], when: setOff, verdict: true },
-  { example: 'he wants to leave', verdict: false },
+const definition: readonly Rule<boolean>[] = [
+  ['we won . | Well done',                      true,  ['juxtaposed'], is.ownSentence],
+  ['a free car park ( first hour only )',       false, 'any', is.verbless],
+  ['they build and launch satellites',          false, ['conjunct'], is.compoundVerb],
+  ['we stayed in | and watched the sea',        true,  ['conjunct'], is.besideClause],
+  ['we tried to stay , | but failed',           true,  ['conjunct'], is.setOff],
+  ['it rained , | we stayed',                   true,  ['juxtaposed']],
+  ['he knows | that we left',                   true,  'any', is.finite],
+  ['all of them , including me',                false, 'any', is.preposition],
+  ['he left , smiling',                         false, 'any', is.loneWord],
+  ['she said : | go home',                      true,  ['complement', 'adverbial'], is.imperative],
+  ['he left , | waving his hat',                true,  modifier, is.setOff],
 ];
 
-/** `connective` stands for the adverbial that the subordinator names. */
+/** The non-finite phrases that the gold corpus mostly makes clauses of, even without a comma. */
 // prettier-ignore
-export const labelRules: readonly Rule<Subordination | 'connective'>[] = [
-  { example: 'what we need | is time', roles: ['subject'], verdict: 'Subjective' },
-  { example: 'the reason is | that we left', roles: ['complement', 'open'], when: afterCopula, verdict: 'Predicative' },
-  { example: 'it is clear | that we left', roles: ['complement'], when: extraposed, verdict: 'Subjective' },
-  { example: 'he knows | that we left', roles: ['complement'], verdict: 'Objective' },
-  { example: 'the fact | that we left', roles: ['adnominal'], when: complementiser, verdict: 'Appositive' },
-  { example: 'one question : | who left', roles: ['appositive'], verdict: 'Appositive' },
-  { example: 'the man | who left', roles: ['relative', 'adnominal'], verdict: 'Relative' },
-  { example: 'we left , | which helped', when: openedBy('which'), verdict: 'Relative' },
-  { example: 'we left | because it rained', when: introduced, verdict: 'connective' },
-  { example: 'so cold | that we left', when: all(openedBy('that'), ofDegree), verdict: 'Result' },
-  { example: 'to keep warm , | we ran', when: infinitive, verdict: 'Purpose' },
-  { example: 'he left , | waving his hat', when: participle, verdict: 'Manner' },
-  { example: 'had we known , | we would have left', when: all(finite, fronted), verdict: 'Condition' },
-  { example: 'any other adverbial', verdict: 'Adverbial' },
+const practice: readonly Rule<boolean>[] = [
+  ['he ran | in order to keep warm',            true,  'any', is.openedBy('in order to', 'so as to')],
+  ['he left | after paying the bill',           true,  ['adverbial'], subordinating],
+  ['he has a council | appointed by the king',  true,  ['adnominal'], is.reducedRelative],
 ];
 
-function decide<Verdict>(rules: readonly Rule<Verdict>[], site: Site): Verdict {
-  return rules.find(({ roles, when }) => (roles?.includes(site.phrase.role) ?? true) && (when?.(site) ?? true))!
-    .verdict;
+/** `connective` stands for the adverbial that a function tag or else the subordinator names. */
+// prettier-ignore
+const labels: readonly Rule<Subordination | 'connective'>[] = [
+  ['what we need | is time',                    'Subjective',  ['subject']],
+  ['the reason is | that we left',              'Predicative', ['complement', 'open'], is.afterCopula],
+  ['it is clear | that we left',                'Subjective',  ['complement'], is.extraposed],
+  ['he knows | that we left',                   'Objective',   ['complement']],
+  ['she asked | if we left',                    'Objective',   ['adverbial'], is.asked],
+  ['control of | what it does',                 'Objective',   ['relative', 'adverbial'], is.openedBy('what')],
+  ['the fact | that we left',                   'Appositive',  ['adnominal'], is.complementiser],
+  ['one question : | who left',                 'Appositive',  ['appositive']],
+  ['a plan | in order to win',                  'Purpose',     'any', is.infinitive, is.introduced],
+  ['the man | who left',                        'Relative',    ['relative', 'adnominal']],
+  ['we left , | which helped',                  'Relative',    'any', is.openedBy('which', 'who')],
+  ['we left | because it rained',               'connective',  'any', is.introduced],
+  ['so cold | that we left',                    'Result',      'any', is.openedBy('that'), is.ofDegree],
+  ['to keep warm , | we ran',                   'Purpose',     'any', is.infinitive],
+  ['he left , | waving his hat',                'Manner',      'any', is.participle],
+  ['it seems | we won',                         'Objective',   ['open']],
+  ['had we known , | we would have left',       'Condition',   'any', is.finite, is.fronted],
+];
+
+function decide<Verdict>(rules: readonly Rule<Verdict>[], site: is.Site): Verdict | undefined {
+  for (const rule of rules) {
+    let applies = rule[2] === 'any' || rule[2].includes(site.phrase.role);
+    for (let at = 3; applies && at < rule.length; at++) applies = (rule[at] as is.Test)(site);
+    if (applies) return rule[1];
+  }
+  return undefined;
 }
 
-export function countsAsClause(site: Site): boolean {
-  return decide(clauseRules, site);
+/** `strict` keeps to the letter of the definition. */
+export function countsAsClause(site: is.Site, strict: boolean): boolean {
+  return decide(definition, site) ?? (!strict && decide(practice, site) === true);
 }
 
-export function subordinationOf(site: Site): Subordination {
-  const verdict = decide(labelRules, site);
-  return verdict === 'connective' ? site.phrase.subordinator!.adverbial! : verdict;
+/** Undefined for a clause on the level of its matrix. Where no row applies, a person must choose the adverbial. */
+export function subordinationOf(site: is.Site): Subordination | undefined {
+  if (isPeer(site.phrase)) return is.consequence(site) ? 'Result' : undefined;
+  const verdict = decide(labels, site) ?? 'Adverbial';
+  return verdict === 'connective' ? (site.phrase.named as Subordination | undefined) ?? site.phrase.subordinator!.adverbial! : verdict;
 }

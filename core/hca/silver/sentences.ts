@@ -10,7 +10,9 @@ const nesting: ReadonlyMap<string, number> = new Map([
 /** Each token's sentence, or undefined if there is one. A stop inside brackets or quotes ends none. */
 function sentenceOfTokens({ words, tags }: Outline): number[] | undefined {
   const last = tags.findLastIndex((tag) => tag !== '.');
-  if (!words.some((word, at) => at < last && tags[at] === '.' && fullStop.test(word))) return undefined;
+  // In a forum post, *@name ,* stands apart from the sentence after it.
+  const isStop = (word: string, at: number): boolean => fullStop.test(word) || (at === 1 && /^@\w+$/.test(words[0]));
+  if (!words.some((word, at) => at < last && tags[at] === '.' && isStop(word, at))) return undefined;
   let [sentence, depth, quoted, stopped, filled] = [0, 0, false, false, false];
   return words.map((word, at) => {
     if (tags[at] !== '.') {
@@ -18,7 +20,7 @@ function sentenceOfTokens({ words, tags }: Outline): number[] | undefined {
       filled ||= tags[at] !== 'CD' && tags[at] !== 'LS';
     } else if (word === '"') quoted = !quoted;
     else if (nesting.has(word)) depth = Math.max(0, depth + nesting.get(word)!);
-    else if (fullStop.test(word)) stopped ||= filled && depth === 0 && !quoted && !abbreviations.has(words[at - 1]);
+    else if (isStop(word, at)) stopped ||= filled && depth === 0 && !quoted && !abbreviations.has(words[at - 1]);
     return sentence;
   });
 }
