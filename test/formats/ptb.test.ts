@@ -54,7 +54,10 @@ test('escapes are undone, traces dropped, and an id comment is used', () => {
 });
 
 test('a title line is skipped with a warning', () => {
-  expect(read(`My trees\n${bare.join('\n')}`)).toMatchObject({ items: all, diagnostics: [{ severity: 'warning', line: 1 }] });
+  expect(read(`My trees\n${bare.join('\n')}`)).toMatchObject({
+    items: all,
+    diagnostics: [{ severity: 'warning', line: 1 }],
+  });
 });
 
 test.each([

@@ -101,7 +101,10 @@ describe('both procedures', () => {
 });
 
 test.each([
-  ['We have a council/A | chosen by lot', '(VP (VBP have) (NP (NP (DT a) (NN council)) (VP (VBN chosen) (PP (IN by) (NP (NN lot))))))'],
+  [
+    'We have a council/A | chosen by lot',
+    '(VP (VBP have) (NP (NP (DT a) (NN council)) (VP (VBN chosen) (PP (IN by) (NP (NN lot))))))',
+  ],
   ['We left | after/S paying him', '(VP (VBD left) (PP (IN after) (S (VP (VBG paying) (NP (PRP him))))))'],
 ])('as in the gold corpus, unless strict: %s', (expected, verbPhrase) => {
   const { entries } = readText(`(S (NP (PRP We)) ${verbPhrase})`, { format: 'ptb' });
@@ -197,7 +200,7 @@ describe('any parse gives a sound tree', () => {
 });
 
 withCorpora('silver trees of the corpora', () => {
-  const f1 = (gold, predicted) => (scoreEntries(gold, predicted, { resamples: 0, seed: 1 }).json as any).boundary.f1;
+  const f1 = (gold, predicted) => Object(scoreEntries(gold, predicted, { resamples: 0, seed: 1 }).json).boundary.f1;
 
   test('boundary F1 on the HCA dev set is 85 or more, whatever its own marks say', () => {
     const gold = readPath(corpus('hca/eng.hca.amr_dev.conllu')).entries;
@@ -206,7 +209,9 @@ withCorpora('silver trees of the corpora', () => {
       analyses: [{ ...parse, source: parse.source.replaceAll('BeginSeg=Yes', '_') }],
       trees: {},
     }));
-    expect(silverOf(unmarked).entries.map(({ trees }) => trees)).toEqual(silverOf(gold).entries.map(({ trees }) => trees));
+    expect(silverOf(unmarked).entries.map(({ trees }) => trees)).toEqual(
+      silverOf(gold).entries.map(({ trees }) => trees),
+    );
     expect(f1(gold, silverOf(unmarked).entries)).toBeGreaterThanOrEqual(85);
   });
 

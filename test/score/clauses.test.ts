@@ -14,12 +14,14 @@ function entry(text, structure = '', id = 's1') {
   const { item, tree } = sentence(text, structure, id);
   return { item, analyses: [], trees: { clauses: tree } };
 }
-const scores = (gold, predicted): any => scoreEntries(gold, predicted, { resamples: 0, seed: 1 }).json;
+const scores = (gold, predicted) => Object(scoreEntries(gold, predicted, { resamples: 0, seed: 1 }).json);
 
 describe('binarising', () => {
   const short = { 'nucleus-satellite': 'NS', 'satellite-nucleus': 'SN', 'nucleus-nucleus': 'NN' };
   const write = (node) =>
-    'clause' in node ? node.clause + 1 : `(${write(node.left)} ${short[node.nuclearity]}:${node.relation} ${write(node.right)})`;
+    'clause' in node
+      ? node.clause + 1
+      : `(${write(node.left)} ${short[node.nuclearity]}:${node.relation} ${write(node.right)})`;
 
   test.each([
     ['And(1, 2, 3, 4)', '(1 NN:And (2 NN:And (3 NN:And 4)))'],
@@ -35,12 +37,16 @@ describe('binarising', () => {
 describe('counts worked out on paper', () => {
   const counts = (gold, predicted) => {
     const { matches } = countClauseTrees(gold.trees.clauses, predicted.trees.clauses);
-    return Object.fromEntries(Object.entries(matches).map(([key, m]) => [key, `${m.correct}/${m.gold}/${m.predicted}`]));
+    return Object.fromEntries(
+      Object.entries(matches).map(([key, m]) => [key, `${m.correct}/${m.gold}/${m.predicted}`]),
+    );
   };
 
   test('another attachment', () => {
     // Gold: 1 span, 23 Objective, 2 span, 3 Time. Predicted: 12 span, 3 Time, 1 span, 2 Objective.
-    expect(counts(entry('a | b | c', '1[Objective 2[Time 3]]'), entry('a | b | c', '1[Objective 2, Time 3]'))).toMatchObject({
+    expect(
+      counts(entry('a | b | c', '1[Objective 2[Time 3]]'), entry('a | b | c', '1[Objective 2, Time 3]')),
+    ).toMatchObject({
       boundary: '2/2/2',
       'rstParseval.span': '3/4/4',
       'rstParseval.nuclearity': '2/4/4',
@@ -101,8 +107,18 @@ describe('a corpus', () => {
   });
 
   test('items that one side lacks, or that differ in text, are named and left out', () => {
-    const gold = [entry('a | b', '', 'same'), entry('c', '', 'g'), entry('one two three', '', 'moved'), entry('x y', '', 'g2')];
-    const predicted = [entry('three one two', '', 'moved'), entry('d', '', 'p'), entry('a | b', '', 'same'), entry('x y', '', 'p2')];
+    const gold = [
+      entry('a | b', '', 'same'),
+      entry('c', '', 'g'),
+      entry('one two three', '', 'moved'),
+      entry('x y', '', 'g2'),
+    ];
+    const predicted = [
+      entry('three one two', '', 'moved'),
+      entry('d', '', 'p'),
+      entry('a | b', '', 'same'),
+      entry('x y', '', 'p2'),
+    ];
     const expected = { items: 2, onlyGold: ['g'], onlyPredicted: ['p'], differentText: ['moved'] };
     expect(scores(gold, predicted)).toMatchObject(expected);
   });
@@ -118,7 +134,9 @@ describe('a corpus', () => {
 });
 
 test('the bootstrap gives the binomial interval, the same for one seed in any order', () => {
-  const items = Array.from({ length: 400 }, (_, at) => ({ matches: { m: { gold: 1, predicted: 1, correct: at % 2 } } }));
+  const items = Array.from({ length: 400 }, (_, at) => ({
+    matches: { m: { gold: 1, predicted: 1, correct: at % 2 } },
+  }));
   const [low, high] = bootstrap(items, ['m']).m;
   // 50 ± 1.96 √(0.25 / 400)
   expect(Math.abs(low - 45.1) + Math.abs(high - 54.9)).toBeLessThan(1);
@@ -128,7 +146,11 @@ test('the bootstrap gives the binomial interval, the same for one seed in any or
 });
 
 test('statistics count a coordination once, and depth in levels', () => {
-  const { json } = statisticsOf([entry('a b | c | d | e', 'And(1, 2, 3[Time 4])'), entry('a b c'), entry('1: a | 2: b | 1: c')]);
+  const { json } = statisticsOf([
+    entry('a b | c | d | e', 'And(1, 2, 3[Time 4])'),
+    entry('a b c'),
+    entry('1: a | 2: b | 1: c'),
+  ]);
   expect(json).toMatchObject({
     sentences: 3,
     tokens: 11,
@@ -139,11 +161,17 @@ test('statistics count a coordination once, and depth in levels', () => {
     discontinuous: 1,
     partial: 1,
   });
-  expect([json.byClauses, json.byDepth]).toEqual([{ 1: 1, 2: 1, 4: 1 }, { 1: 1, 3: 1 }]);
+  expect([json.byClauses, json.byDepth]).toEqual([
+    { 1: 1, 2: 1, 4: 1 },
+    { 1: 1, 3: 1 },
+  ]);
 });
 
 test('a table lines up Chinese labels', () => {
-  const rows = [['因果', 1200], ['a', 3]];
+  const rows = [
+    ['因果', 1200],
+    ['a', 3],
+  ];
   expect(tableText({ title: 'T', columns: ['', 'n'], rows })).toBe('T\n          n\n因果  1,200\na         3');
 });
 

@@ -23,7 +23,8 @@ export function drawConstituents(root: Constituent, tokens: readonly ArcToken[])
   const reached: number[] = [];
   const place = (node: Constituent): Placed => {
     const children = node.children.map(place);
-    if (children.length === 0) return { node, x: boxes[node.start].x + boxes[node.start].width / 2, level: 0, children };
+    if (children.length === 0)
+      return { node, x: boxes[node.start].x + boxes[node.start].width / 2, level: 0, children };
     const half = textWidth(node.fullLabel, font, true) / 2 + 2;
     const x = Math.max(half, (children[0].x + children.at(-1)!.x) / 2);
     let level = 1 + Math.max(...children.map((child) => child.level));
@@ -44,7 +45,8 @@ export function drawConstituents(root: Constituent, tokens: readonly ArcToken[])
     });
     const bold = isClauseNode(node);
     const { clause } = tokens[node.start];
-    const inOneClause = clause !== undefined && tokens.slice(node.start, node.end).every((token) => token.clause === clause);
+    const inOneClause =
+      clause !== undefined && tokens.slice(node.start, node.end).every((token) => token.clause === clause);
     const fill = inOneClause ? clausePaint(clause) : bold ? 'ink' : 'muted';
     const runs = [{ text: node.fullLabel, bold }];
     return { shapes: [...lines, { type: 'label', x, y, runs, size: font, anchor: 'middle', fill }] };

@@ -27,7 +27,9 @@ function drawDependencies(item: Item, source: string, tree?: ClauseTree): Scene 
   const arcs = words.flatMap(({ head, deprel }, to): Arc[] => {
     if (head === null || head > words.length || deprel === 'punct') return [];
     const between = head > 0 && tokens[head - 1].clause !== tokens[to].clause;
-    return [{ from: head === 0 ? null : head - 1, to, label: deprel, bold: between, paint: between ? 'ink' : undefined }];
+    return [
+      { from: head === 0 ? null : head - 1, to, label: deprel, bold: between, paint: between ? 'ink' : undefined },
+    ];
   });
   return drawArcs(tokens, arcs);
 }

@@ -37,7 +37,7 @@ export function parseBrackets(text: string): ConstituencyTree[] {
   let words: string[] = [];
   let from = 0;
   const symbol = /\(\s*([^\s()]*)|\)|[^\s()]+/g;
-  for (let match; (match = symbol.exec(text)); ) {
+  for (let match; (match = symbol.exec(text));) {
     const inner = open.at(-1);
     if (match[1] !== undefined) {
       if (!inner) [from, words] = [match.index, []];
@@ -66,7 +66,8 @@ export function parseBrackets(text: string): ConstituencyTree[] {
       else trees.push({ root: node, words, source: text.slice(from, symbol.lastIndex) });
     }
   }
-  if (open.length > 0) throw new BadInput(`unbalanced brackets: ${open.length} “(” ${open.length > 1 ? 'are' : 'is'} never closed`);
+  if (open.length > 0)
+    throw new BadInput(`unbalanced brackets: ${open.length} “(” ${open.length > 1 ? 'are' : 'is'} never closed`);
   return trees;
 }
 

@@ -66,7 +66,11 @@ export const ptb: Format = {
   recognise: (head) => {
     const text = head.join(' ');
     const otherBrackets = /\(\S+ \/ |\(\s*(?:span|leaf) \d/i;
-    return /\(\s*[\w=-]*\s*\(\s*[^\s()]+\s+[^\s()]+\s*\)\s*[()]/.test(text) && !otherBrackets.test(text) && head.some((line) => line.startsWith('('));
+    return (
+      /\(\s*[\w=-]*\s*\(\s*[^\s()]+\s+[^\s()]+\s*\)\s*[()]/.test(text) &&
+      !otherBrackets.test(text) &&
+      head.some((line) => line.startsWith('('))
+    );
   },
   *read(source, { report }) {
     const name = fileNameOf(source.path);
@@ -93,7 +97,8 @@ export const ptb: Format = {
       const source = analyses.find(({ format }) => format === 'ptb')?.source;
       if (source === undefined) losses.add('an item without a constituency parse, which is left out', item.id);
       else yield source.includes('\n') ? `${source}\n\n` : `${source}\n`;
-      if (source !== undefined && Object.keys(trees).length > 0) losses.add('clause trees, discourse trees or graphs', item.id);
+      if (source !== undefined && Object.keys(trees).length > 0)
+        losses.add('clause trees, discourse trees or graphs', item.id);
     }
     losses.report('ptb', report);
   },

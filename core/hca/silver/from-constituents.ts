@@ -46,7 +46,7 @@ class Walk {
   #describe(top: Constituent): Pick<Candidate, 'form' | 'hasSubject' | 'predicate'> {
     let form: Form | undefined;
     let [hasSubject, predicate] = [false, -1];
-    for (let node: Constituent | undefined = top; node; ) {
+    for (let node: Constituent | undefined = top; node;) {
       const next: Constituent | undefined = spineOf(node)[0];
       const inverted = node.label === 'SQ' || node.label === 'SINV';
       for (const child of node.children) {
@@ -98,7 +98,11 @@ class Walk {
       if (child === spine[passed]) passed++;
       else {
         const owner = conjuncts[passed] ?? first;
-        this.#visit(child, { parent: node, owner, governor: owner === first ? governor : this.candidates[owner].predicate });
+        this.#visit(child, {
+          parent: node,
+          owner,
+          governor: owner === first ? governor : this.candidates[owner].predicate,
+        });
         // After a copula, a clause completes the predicate: *it is clear that …*.
         const predicative = node.label === 'VP' && (child.label === 'ADJP' || child.label === 'NP');
         if (predicative && copulas.has(this.words[predicate])) governor = this.#headOf(child);

@@ -40,9 +40,12 @@ const methods: Readonly<Record<Procedure, Method>> = {
 /** The layer that holds a procedure's trees. */
 export const silverLayer = (procedure: Procedure): string => `silver-${procedure}`;
 
+/** CoNLL-U whose first word has neither head nor label. */
+const onlyTagged = /^(?:#.*\n)*1\t(?:[^\t]*\t){5}_\t_\t/;
+
 /** The parse that a procedure reads: the first of its kind. */
 export function parseFor(procedure: Procedure, analyses: readonly Analysis[]): Analysis | undefined {
-  return analyses.find(({ kind }) => kind === methods[procedure].reads);
+  return analyses.find(({ kind, source }) => kind === methods[procedure].reads && !onlyTagged.test(source));
 }
 
 export type Silver = { readonly ok: true; readonly tree: ClauseTree } | { readonly ok: false; readonly reason: string };

@@ -48,7 +48,9 @@ const adverbialsInContext: Readonly<Partial<Record<Subordination, string>>> = {
 
 export const adverbialByConnective = new Map([
   ...[...relationByConnective].filter(([, relation]) => isAdverbial(relation)),
-  ...Object.entries(adverbialsInContext).flatMap(([relation, list]) => list.split(', ').map((text) => [text, relation] as const)),
+  ...Object.entries(adverbialsInContext).flatMap(([relation, list]) =>
+    list.split(', ').map((text) => [text, relation] as const),
+  ),
 ]) as ReadonlyMap<string, Subordination>;
 
 export const connectiveOpeners: ReadonlySet<string> = new Set(

@@ -5,7 +5,8 @@ import { coordinators } from './lexicon.ts';
 /** Gives an earlier start than `start`, or undefined if the row does not apply. */
 type Opening = (candidate: Candidate, start: number, sentence: Tagged) => number | undefined;
 
-const isCoordinator = ({ words, tags }: Tagged, at: number): boolean => tags[at] === 'CC' && coordinators.has(words[at]);
+const isCoordinator = ({ words, tags }: Tagged, at: number): boolean =>
+  tags[at] === 'CC' && coordinators.has(words[at]);
 
 /** The nearest token before `start` that passes the test, if no verb and at most `reach` tokens lie between. */
 function backTo({ tags }: Tagged, start: number, reach: number, test: (at: number) => boolean): number | undefined {

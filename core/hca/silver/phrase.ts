@@ -66,8 +66,14 @@ export function phrasesOf(outline: Outline): Phrase[] {
     const [parsedStart, end] = [starts[at], ends[at]];
     // A phrase never takes its matrix's predicate.
     const matrixPredicate = candidates[parent]?.predicate ?? parsedStart;
-    const start = openingOf(candidates[at], parsedStart, matrixPredicate < parsedStart ? matrixPredicate : parent < 0 ? parsedStart : -1, outline);
-    const coordinator = coordinators.has(words[start]) && start < predicate && role !== 'adverbial' ? words[start] : undefined;
+    const start = openingOf(
+      candidates[at],
+      parsedStart,
+      matrixPredicate < parsedStart ? matrixPredicate : parent < 0 ? parsedStart : -1,
+      outline,
+    );
+    const coordinator =
+      coordinators.has(words[start]) && start < predicate && role !== 'adverbial' ? words[start] : undefined;
     const first = coordinator ? start + 1 : start;
     // An adverb may come first: *just because*.
     const subordinator =
@@ -76,6 +82,20 @@ export function phrasesOf(outline: Outline): Phrase[] {
         : (subordinatorAt(outline, first, predicate) ??
           (tags[first] === 'RB' ? subordinatorAt(outline, first + 1, predicate) : undefined));
     const setOff = commas.has(words[end <= governor ? end : start - 1]);
-    return { parent, role, form, hasSubject, predicate, governor, named, parsedStart, start, end, setOff, coordinator, subordinator };
+    return {
+      parent,
+      role,
+      form,
+      hasSubject,
+      predicate,
+      governor,
+      named,
+      parsedStart,
+      start,
+      end,
+      setOff,
+      coordinator,
+      subordinator,
+    };
   });
 }

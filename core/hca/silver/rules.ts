@@ -75,5 +75,7 @@ export function countsAsClause(site: is.Site, strict: boolean): boolean {
 export function subordinationOf(site: is.Site): Subordination | undefined {
   if (isPeer(site.phrase)) return is.consequence(site) ? 'Result' : undefined;
   const verdict = decide(labels, site) ?? 'Adverbial';
-  return verdict === 'connective' ? (site.phrase.named as Subordination | undefined) ?? site.phrase.subordinator!.adverbial! : verdict;
+  return verdict === 'connective'
+    ? ((site.phrase.named as Subordination | undefined) ?? site.phrase.subordinator!.adverbial!)
+    : verdict;
 }

@@ -86,7 +86,12 @@ export class Structure {
       const reported = previous?.relation === 'Objective' && hasSubject && reports(matrix) && !reports(clause);
       const repeated = subordinator !== undefined && subordinator.text === previous?.phrase.subordinator?.text;
       const follows = previous?.relation && previous.phrase.start > matrix.phrase.predicate;
-      if (coordinator && follows && (clause.relation || reported || repeated) && !stopAt(this.#outline, start - 1, -1)) {
+      if (
+        coordinator &&
+        follows &&
+        (clause.relation || reported || repeated) &&
+        !stopAt(this.#outline, start - 1, -1)
+      ) {
         clause.relation = undefined;
         previous!.below.push(clause);
         return false;
@@ -105,8 +110,6 @@ export class Structure {
       !below.some(({ relation }) => relation === 'Objective')
     );
   }
-
-  
 
   /** Two clauses with a comma between them are coordinated; a longer run of them is several sentences. */
   #jointBefore({ start, coordinator, role, named, governor }: Phrase, inRun: boolean): Coordination | undefined {
@@ -137,4 +140,3 @@ export class Structure {
     return parent;
   }
 }
-

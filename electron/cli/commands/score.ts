@@ -1,9 +1,15 @@
 import type { Command } from 'commander';
+import type { Entry } from '../../../core/formats/format.ts';
+import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
 import { scoreEntries, type Unscored } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import { type Findings, findingsText } from '../../../core/score/table.ts';
 import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import { layerEntries } from '../../workspace/export.ts';
+import { Project } from '../../workspace/project.ts';
+import { isProject } from '../../workspace/store/manifest.ts';
 import { type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
 import { addSilverCommand } from './silver.ts';
 
@@ -31,9 +37,42 @@ function nameUnscored(unscored: Unscored, gold: string, predicted: string): void
   }
 }
 
-function score(gold: string, predicted: string, flags: PrintFlags & Resampling): void {
-  const [own, theirs] = [gold, predicted].map((path) => [...readInput([path], flags)]);
-  const scores = scoreEntries(own, theirs, { resamples: flags.resamples, seed: flags.seed });
+/** The records of a file or a folder of files, or the trees of one layer of a project. */
+function* recordsAt(path: string, layer: string | undefined, flag: string, flags: InputFlags): Generator<Entry> {
+  if (!isProject(path)) {
+    if (layer !== undefined) throw new UserError(`${flag} names a layer of a project, and ${path} is no project`);
+    return yield* readInput([path], flags);
+  }
+  const project = new Project(path);
+  project.damage.forEach(report);
+  const names = project.layers.all.map(({ name }) => name);
+  if (layer === undefined && names.length !== 1) {
+    throw new UserError(`Choose a layer with ${flag}; ${path} has ${names.join(', ') || 'none'}`);
+  }
+  yield* layerEntries(project, { layer: layer ?? names[0] }, report);
+  void project.close();
+}
+
+function stats(paths: string[], flags: PrintFlags & { layer?: string }): void {
+  function* records(): Generator<Entry> {
+    for (const path of paths) yield* recordsAt(path, flags.layer, '--layer', flags);
+  }
+  print(statisticsOf(records()), flags);
+}
+
+interface ScoreFlags extends PrintFlags, Resampling {
+  readonly goldLayer?: string;
+  readonly layer?: string;
+  readonly clauses?: string;
+}
+
+function score(gold: string, predicted: string, flags: ScoreFlags): void {
+  const own = recordsAt(gold, flags.goldLayer, '--gold-layer', flags);
+  const scores = scoreEntries(
+    [...(flags.clauses ? withClauses(own, readInput([flags.clauses], { encoding: flags.encoding })) : own)],
+    [...recordsAt(predicted, flags.layer, '--layer', flags)],
+    { resamples: flags.resamples, seed: flags.seed },
+  );
   nameUnscored(scores.unscored, gold, predicted);
   if (scores.items > 0) return print(scores, flags);
   report({ severity: 'error', message: `no item has the same kind of annotation in both ${gold} and ${predicted}` });
@@ -47,6 +86,9 @@ export function addScoreCommands(program: Command): void {
     .argument('<gold>')
     .argument('<predicted>')
     .option('--json', 'print JSON instead of tables')
+    .option('--gold-layer <name>', 'the layer to use, where <gold> is a project')
+    .option('--layer <name>', 'the layer to score, where <predicted> is a project')
+    .option('--clauses <in>', 'clause trees of the gold sentences, for scores of graphs by clause')
     .option('--resamples <count>', 'for the bootstrap intervals; 0 for none', wholeNumber, defaultResampling.resamples)
     .option('--seed <number>', 'of the bootstrap', wholeNumber, defaultResampling.seed)
     .action(score);
@@ -55,5 +97,6 @@ export function addScoreCommands(program: Command): void {
     .description('count the sentences, clauses, units and relations of a corpus')
     .argument('<in...>')
     .option('--json', 'print JSON instead of tables')
-    .action((paths: string[], flags: PrintFlags) => print(statisticsOf(readInput(paths, flags)), flags));
+    .option('--layer <name>', 'the layer to count, where <in> is a project')
+    .action(stats);
 }
