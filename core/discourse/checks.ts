@@ -10,7 +10,8 @@ export interface DiscourseProblem {
 /** Why the tree cannot be held over a text of this length, if it cannot. */
 export function faultOf({ units }: DiscourseTree, textLength: number): string | undefined {
   if (units.length === 0) return 'there are no units';
-  if (units.length > limits.units) return `${units.length} units are more than the ${limits.units} that a document may have`;
+  if (units.length > limits.units)
+    return `${units.length} units are more than the ${limits.units} that a document may have`;
   let end = 0;
   for (const [at, { span, head }] of units.entries()) {
     if (span[0] < end || span[1] < span[0]) return `unit ${at + 1} overlaps the one before it`;

@@ -104,7 +104,11 @@ export class GrowingTree {
     for (const unit of roots) {
       const { reach } = this.#cues[unit];
       const free = this.headOf(unit) === null;
-      if (free && unit !== roots.at(-1) && (reach === 'ahead' || (reach === 'subordinate' && !main && this.#fronted[unit]))) {
+      if (
+        free &&
+        unit !== roots.at(-1) &&
+        (reach === 'ahead' || (reach === 'subordinate' && !main && this.#fronted[unit]))
+      ) {
         waiting.push(unit);
         continue;
       }

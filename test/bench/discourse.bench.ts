@@ -31,7 +31,10 @@ async function rst() {
     const { status, stderr } = spawnSync(python, args, { encoding: 'utf8' });
     if (status !== 0) throw new Error(stderr);
   }, 2);
-  const starts = [await timed(() => run('--version'), 3), await timed(() => spawnSync(python, ['-c', 'import rst2dep']))];
+  const starts = [
+    await timed(() => run('--version'), 3),
+    await timed(() => spawnSync(python, ['-c', 'import rst2dep'])),
+  ];
   figure('  rst2dep, the whole command', ms(peer));
   figure('  times as fast', (peer / own).toFixed(1), { text: 'at least 10', met: peer / own >= 10 });
   figure("  times as fast, less each program's start", ((peer - starts[1]) / (own - starts[0])).toFixed(1));

@@ -25,7 +25,8 @@ export function withBuiltInSets(own: readonly RelationSet[]): RelationSet[] {
 export function guessRelationSet(labels: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const label of labels) if (label !== '' && label !== rootLabel) counts.set(label, (counts.get(label) ?? 0) + 1);
-  const total = (counted: Iterable<[string, number]>): number => [...counted].reduce((sum, [, count]) => sum + count, 0);
+  const total = (counted: Iterable<[string, number]>): number =>
+    [...counted].reduce((sum, [, count]) => sum + count, 0);
   if (counts.size === 0) return '';
   let [best, most] = [otherSet, total(counts) / 2];
   for (const set of builtInSets) {

@@ -86,7 +86,8 @@ export const cdtb: Format = {
     for (const tag of tagsOf(xml)) {
       const [line, { attributes }] = [lineOf(tag), tag];
       if (tag.name === 'segment') throw new BadInput('this looks like an RST tree; read it as rs3', line);
-      if (tag.name === 'p') paragraphs.push({ id: `${name}-${attributes.id || paragraphs.length + 1}`, line, tags: [] });
+      if (tag.name === 'p')
+        paragraphs.push({ id: `${name}-${attributes.id || paragraphs.length + 1}`, line, tags: [] });
       if (tag.name === 'r') paragraphs.at(-1)?.tags.push({ line, attribute: (key) => attributes[key] ?? '' });
     }
     if (paragraphs.every(({ tags }) => tags.length === 0)) return;

@@ -13,7 +13,9 @@ export interface WrittenUnit extends Arc {
 /** Joins units with spaces, unless they are Chinese that is not tokenised. */
 export function documentOf(id: string, written: readonly WrittenUnit[], relationSet?: string): Entry {
   const marked = written.map(({ text }) => text.trim());
-  const texts = marked.map((text) => (text.endsWith('<S>') || text.endsWith('<s>') ? text.slice(0, -3).trimEnd() : text));
+  const texts = marked.map((text) =>
+    text.endsWith('<S>') || text.endsWith('<s>') ? text.slice(0, -3).trimEnd() : text,
+  );
   const opening = texts.slice(0, 50).join('');
   const spaced = languageOf(opening) !== 'zh' || opening.split(' ', 1000).length > opening.length / 10 + 1;
   let at = 0;

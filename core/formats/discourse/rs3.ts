@@ -36,7 +36,8 @@ function constituentsOf(
   lineOf: (tag: Tag) => number,
 ): Constituent[] {
   const [multinuc, rst] = ['multinuc', 'rst'].map(
-    (type) => new Set(rels.flatMap(({ attributes }) => (attributes.type?.toLowerCase() === type ? attributes.name! : []))),
+    (type) =>
+      new Set(rels.flatMap(({ attributes }) => (attributes.type?.toLowerCase() === type ? attributes.name! : []))),
   );
   const places = new Map<string | undefined, number>();
   tags.forEach((tag, at) => {
@@ -57,7 +58,8 @@ function constituentsOf(
   const shared = new Map([...members].map(([group, own]) => [group, sharedRelation(own, multinuc, rst)]));
   return tags.map(({ name, attributes: { id = '', relname = '' } }, at) => {
     const parent = parents[at];
-    const member = shared.has(parent) && (relname === shared.get(parent) || (multinuc.has(relname) && !rst.has(relname)));
+    const member =
+      shared.has(parent) && (relname === shared.get(parent) || (multinuc.has(relname) && !rst.has(relname)));
     const nucleus = member || relname.toLowerCase() === 'span';
     const unit = name === 'segment' ? at + 1 : undefined;
     return { parent, nucleus, relation: rstLabel(relname, nucleus), connective: connectives.get(id), unit };
