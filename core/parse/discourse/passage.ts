@@ -26,7 +26,10 @@ export interface Cues {
 /** Unit `n` is at `n - 1`. */
 export type Passage = readonly Cues[];
 
-const word = /\p{Script=Han}|[[\p{L}\p{M}]--\p{Script=Han}]+|\p{N}+(?:[.,]\p{N}+)*|[^\s\p{Cf}]/gv;
+const word = new RegExp(
+  String.raw`\p{Script=Han}|[[\p{L}\p{M}]--\p{Script=Han}]+|\p{N}+(?:[.,]\p{N}+)*|[^\s\p{Cf}]`,
+  'gv',
+);
 const isHan = (text: string): boolean => /^\p{Script=Han}/u.test(text);
 const isMark = (text: string): boolean => !/^[\p{L}\p{N}]/u.test(text);
 const shapes = [
@@ -38,7 +41,7 @@ const shapes = [
   /[(]/,
 ];
 
-function endsSentence(text: string): boolean {
+export function endsSentence(text: string): boolean {
   return /[.!?。！？][\s"'”’」』）)\]]*$/.test(text.slice(-40));
 }
 

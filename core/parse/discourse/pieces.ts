@@ -30,8 +30,11 @@ export interface Chunk {
   readonly spelling: string;
 }
 
-const chunk = /\p{Script=Han}{1,400}|[[\p{L}\p{N}\p{M}]--\p{Script=Han}]{1,400}|[^\s\p{Cf}]/gv;
-const opensWord = /^[[\p{L}\p{N}\(\[]--\p{Script=Han}]/v;
+const chunk = new RegExp(
+  String.raw`\p{Script=Han}{1,400}|[[\p{L}\p{N}\p{M}]--\p{Script=Han}]{1,400}|[^\s\p{Cf}]`,
+  'gv',
+);
+const opensWord = new RegExp(String.raw`^[[\p{L}\p{N}\(\[]--\p{Script=Han}]`, 'v');
 const joinsNext = /[-'/([\p{Script=Han}]$/u;
 
 /**

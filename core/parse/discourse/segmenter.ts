@@ -1,9 +1,15 @@
 import type { Span } from '../../text/span.ts';
+import { endsSentence } from './passage.ts';
 import { chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
 
+/** A Chinese character takes two columns. */
+function mayBeWrapped(line: string): boolean {
+  return line.replace(/\p{Script=Han}/gu, '..').length >= 56 && !endsSentence(line);
+}
+
 /**
- * The discourse units of a text, without the white space between them. A blank line always ends one.
- * `doubts` has, for each unit, the closest call among its start and the places inside it.
+ * The discourse units of a text, without the white space between them. A line's end is a unit's end too, unless
+ * the line may have been wrapped. `doubts` has, for each unit, the closest call at its start or inside it.
  */
 export async function findUnits(
   network: Network,
@@ -21,8 +27,11 @@ export async function findUnits(
 
   const starts: number[] = [];
   const doubts: number[] = [];
+  let lineStart = 0;
   chunks.forEach(({ start }, at) => {
-    const certain = at === 0 || /\n[^\S\n]*\n/.test(text.slice(chunks[at - 1].start, start));
+    const breaks = at === 0 ? 2 : text.slice(chunks[at - 1].start, start).split('\n').length - 1;
+    const certain = breaks > 1 || (breaks === 1 && !mayBeWrapped(text.slice(lineStart, start)));
+    if (breaks > 0) lineStart = start;
     const logit = certain ? Infinity : logits[firsts[at]];
     const doubt = 1 / (1 + Math.exp(Math.abs(logit)));
     if (logit > 0) starts.push(start);

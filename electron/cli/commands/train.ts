@@ -1,5 +1,69 @@
-import type { Command } from 'commander';
+import { basename, resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { heldOutTable, trainedOn } from '../../../core/parse/discourse/card.ts';
+import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
+import { type ParserKind, parserKinds } from '../../../core/parse/discourse/stored.ts';
+import { type Device, devices } from '../../../core/parse/model.ts';
+import { tableText } from '../../../core/score/table.ts';
+import { counted } from '../../../core/text/count.ts';
+import { type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
+
+interface TrainFlags extends InputFlags {
+  readonly parser: ParserKind;
+  readonly output: string;
+  readonly seed: number;
+  readonly holdOut: number;
+  readonly device: Device;
+  readonly title?: string;
+  readonly json?: boolean;
+}
+
+function share(text: string): number {
+  const value = text.trim().endsWith('%') ? Number(text.trim().slice(0, -1)) / 100 : Number(text);
+  if (!(value >= 0 && value < 1)) throw new InvalidArgumentError('Give a share below 1, such as 0.1 or 10%.');
+  return value;
+}
+
+function readTrees(paths: string[], flags: InputFlags): Annotated[] {
+  const documents: Annotated[] = [];
+  const unfit: string[] = [];
+  for (const { item, trees } of readInput(paths, flags)) {
+    if (trees.discourse && isWorthLearning(trees.discourse)) documents.push({ text: item.text, tree: trees.discourse });
+    else unfit.push(item.id);
+  }
+  if (unfit.length > 0) {
+    const which = `${counted(unfit.length, 'record')}, first ${unfit[0]}`;
+    report({ severity: 'warning', message: `left out for having no discourse tree, or under half of one: ${which}` });
+  }
+  return documents;
+}
+
+async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  const [{ trainModel }, { Runtime }] = await Promise.all([
+    import('../../inference/discourse-training.ts'),
+    import('../../inference/runtime.ts'),
+  ]);
+  const { parser, seed, holdOut, output: folder, title = basename(resolve(folder)) } = flags;
+  const order = { parser, seed, holdOut, folder, title, documents: readTrees(paths, flags) };
+  let said = '';
+  const trained = await trainModel(order, new Runtime(flags.device), (stage) => {
+    if (stage !== said) console.error(`${(said = stage)}…`);
+  });
+  const table = heldOutTable(trained);
+  if (flags.json) console.log(JSON.stringify(trained, null, 2));
+  else console.log(`${folder}: trained on ${trainedOn(trained)}${table ? `\n\n${tableText(table)}` : ''}`);
+}
 
 export function addTrainCommands(program: Command): void {
-  void program;
+  withInput(program.command('train'))
+    .description('train a discourse dependency parser; use it with parse --model')
+    .argument('<in...>', 'discourse trees; with --labels unified, from several schemes')
+    .addOption(new Option('--parser <kind>', 'the method').choices(parserKinds).makeOptionMandatory())
+    .requiredOption('-o, --output <model>', "the model's folder")
+    .option('--hold-out <share>', 'score on this share first; 0 skips the scores', share, 0.1)
+    .option('--seed <number>', 'the same trees and seed give the same model', wholeNumber, 1)
+    .option('--title <text>', "shown in the app (default: the folder's name)")
+    .addOption(new Option('--device <device>', 'where the encoder runs').choices(devices).default('auto'))
+    .option('--json', 'print the sizes and scores as JSON')
+    .action(train);
 }

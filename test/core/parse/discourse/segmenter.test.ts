@@ -27,13 +27,9 @@ test('text gives the same chunks whether or not it was tokenised', () => {
   );
 });
 
-test('units leave out white space, and a blank line ends one', async () => {
-  expect(await unitsOf('\ufeff A title\r\n \r\nwrapped\nline,  窑火，𠮷 ')).toEqual([
-    'A title',
-    'wrapped\nline,',
-    '窑火，',
-    '𠮷',
-  ]);
+test('units leave out white space, and a line ends one unless it was wrapped', async () => {
+  const wrapped = `${'long '.repeat(14)}\nline,`;
+  expect(await unitsOf(`\ufeff A title\r\n${wrapped}  窑火，𠮷 `)).toEqual(['A title', wrapped, '窑火，', '𠮷']);
   expect(await unitsOf('one, two', 'never')).toEqual(['one, two']);
   expect(await unitsOf('  ')).toEqual(['  ']);
 });

@@ -1,0 +1,56 @@
+/** The unit segmenter's boundary F1 on documents that it has not seen, beside the rules of `segmentUnits`. */
+import { readFileSync } from 'node:fs';
+import { segmentUnits } from '../../core/discourse/segment.ts';
+import { unattachedTree } from '../../core/discourse/tree.ts';
+import { f1Of } from '../../core/parse/discourse/held-out.ts';
+import type { Annotated } from '../../core/parse/discourse/lesson.ts';
+import { findUnits } from '../../core/parse/discourse/segmenter.ts';
+import { countDiscourseTrees } from '../../core/score/discourse.ts';
+import type { Span } from '../../core/text/span.ts';
+import { networkOn } from '../../electron/inference/discourse-network.ts';
+import { Runtime } from '../../electron/inference/runtime.ts';
+import { corpus, hasCorpora } from '../support/data.ts';
+import { documentsIn } from './discourse-splits.ts';
+import { figure, skipped } from './harness.ts';
+
+function gumDev() {
+  const splits = readFileSync(corpus('gum/splits.tsv'), 'utf8');
+  return documentsIn('gum/rst/dependencies', '.rsd').filter(({ id }) => splits.includes(`${id}\tdev`));
+}
+
+/** STAC is chat with little punctuation; `between` parts its sentences. */
+function stacDev(between: string): Annotated[] {
+  const documents = readFileSync(corpus('disrpt/eng.sdrt.stac_dev.conllu'), 'utf8').split('# newdoc').slice(1);
+  return documents.map((document) => {
+    let text = '';
+    const starts: number[] = [];
+    for (const [, id, form, rest] of document.matchAll(/^(\d+)\t([^\t]*)\t(.*)/gm)) {
+      if (text) text += id === '1' ? between : ' ';
+      if (rest.includes('BeginSeg=Yes')) starts.push(text.length);
+      text += form;
+    }
+    return { text, tree: unattachedTree(starts.map((start, at): Span => [start, starts[at + 1] ?? text.length])) };
+  });
+}
+
+async function measure(name: string, segmenter: string, documents: readonly Annotated[], target?: number) {
+  const network = await networkOn(runtime);
+  const found = [];
+  for (const { text } of documents) found.push((await findUnits(network, segmenter, text)).spans);
+  const [model, rules] = [found, documents.map(({ text }) => segmentUnits(text))].map((spans) => {
+    const counts = documents.map(({ tree }, at) => countDiscourseTrees(tree, unattachedTree(spans[at])));
+    return f1Of(counts, 'unitBoundary');
+  });
+  const verdict = target ? { text: String(target), met: model >= target } : undefined;
+  figure(`unit boundary F1, ${name}`, `${model.toFixed(1)} (rules ${rules.toFixed(1)})`, verdict);
+}
+
+const runtime = new Runtime('cpu');
+if (hasCorpora) {
+  await measure('SciDTB dev', 'scidtb', documentsIn('scidtb/dev/gold'), 90);
+  await measure('CDTB dev', 'cdtb', documentsIn('cdtb/dev'), 85);
+  await measure('CDTB, last 300 training documents', 'cdtb', documentsIn('cdtb/train').slice(-300));
+  await measure('GUM dev', 'scidtb', gumDev());
+  await measure('STAC dev, running text', 'scidtb', stacDev(' '));
+  await measure('STAC dev, sentences given', 'scidtb', stacDev('\n\n'));
+} else skipped('unit segmenter', 'the corpora are absent');
