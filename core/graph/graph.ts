@@ -45,6 +45,8 @@ export interface Graph {
   readonly tops: readonly number[];
   /** The comment lines above the graph in a PENMAN file. */
   readonly comments?: readonly string[];
+  /** The repairs that a person has rejected, such as `Condition:C1`. */
+  readonly declined?: readonly string[];
 }
 
 export const graphKinds = ['amr', 'sdg'] as const;

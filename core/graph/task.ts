@@ -32,6 +32,7 @@ export const graphSchema: z.ZodType<Graph> = z.object({
   ),
   tops: z.array(indexSchema),
   comments: z.array(z.string()).optional(),
+  declined: z.array(z.string()).optional(),
 });
 
 /** Why the rest of the program could not work with a graph, if it could not. */

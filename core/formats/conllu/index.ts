@@ -10,8 +10,8 @@ export const conllu: Format = {
   holds: ['clauses', 'sdg'],
   recognise: (head) =>
     head.some((line) => /^#\s*(?:sent_id|newdoc[ _]id)\s*=/i.test(line)) ||
-    // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma.
-    head.some((line) => /^1\t/.test(line) && !/^\d+$/.test(columnsOf(line)?.[2] ?? '0')),
+    // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma; SDP may, with + or -.
+    head.some((line) => /^1\t(?!.*\t[+-]\t[+-]\t)/.test(line) && !/^\d+$/.test(columnsOf(line)?.[2] ?? '0')),
   read: readConllu,
   write: writeConllu,
 };

@@ -22,9 +22,7 @@ export function parseSdp(source: string, lineOf?: (index: number) => number): Gr
     const refuse = (cause: string): BadInput => new BadInput(cause, lineOf?.(first + target));
     if (+id !== target + 1) throw refuse(`word ${id} stands where word ${target + 1} should`);
     if (row.length !== fixed + predicates.length) {
-      throw refuse(
-        `the row has ${row.length} columns, and ${predicates.length} predicates need ${fixed + predicates.length}`,
-      );
+      throw refuse(`the row has ${row.length} columns, and needs ${fixed + predicates.length}`);
     }
     if (!/^[+-]{2}$/.test(top + predicate)) throw refuse(`the top and pred of word ${id} must be + or -`);
     if (row[1] === '') throw refuse(`word ${id} has no form`);

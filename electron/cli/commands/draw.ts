@@ -1,38 +1,112 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { drawPicture, pictureOfEntry } from '../../../core/draw/graph/views.ts';
+import type { Scene } from '../../../core/draw/scene.ts';
 import { toSvg } from '../../../core/draw/svg.ts';
+import { toTikz } from '../../../core/draw/tikz.ts';
 import { views } from '../../../core/draw/views.ts';
 import type { Entry } from '../../../core/formats/format.ts';
+import { hasGraph } from '../../../core/formats/graph/graphs.ts';
+import { extensionOf } from '../../../core/formats/source.ts';
+import { graphKinds } from '../../../core/graph/graph.ts';
+import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { pairEntries } from '../../../core/score/pairs.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeText } from '../../files/output.ts';
-import { type InputFlags, readInput, withInput } from '../io.ts';
+import { writePng } from '../../files/png.ts';
+import { type InputFlags, readInput, report, withInput } from '../io.ts';
+
+type Image = 'svg' | 'png' | 'tikz';
 
 interface DrawFlags extends InputFlags {
   readonly id?: string;
   readonly view?: string;
   readonly output?: string;
+  readonly to?: Image;
+  readonly clauses?: string;
+  readonly gold?: string;
+  readonly reentrancies: boolean;
+  readonly fold?: number[];
+}
+
+const images: Readonly<Record<string, Image>> = {
+  '': 'svg',
+  '.svg': 'svg',
+  '.png': 'png',
+  '.tex': 'tikz',
+  '.tikz': 'tikz',
+};
+
+function entryToDraw(path: string, flags: DrawFlags): Entry {
+  for (const entry of readInput([path], flags)) {
+    if (flags.id !== undefined && entry.item.id !== flags.id) continue;
+    if (flags.clauses === undefined) return entry;
+    const [joined] = withClauses([entry], readInput([flags.clauses], { ...flags, from: undefined }));
+    if (!joined.trees.clauses)
+      report({ severity: 'warning', message: `${flags.clauses} has no clause tree for ${entry.item.id}` });
+    return joined;
+  }
+  throw new UserError(`${path} has no item ${flags.id ?? ''}`);
+}
+
+function goldFor(entry: Entry, path: string, flags: DrawFlags): Entry {
+  const { pairs, clashes } = pairEntries([...readInput([path], flags)], [entry]);
+  const pair = pairs.at(0) ?? clashes.at(0);
+  if (!pair) throw new UserError(`${path} has no item ${entry.item.id}`);
+  return pair.gold;
+}
+
+async function sceneOf(entry: Entry, flags: DrawFlags): Promise<Scene | undefined> {
+  // Flags that are about graphs make the graph the default view.
+  const aboutGraphs = flags.clauses ?? flags.gold ?? flags.fold ?? (flags.reentrancies ? undefined : true);
+  const name = flags.view ?? (aboutGraphs && graphKinds.find((kind) => hasGraph(entry, kind)));
+  const kind = graphKinds.find((own) => own === name);
+  if (kind) {
+    const picture = pictureOfEntry(
+      entry,
+      kind,
+      flags.gold === undefined ? undefined : goldFor(entry, flags.gold, flags),
+    );
+    return picture && drawPicture(picture, { hideReentrancies: !flags.reentrancies, folded: flags.fold });
+  }
+  if (flags.gold !== undefined) throw new UserError('--gold compares graphs; draw the view amr or sdg');
+  for (const view of views.filter((own) => own.name === (name ?? own.name))) {
+    const scene = await view.draw(entry);
+    if (scene) return scene;
+  }
+  return undefined;
 }
 
 async function draw(path: string, flags: DrawFlags): Promise<void> {
-  let entry: Entry | undefined;
-  for (const found of readInput([path], flags)) {
-    if (flags.id !== undefined && found.item.id !== flags.id) continue;
-    entry = found;
-    break;
+  const image = flags.to ?? images[extensionOf(flags.output ?? '')];
+  if (!image) throw new UserError(`name a .svg, .png or .tex file, or give --to, in place of ${flags.output}`);
+  const entry = entryToDraw(path, flags);
+  const scene = await sceneOf(entry, flags);
+  if (!scene) {
+    const where = flags.gold === undefined ? '' : ' in both files';
+    throw new UserError(`${entry.item.id} has no ${flags.view ?? 'tree or graph'}${where} to draw`);
   }
-  if (!entry) throw new UserError(`${path} has no item ${flags.id ?? ''}`);
-  for (const view of views.filter(({ name }) => name === (flags.view ?? name))) {
-    const scene = await view.draw(entry);
-    if (scene) return writeText(flags.output, [toSvg(scene)]);
-  }
-  throw new UserError(`${entry.item.id} has no ${flags.view ?? 'tree or graph'} to draw`);
+  return image === 'png'
+    ? writePng(flags.output, scene)
+    : writeText(flags.output, [(image === 'svg' ? toSvg : toTikz)(scene)]);
+}
+
+function clauseNumbers(text: string): number[] {
+  if (!/^c?[1-9]\d*(?:\s*,\s*c?[1-9]\d*)*$/i.test(text.trim()))
+    throw new InvalidArgumentError('Give clause numbers, such as 1,3.');
+  return text.match(/\d+/g)!.map((number) => +number - 1);
 }
 
 export function addDrawCommand(program: Command): void {
   withInput(program.command('draw'))
-    .description('draw one item')
+    .description('draw one item as SVG, PNG or TikZ')
     .argument('<in>')
     .option('--id <id>', 'the item (default: the first)')
     .addOption(new Option('--view <view>', 'what to draw').choices(views.map(({ name }) => name)))
-    .option('-o, --output <file>', 'an .svg file (default: standard output)')
+    .option('-o, --output <file>', 'a .svg, .png or .tex file (default: standard output)')
+    .addOption(new Option('--to <image>', 'default: by the extension, else svg').choices(['svg', 'png', 'tikz']))
+    .option('--clauses <in>', 'clause trees by which to colour a graph')
+    .option('--gold <in>', 'graphs to compare with: missed edges are dotted, wrong ones red')
+    .option('--no-reentrancies', 'leave out the re-entrancies of an AMR')
+    .option('--fold <clauses>', 'draw these clauses of an AMR as one node each, such as 1,3', clauseNumbers)
     .action(draw);
 }

@@ -1,5 +1,79 @@
 import type { Command } from 'commander';
+import type { Entry } from '../../../core/formats/format.ts';
+import { graphsOf } from '../../../core/formats/graph/graphs.ts';
+import { formatNamed } from '../../../core/formats/table.ts';
+import { graphKinds } from '../../../core/graph/graph.ts';
+import { findingsOf, repairGraph } from '../../../core/graph/repair/repair.ts';
+import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import { writeText } from '../../files/output.ts';
+import { type InputFlags, readInput, report, withInput, writeOutput } from '../io.ts';
+
+interface RepairFlags extends InputFlags {
+  readonly clauses: string;
+  readonly output?: string;
+  readonly all?: boolean;
+  readonly list?: boolean;
+}
+
+/** A record's first graph of each kind. */
+function* graphsToRepair(entry: Entry) {
+  for (const kind of graphKinds) {
+    const graph = graphsOf(entry, kind).at(0)?.graph;
+    if (graph && entry.trees.clauses) yield { kind, graph, clauses: { item: entry.item, tree: entry.trees.clauses } };
+  }
+}
+
+function* proposalRows(entries: readonly Entry[]): Generator<string> {
+  yield 'id\tgraph\tthe tree says\tproposal\tsafe\n';
+  for (const entry of entries) {
+    for (const { graph, clauses } of graphsToRepair(entry)) {
+      for (const { claim, proposal } of findingsOf(graph, clauses)) {
+        const cells = proposal
+          ? [entry.item.id, graph.framework, claim, proposal.change, proposal.safe ? 'yes' : 'no']
+          : [];
+        if (proposal) yield `${cells.map((cell) => cell.replace(/\s+/g, ' ')).join('\t')}\n`;
+      }
+    }
+  }
+}
+
+async function repair(path: string, flags: RepairFlags): Promise<void> {
+  const entries = [...readInput([path], flags)];
+  const analysis = entries.flatMap((entry) => graphKinds.flatMap((kind) => graphsOf(entry, kind).slice(0, 1))).at(0);
+  if (!analysis) throw new UserError(`${path} has no graphs`);
+  const joined = [...withClauses(entries, readInput([flags.clauses], { ...flags, from: undefined }))];
+  const without = joined.filter(({ trees }) => !trees.clauses);
+  if (without.length > 0) {
+    const message = `${flags.clauses} has no clause tree of the same text for ${counted(without.length, 'graph')} (first ${without[0].item.id})`;
+    report({ severity: 'warning', message });
+  }
+  if (flags.list) return writeText(flags.output, proposalRows(joined));
+  let [changes, changed] = [0, 0];
+  const repaired = entries.map((entry, at): Entry => {
+    const trees = { ...entry.trees };
+    for (const { kind, graph, clauses } of graphsToRepair(joined[at])) {
+      const result = repairGraph(graph, clauses, flags.all);
+      for (const { claim, proposal } of result.applied)
+        console.error(`${entry.item.id}: ${claim}: ${proposal!.change}`);
+      if (result.applied.length > 0)
+        [trees[kind], changes, changed] = [result.graph, changes + result.applied.length, changed + 1];
+    }
+    return { ...entry, trees };
+  });
+  const format = /\.(?:hca|jsonl)$/i.test(entries[0].file ?? '') ? 'hca' : (analysis.analysis?.format ?? 'hca');
+  await writeOutput(repaired, { ...flags, to: formatNamed(format)! });
+  console.error(`${counted(changes, 'repair')} in ${changed} of ${counted(entries.length, 'record')}`);
+}
 
 export function addGraphCommands(program: Command): void {
-  void program;
+  withInput(program.command('repair'))
+    .description('make AMR or semantic dependency graphs agree with clause trees, where that is safe')
+    .argument('<graphs>')
+    .requiredOption('--clauses <in>', 'the clause trees of the same sentences')
+    .option('-o, --output <file>', 'in the format of the input (default: standard output)')
+    .option('--all', 'also apply the proposals that are not safe unattended')
+    .option('--list', 'write a table of all proposals, and change nothing')
+    .action(repair);
 }

@@ -159,5 +159,6 @@ export function parsePenman(source: string, notices?: Notices): Graph {
   let graph: Graph = { framework: 'amr', ...sentence, nodes, edges, tops: [0], comments };
   if (alignments && !parser.aligned) graph = applyAlignments(graph, alignments, (piece) => (stray ??= piece));
   if (stray && sentence.text) notices?.warn(`the alignment ${stray} names a token or node that is not there`);
+  if (fields.get('declined')) graph = { ...graph, declined: fields.get('declined')!.split(/\s+/) };
   return fields.has('homes') ? withHomes(graph, fields.get('homes')!) : graph;
 }

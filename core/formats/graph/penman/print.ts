@@ -51,5 +51,6 @@ export function printPenman(given: Graph, id: string): string | undefined {
   const notation = alignments ? notationOf(alignments) : undefined;
   if (notation) comments = withField(comments, 'alignments', formatAlignments(graph, notation));
   comments = withField(comments, 'homes', homes.join(' ') || undefined);
+  comments = withField(comments, 'declined', graph.declined?.join(' '));
   return [...comments, printGraph(graph, notation !== 'jamr')].join('\n');
 }

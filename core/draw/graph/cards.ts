@@ -1,0 +1,101 @@
+/** The nodes of a layered drawing. A constant is a line on its node's card, and a folded clause is one card. */
+import { unquoted } from '../../graph/graph.ts';
+import { counted } from '../../text/count.ts';
+import { wordsOf } from '../../text/item.ts';
+import { clausePaint, type Paint, tintPaint } from '../palette.ts';
+import { type Figure, type Run, type Shape, textWidth } from '../scene.ts';
+import type { Picture, PictureEdge } from './picture.ts';
+
+interface CardLine {
+  readonly run: Run;
+  readonly size: number;
+  readonly fill: Paint;
+}
+
+export interface Card {
+  readonly key: string;
+  readonly title: string;
+  readonly lines: readonly CardLine[];
+  readonly width: number;
+  readonly height: number;
+  readonly look: { readonly fill: Paint; readonly stroke: Paint; readonly dotted?: boolean; readonly radius: number };
+}
+
+const padding = { x: 8, y: 4 };
+const mostCharacters = 34;
+const heightOf = ({ size }: CardLine): number => size + 4;
+
+function shortened(text: string): string {
+  const characters = [...text];
+  return characters.length > mostCharacters ? `${characters.slice(0, mostCharacters - 1).join('')}…` : text;
+}
+
+const heading = (text: string, fill: Paint, bold = false): CardLine => ({
+  run: { text: shortened(text), bold },
+  size: 13,
+  fill,
+});
+const detail = (text: string, fill: Paint = 'muted', italic = false): CardLine => ({
+  run: { text: shortened(text), italic },
+  size: 11,
+  fill,
+});
+
+function sized(card: Omit<Card, 'width' | 'height'>): Card {
+  const width = Math.max(14, ...card.lines.map(({ run, size }) => textWidth(run.text, size, run.bold))) + 2 * padding.x;
+  return { ...card, width, height: card.lines.reduce((sum, line) => sum + heightOf(line), 2 * padding.y) };
+}
+
+function constantLines(picture: Picture, concept: string, edges: readonly PictureEdge[]): CardLine[] {
+  const value = ({ target }: PictureEdge): string => picture.nodes[target].label;
+  if (concept === 'name' && edges.length > 0 && edges.every(({ label, mark }) => !mark && /^op\d/.test(label))) {
+    return [detail(`"${edges.map((edge) => unquoted(value(edge))).join(' ')}"`)];
+  }
+  const prefix = { wrong: '', missed: '+ ', none: '' };
+  return edges.map((edge) =>
+    detail(
+      `${prefix[edge.mark ?? 'none']}:${edge.label} ${value(edge)}`,
+      edge.mark ? 'danger' : 'muted',
+      edge.mark === 'missed',
+    ),
+  );
+}
+
+/** Keyed `vertex:N`. `constants` are the node's edges to constants. */
+export function nodeCard(picture: Picture, node: number, constants: readonly PictureEdge[]): Card {
+  const { id, label, anchors = [], clause, joins, mark, expected, home } = picture.nodes[node];
+  const words = (): string => anchors.map((token) => wordsOf(picture)[token]).join(' ');
+  const top = picture.tops.find((own) => own.node === node);
+  const lines = [
+    heading(label || words() || '•', mark || expected ? 'danger' : 'ink', joins),
+    ...(expected ? [detail(`→ ${expected}`, 'danger', true)] : []),
+    ...(top?.mark ? [detail(top.mark === 'missed' ? '+ top' : 'top', 'danger', top.mark === 'missed')] : []),
+    ...constantLines(picture, label, constants),
+    ...(home === undefined ? [] : [detail('moved here', 'accent', true)]),
+  ];
+  const stroke = mark ? 'danger' : joins ? 'ink' : clause === undefined ? 'line' : clausePaint(clause);
+  const look = {
+    fill: joins || clause === undefined ? 'raised' : 'surface',
+    stroke,
+    dotted: mark === 'missed',
+    radius: joins ? 12 : 6,
+  } as const;
+  return sized({ key: `vertex:${node}`, title: [`${id} / ${label}`, mark].filter(Boolean).join(': '), lines, look });
+}
+
+/** Keyed `clause:N`. */
+export function foldedCard(clause: number, concepts: readonly string[]): Card {
+  const lines = [heading(`C${clause + 1}`, clausePaint(clause), true), detail(counted(concepts.length, 'node'))];
+  const look = { fill: tintPaint(clause), stroke: clausePaint(clause), radius: 8 };
+  return sized({ key: `clause:${clause}`, title: concepts.join(', '), lines, look });
+}
+
+export function cardFigure({ key, title, lines, width, height, look }: Card, x: number, y: number): Figure {
+  let top = y + padding.y;
+  const labels = lines.map((line): Shape => {
+    top += heightOf(line);
+    const { run, size, fill } = line;
+    return { type: 'label', x: x + width / 2, y: top - heightOf(line) / 2, runs: [run], size, fill, anchor: 'middle' };
+  });
+  return { key, title, shapes: [{ type: 'box', x, y, width, height, ...look }, ...labels] };
+}

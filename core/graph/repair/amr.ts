@@ -1,0 +1,200 @@
+/**
+ * Checks an AMR against a clause tree, relation by relation.
+ *
+ *     If it rains , | we stay        C1 is the Condition of C2
+ *     (s / stay-01 :time (r / rain-01))
+ *
+ * The link between the two subgraphs is spelt `:time`, which does not express Condition, so the proposal
+ * is `:condition`. It is safe, because the clause opens with “if”.
+ */
+import { isAdverbial } from '../../hca/relations.ts';
+import { clausesUnder } from '../../hca/tree.ts';
+import { personalPronouns } from '../align/lexicon.ts';
+import { edgesFrom, type Graph, tripleOf } from '../graph.ts';
+import { nestingOf } from '../nest.ts';
+import {
+  isMarked,
+  modifiedNode,
+  ownClauses,
+  type Setting,
+  type Tie,
+  unlinked,
+  type Verdict,
+  widestOf,
+} from './finding.ts';
+import { type Link, linksOf } from './links.ts';
+import { Rewrite } from './rewrite.ts';
+import { expresses } from './rules.ts';
+
+const shown = (spelling: string): string => spelling.split(' ')[0];
+
+function verdictOn(links: readonly Link[], agrees: boolean): Verdict {
+  const nodes = new Set(links.flatMap(({ connective }) => connective ?? []));
+  return { nodes: [...nodes], edges: [...new Set(links.flatMap(({ edges }) => edges))], agrees };
+}
+
+function propose(link: Link, graph: Graph | undefined, change: string, safe = false): Verdict {
+  return { ...verdictOn([link], false), proposal: graph && { graph, change, safe } };
+}
+
+export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
+  const { graph, tree, placement } = setting;
+  const links = linksOf(setting);
+  const { order } = nestingOf(graph);
+  const leaving = edgesFrom(graph);
+  const concept = (node: number): string => graph.nodes[node].label;
+  const touches = (node: number, clauses: readonly number[]): boolean =>
+    links.clausesAt(node).some((clause) => clauses.includes(clause));
+  const within = (node: number, clauses: readonly number[]): boolean =>
+    links.clausesAt(node).every((clause) => clauses.includes(clause));
+  const isNested = ({ edges }: Link): boolean => edges.every((edge) => !graph.edges[edge].reentrant);
+
+  /** The root of a clause's subgraph; for a coordination, its connective. */
+  function rootOf(part: number): number | undefined {
+    const own = ownClauses(tree, part);
+    const under = clausesUnder(tree, part);
+    const connective = own.length > 1 ? order.find((node) => placement.joins[node] && within(node, under)) : undefined;
+    const isContent = (node: number): boolean =>
+      !placement.joins[node] &&
+      !graph.nodes[node].constant &&
+      !personalPronouns.has(concept(node)) &&
+      concept(node) !== 'multi-sentence';
+    return (
+      connective ??
+      widestOf(
+        setting,
+        leaving,
+        order.filter((node) => placement.clauses[node] === own[0] && isContent(node)),
+      )
+    );
+  }
+
+  const detached = (link: Link): Rewrite => {
+    const others = links.argumentsOf[link.connective ?? -1]?.filter(({ edge }) => edge !== link.edges[1]);
+    return new Rewrite(graph).detach(link, others ?? []);
+  };
+
+  /** An argument takes the first number that its predicate has not used. */
+  function spellingFor({ rule }: Tie, { head, dependent, edges }: Link): string {
+    if (!rule.amr.startsWith(':ARG1')) return rule.amr;
+    const predicate = rule.amr.endsWith('-of') ? dependent : head;
+    if (!/-\d+$/.test(concept(predicate))) return predicate === head ? ':domain' : ':mod';
+    const used = graph.edges
+      .map((edge) => tripleOf(graph, edge))
+      .filter(({ from }, at) => from === predicate && !edges.includes(at));
+    return rule.amr.replace(
+      'ARG1',
+      ['ARG1', 'ARG0', 'ARG2', 'ARG3'].find((free) => used.every(({ role }) => role !== free)) ?? 'ARG1',
+    );
+  }
+
+  /** A graph that has the wanted spelling near the dependent may only have drawn the clauses' bounds elsewhere. */
+  function hasElsewhere({ rule, parts }: Tie, { dependent, edges, connective }: Link): boolean {
+    const near = [...links.clausesAt(dependent), ...ownClauses(tree, parts.at(-1)!)];
+    const name = shown(rule.amr);
+    if (rule.amr !== name)
+      return graph.nodes.some(
+        ({ label }, node) =>
+          label === name &&
+          node !== connective &&
+          near.includes(placement.clauses[node]) &&
+          (name !== 'and' || node === dependent),
+      );
+    return links.all.some(
+      (other) => other.spelling === name && other.edges[0] !== edges[0] && touches(other.dependent, near),
+    );
+  }
+
+  function respell(tie: Tie, link: Link): Verdict {
+    const { head, dependent, edges, connective, spelling: found } = link;
+    const wanted = spellingFor(tie, link);
+    const [name, ...roles] = wanted.split(' ');
+    const own = links.argumentsOf[connective ?? -1] ?? [];
+    const numbered = /^(?:op|snt)/.exec(roles[0] ?? '')?.[0];
+    let rewrite: Rewrite;
+    if (connective !== undefined && roles.length > 0 && own.length === 2) {
+      const given = [head, dependent].map((node, at) => ({ node, role: roles[at], edge: edges[at] }));
+      rewrite = new Rewrite(graph).rename(connective, name, given);
+    } else if (connective !== undefined && numbered && tie.parts.length > 2) {
+      rewrite = new Rewrite(graph).rename(
+        connective,
+        name,
+        own.map((old, at) => ({ ...old, role: `${numbered}${at + 1}` })),
+      );
+    } else rewrite = detached(link).attach(head, dependent, wanted, tie.coordinates);
+    const change = shown(found) === name ? `swap the arguments of ${name}` : `replace ${shown(found)} with ${name}`;
+    // Whatever its opening word, an adverbial clause is better described by its relation than by a bare :mod.
+    const sure = isMarked(setting, tie)
+      ? tie.rule.sure!.faults.test(found)
+      : found === ':mod' && isAdverbial(tie.relation) && head === rootOf(tie.parts[0]);
+    const safe = sure && own.length <= tie.parts.length && !hasElsewhere(tie, link);
+    return propose(link, rewrite.finish(), change, safe);
+  }
+
+  function move(link: Link, head: number, spelling: string): Verdict {
+    const change = `attach ${concept(link.dependent)} to ${concept(head)} by ${shown(spelling)}`;
+    return propose(link, detached(link).attach(head, link.dependent, spelling).finish(), change);
+  }
+
+  function subordination(tie: Tie): Verdict {
+    const [matrix, subordinate] = tie.parts;
+    const [above, below] = [ownClauses(tree, matrix), clausesUnder(tree, subordinate)];
+    const entering = links.all.filter(({ head, dependent }) => within(dependent, below) && !within(head, below));
+    const direct = entering.filter(({ head }) => touches(head, above));
+    const right = direct.filter(({ spelling }) => expresses(tie.rule, spelling));
+    const root = rootOf(subordinate);
+    const modified = modifiedNode(setting, tie);
+    const best = right.find(({ dependent }) => dependent === root) ?? right.find(isNested) ?? right.at(0);
+    if (best) {
+      const beside =
+        tie.relation === 'Result' && best.spelling === tie.rule.amr && modified !== undefined && best.head !== modified;
+      return beside ? move(best, modified, best.spelling) : verdictOn([best], true);
+    }
+    const holding = (link: Link): boolean => isNested(link) && link.dependent === root;
+    const wrong = direct.find(holding);
+    if (wrong) return respell(tie, wrong);
+    const astray = entering.find(holding);
+    const head = modified ?? rootOf(matrix);
+    if (!astray || head === undefined) return direct.length > 0 ? verdictOn(direct.slice(0, 1), false) : unlinked;
+    return move(
+      astray,
+      head,
+      expresses(tie.rule, astray.spelling) ? astray.spelling : spellingFor(tie, { ...astray, head }),
+    );
+  }
+
+  /** A connective should point at a member, not at one of the member's subordinates. */
+  function repoint(tie: Tie, link: Link): Verdict | undefined {
+    if (link.connective === undefined) return undefined;
+    for (const argument of links.argumentsOf[link.connective]) {
+      const member = tie.parts.find((part) => within(argument.node, clausesUnder(tree, part)));
+      if (member === undefined || touches(argument.node, ownClauses(tree, member))) continue;
+      const [root, name] = [rootOf(member), concept(link.connective)];
+      if (
+        root === undefined ||
+        links.argumentsOf[link.connective].some(({ node }) => touches(node, ownClauses(tree, member)))
+      )
+        continue;
+      const changed = new Rewrite(graph).rename(link.connective, name, [{ ...argument, node: root }]).finish();
+      if (changed) return propose(link, changed, `point :${argument.role} of ${name} at ${concept(root)}`);
+    }
+    return undefined;
+  }
+
+  function coordination(tie: Tie): Verdict {
+    const sides = tie.parts.map((member) => clausesUnder(tree, member));
+    const sideOf = graph.nodes.map((_, node) => sides.findIndex((side) => within(node, side)));
+    const between = links.all.filter(({ head, dependent }) => sideOf[head] >= 0 && sideOf[head] < sideOf[dependent]);
+    const marked = isMarked(setting, tie);
+    const right = between.filter(({ spelling }) => expresses(tie.rule, spelling, marked));
+    if (right.length > 0) return repoint(tie, right[0]) ?? verdictOn(right, true);
+    const roots = tie.parts.map(rootOf);
+    const nested = between.filter(isNested);
+    const wrong =
+      nested.find(({ connective }) => connective !== undefined) ??
+      nested.find(({ head, dependent }) => roots.includes(head) && roots.includes(dependent));
+    return wrong ? respell(tie, wrong) : nested.length > 0 ? verdictOn(nested.slice(0, 1), false) : unlinked;
+  }
+
+  return (tie) => (tie.coordinates ? coordination(tie) : subordination(tie));
+}

@@ -1,0 +1,142 @@
+/** Checks a semantic dependency graph against a clause tree: every relation should be an edge between the clauses. */
+import { coordinations, isAdverbial } from '../../hca/relations.ts';
+import { clausesUnder } from '../../hca/tree.ts';
+import { wordsOf } from '../../text/item.ts';
+import { type Edge, edgesAt, edgesFrom } from '../graph.ts';
+import {
+  isMarked,
+  modifiedNode,
+  ownClauses,
+  type Setting,
+  type Tie,
+  unlinked,
+  type Verdict,
+  widestOf,
+} from './finding.ts';
+import { type Rule, rules } from './rules.ts';
+
+const linkingVerb = /^(?:am|is|are|was|were|be|been|being|'s|'re|'m|gets?|got|getting|becomes?|became|seems?|seemed)$/i;
+const functionWord = /^(?:RB|WRB|IN|TO|DT|PDT|CC|CD|PRP|WP|UH|ADV|ADP|DET|[CS]CONJ|NUM|PRON|PART|\W)/;
+const nominal = /^(?:N|PRP|WP|WDT|PRON|PROPN|PN|DT)/;
+
+/** The labels that tell one relation from the others of its kind, so that a wrong one can be seen. */
+function rivalsOf({ relation, coordinates }: Tie, framework: keyof Rule['sdg']): string[] {
+  const kin = Object.keys(rules).filter((other) =>
+    coordinates ? coordinations.slice(0, 3).some((own) => own === other) : isAdverbial(relation) && isAdverbial(other),
+  );
+  return relation === 'MulSnt' ? [] : kin.map((other) => rules[other as Tie['relation']].sdg[framework]);
+}
+
+export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
+  const { graph, tree, placement } = setting;
+  const framework = (['psd', 'ud', 'semeval'] as const).find((name) => name === graph.framework) ?? 'dm';
+  const [leaving, touching, words] = [edgesFrom(graph), edgesAt(graph), wordsOf(graph)];
+  const word = (node: number): string => words[placement.tokens[node]] ?? graph.nodes[node].label;
+  const pos = (node: number): string => graph.nodes[node].properties?.pos ?? '';
+  const inClauses = (node: number, clauses: readonly number[]): boolean => clauses.includes(placement.clauses[node]);
+
+  /** In DM a modifier points at its head, so it reaches far without being a root. */
+  const isModifier = (node: number): boolean =>
+    framework === 'dm' &&
+    (functionWord.test(pos(node)) ||
+      (/^(?:JJ|ADJ|NN)/.test(pos(node)) &&
+        leaving[node].some(
+          (at) =>
+            placement.tokens[graph.edges[at].target] > placement.tokens[node] &&
+            /^(?:ARG1|compound|poss)$/.test(graph.edges[at].label),
+        )));
+
+  function rootOf(part: number): number | undefined {
+    const [clause] = ownClauses(tree, part);
+    const own = [...graph.nodes.keys()].filter(
+      (node) => placement.clauses[node] === clause && touching[node].length > 0,
+    );
+    const heads = own.filter((node) => !isModifier(node));
+    const root =
+      heads.find((node) => graph.tops.includes(node)) ?? widestOf(setting, leaving, heads.length > 0 ? heads : own);
+    if (root === undefined || framework !== 'dm' || !linkingVerb.test(word(root))) return root;
+    // The paper takes the complement of a linking verb for the root: “anxious” in “I get very anxious”.
+    return leaving[root].map((at) => graph.edges[at].target).find((node) => /^(?:JJ|ADJ)/.test(pos(node))) ?? root;
+  }
+
+  /** An edge to a shared subject or object crosses too, but does not relate the clauses. */
+  function crossing(
+    { relation }: Tie,
+    one: readonly number[],
+    other: readonly number[],
+    roots: readonly (number | undefined)[],
+  ): number[] {
+    const aboutNouns = relation === 'Relative' || relation === 'Appositive';
+    return [...graph.edges.keys()].filter((at) => {
+      const { source, target, label } = graph.edges[at];
+      const crosses =
+        (inClauses(source, one) && inClauses(target, other)) || (inClauses(source, other) && inClauses(target, one));
+      return (
+        crosses &&
+        !/^(?:punct|mPunc)$/.test(label) &&
+        (aboutNouns || roots.includes(target) || !nominal.test(pos(target)))
+      );
+    });
+  }
+
+  function missingEdge(tie: Tie, head: number, dependent: number): Edge {
+    const label = tie.rule.sdg[framework];
+    if (framework !== 'dm') return { source: head, target: dependent, label };
+    if (tie.relation === 'Relative') return { source: dependent, target: head, label };
+    // A subordinator that has the subordinate for its second argument lacks only its first.
+    const subordinator = graph.edges.find(
+      (edge) =>
+        edge.target === dependent &&
+        edge.label === 'ARG2' &&
+        /^(?:IN|WRB|SCONJ)/.test(pos(edge.source)) &&
+        leaving[edge.source].length === 1,
+    );
+    return subordinator
+      ? { source: subordinator.source, target: head, label: 'ARG1' }
+      : { source: head, target: dependent, label };
+  }
+
+  function between(tie: Tie, first: number, second: number): Verdict {
+    const other = clausesUnder(tree, second);
+    const [head, dependent] = [modifiedNode(setting, tie) ?? rootOf(first), rootOf(second)];
+    // Each later member may hang from the first, or from the one before.
+    const earlier = tie.coordinates
+      ? tie.parts.slice(0, tie.parts.indexOf(second)).flatMap((part) => clausesUnder(tree, part))
+      : ownClauses(tree, first);
+    const edges = crossing(tie, earlier, other, [head, dependent]);
+    const wanted = tie.rule.sdg[framework];
+    const sure = framework === 'dm' && tie.coordinates && tie.parts.length === 2 && isMarked(setting, tie);
+    if (edges.length > 0) {
+      const rivals = rivalsOf(tie, framework);
+      const right = edges.filter((at) => graph.edges[at].label === wanted);
+      const wrong = edges.find((at) => rivals.includes(graph.edges[at].label) && graph.edges[at].target === dependent);
+      if (right.length > 0 || wrong === undefined)
+        return { nodes: [], edges: right.length > 0 ? right : edges, agrees: true };
+      const changed = { ...graph, edges: graph.edges.with(wrong, { ...graph.edges[wrong], label: wanted }) };
+      const proposal = { graph: changed, change: `replace ${graph.edges[wrong].label} with ${wanted}`, safe: sure };
+      return { nodes: [], edges: [wrong], agrees: false, proposal };
+    }
+    if (head === undefined || dependent === undefined || head === dependent) return unlinked;
+    const edge = missingEdge(tie, head, dependent);
+    const change = `add ${edge.label} from “${word(edge.source)}” to “${word(edge.target)}”`;
+    // A coordinator with edges of its own has been read as opening a new sentence.
+    const opens = graph.edges.some(({ source, target }) => target === dependent && /^(?:CC|CCONJ)$/.test(pos(source)));
+    const alone =
+      !opens && !graph.edges.some(({ source, target }) => inClauses(source, other) !== inClauses(target, other));
+    return {
+      ...unlinked,
+      proposal: { graph: { ...graph, edges: [...graph.edges, edge] }, change, safe: sure && alone },
+    };
+  }
+
+  return (tie) => {
+    const verdicts = tie.parts.slice(1).map((part, at) => between(tie, tie.parts[at], part));
+    return (
+      verdicts.find(({ agrees }) => !agrees) ?? {
+        nodes: [],
+        edges: verdicts.flatMap(({ edges }) => edges),
+        agrees: true,
+      }
+    );
+  };
+}

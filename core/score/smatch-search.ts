@@ -1,0 +1,164 @@
+/**
+ * The search behind Smatch (Cai and Knight 2013): a one-to-one mapping of nodes that matches the most
+ * triples. It climbs by moves and swaps as the reference does, but keeps a table `support[i, j]` of the
+ * triples that node i would match at j given all other nodes, so that judging a step takes four look-ups.
+ */
+import { seededRandom } from './random.ts';
+
+/** A graph with its labels as numbers. */
+export interface Numbered {
+  readonly concepts: readonly number[];
+  /** For each node, its triples that involve no other node, the concept among them. */
+  readonly attributes: readonly (readonly number[])[];
+  /** For each node, its relations. A role's number also tells the direction, so each is listed at both ends. */
+  readonly relations: readonly (readonly { readonly role: number; readonly other: number }[])[];
+}
+
+const restarts = 4;
+const signatureDepth = 4;
+
+/** For each depth, a hash of each node's surroundings to that depth. */
+function signaturesOf({ concepts, attributes, relations }: Numbered): (readonly number[])[] {
+  const mix = (a: number, b: number): number => {
+    const product = Math.imul(a ^ Math.imul(b + 1, 0x85ebca6b), 0x9e3779b1);
+    return product ^ (product >>> 15);
+  };
+  const levels = [concepts, attributes.map((own) => own.reduce((sum, key) => (sum + mix(key, 0)) | 0, 0))];
+  while (levels.length <= signatureDepth) {
+    const last = levels.at(-1)!;
+    levels.push(
+      relations.map((own, at) =>
+        own.reduce((sum, { role, other }) => (sum + mix(last[other], role)) | 0, mix(last[at], -2)),
+      ),
+    );
+  }
+  return levels;
+}
+
+function sharedCount(a: readonly number[], b: readonly number[]): number {
+  const left = new Map<number, number>();
+  for (const key of a) left.set(key, (left.get(key) ?? 0) + 1);
+  return b.filter((key) => left.get(key) && left.set(key, left.get(key)! - 1)).length;
+}
+
+class Climber {
+  readonly mapping: Int32Array;
+  score = 0;
+  readonly #holder: Int32Array;
+  readonly #support: Int16Array;
+  readonly #a: Numbered;
+  readonly #b: Numbered;
+
+  constructor(a: Numbered, b: Numbered) {
+    [this.#a, this.#b] = [a, b];
+    const width = b.concepts.length;
+    this.mapping = new Int32Array(a.concepts.length).fill(-1);
+    this.#holder = new Int32Array(width).fill(-1);
+    this.#support = new Int16Array(a.concepts.length * width);
+    const having = new Map<number, number[]>();
+    b.attributes.forEach((own, j) => own.forEach((key) => having.get(key)?.push(j) ?? having.set(key, [j])));
+    a.attributes.forEach((own, i) =>
+      own.forEach((key) => having.get(key)?.forEach((j) => this.#support[i * width + j]++)),
+    );
+  }
+
+  #count(i: number, j: number, sign: number): void {
+    const [support, width] = [this.#support, this.#holder.length];
+    this.score += sign * support[i * width + j];
+    for (const own of this.#a.relations[i]) {
+      for (const theirs of this.#b.relations[j]) {
+        if (own.role === theirs.role) support[own.other * width + theirs.other] += sign;
+      }
+    }
+  }
+
+  /** Maps i to a free j, or to nothing. */
+  put(i: number, j: number): void {
+    const old = this.mapping[i];
+    if (old >= 0) this.#count(i, old, -1);
+    if (old >= 0) this.#holder[old] = -1;
+    this.mapping[i] = j;
+    if (j >= 0) this.#count(i, j, 1);
+    if (j >= 0) this.#holder[j] = i;
+  }
+
+  /** Maps i to the free node of the same signature with the most support; among equals, the first from `start`. */
+  seed(i: number, own: readonly number[], theirs: readonly number[], start = 0): void {
+    const width = theirs.length;
+    let best = -1;
+    for (let step = 0; step < width; step++) {
+      const j = (start + step) % width;
+      if (theirs[j] !== own[i] || this.#holder[j] >= 0) continue;
+      if (best < 0 || this.#support[i * width + j] > this.#support[i * width + best]) best = j;
+    }
+    this.put(i, best);
+  }
+
+  /** What a swap's four look-ups miss: the relations between i and k are counted twice before it and not after. */
+  #between(i: number, k: number, old: number, j: number): number {
+    let missed = 0;
+    for (const own of this.#a.relations[i]) {
+      if (own.other !== k) continue;
+      for (const { role, other } of this.#b.relations[old]) if (other === j && role >> 1 === own.role >> 1) missed++;
+    }
+    return missed;
+  }
+
+  climb(): void {
+    const [support, holder, width] = [this.#support, this.#holder, this.#holder.length];
+    for (let improved = true; improved;) {
+      improved = false;
+      for (let i = 0; i < this.mapping.length; i++) {
+        const old = this.mapping[i];
+        const now = old < 0 ? 0 : support[i * width + old];
+        let [best, bestGain] = [-1, 0];
+        for (let j = 0; j < width; j++) {
+          const k = holder[j];
+          if (k === i) continue;
+          let gain = support[i * width + j] - now;
+          if (k >= 0)
+            gain += (old < 0 ? 0 : support[k * width + old] + this.#between(i, k, old, j)) - support[k * width + j];
+          if (gain > bestGain) [best, bestGain] = [j, gain];
+        }
+        if (best < 0) continue;
+        const k = holder[best];
+        if (k >= 0) this.put(k, -1);
+        this.put(i, best);
+        if (k >= 0) this.put(k, old);
+        improved = true;
+      }
+    }
+  }
+}
+
+/** The best mapping found from the nodes of `a` to those of `b` (-1 for none), and how many triples it matches. */
+export function searchMapping(a: Numbered, b: Numbered): { mapping: Int32Array; matched: number } {
+  const roles = ({ relations }: Numbered): number[] => relations.flatMap((own) => own.map(({ role }) => role));
+  const bound = sharedCount(a.attributes.flat(), b.attributes.flat()) + sharedCount(roles(a), roles(b)) / 2;
+  const climber = new Climber(a, b);
+  const nodes = [...a.concepts.keys()];
+  const random = seededRandom(nodes.length);
+  let best = { mapping: climber.mapping, matched: -1 };
+  const attempt = (start: () => void): void => {
+    if (best.matched === bound) return;
+    for (const i of nodes) climber.put(i, -1);
+    start();
+    climber.climb();
+    if (climber.score > best.matched) best = { mapping: climber.mapping.slice(), matched: climber.score };
+  };
+  // This start makes a graph match itself fully, however symmetric it is.
+  if (a.concepts.join() === b.concepts.join()) attempt(() => nodes.forEach((i) => climber.put(i, i)));
+  attempt(() => {
+    const [own, theirs] = [signaturesOf(a), signaturesOf(b)];
+    for (let depth = signatureDepth; depth >= 0; depth--) {
+      for (const i of nodes) if (climber.mapping[i] < 0) climber.seed(i, own[depth], theirs[depth]);
+    }
+  });
+  for (let round = 0; round < restarts; round++) {
+    attempt(() => {
+      const shuffled = nodes.map((i) => [random(), i]).sort(([x], [y]) => x - y);
+      for (const [, i] of shuffled) climber.seed(i, a.concepts, b.concepts, Math.floor(random() * b.concepts.length));
+    });
+  }
+  return best;
+}
