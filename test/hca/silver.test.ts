@@ -158,6 +158,13 @@ describe('dependencies', () => {
   });
 });
 
+test('an adverbial beside a coordination of sentences hangs from the whole', () => {
+  const clause = (verb) => `(S (NP (PRP we)) (VP (VBP ${verb})))`;
+  expect(
+    shown(`(S (SBAR (IN If) ${clause('can')}) (CC either) ${clause('run')} (CC or) ${clause('hide')})`, 'ptb'),
+  ).toMatch(/Or\(2, 3\)\[Condition 1\]$/);
+});
+
 test('function tags and traces are read, and traces are no tokens', () => {
   const brackets = `( (S (S-TPC-1 (NP-SBJ (PRP It)) (VP (VBZ works) (SBAR-TMP (IN as) (S (NP-SBJ (PRP we)) (VP (VBP speak))))))
     (, ,) (NP-SBJ (NP (NNS men)) (SBAR (WHNP-2 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBP know) (NP (-NONE- *T*-2))))))

@@ -1,20 +1,20 @@
-/** Draws a source parse with its words tinted by the clauses of a tree. Words are keyed `clause:N`. */
+/** Draws a source parse with its words tinted by the clauses of a tree. Words are keyed `token:N`, by the item's tokens. */
 import { parseConllu } from '../../formats/conllu/sentence.ts';
 import { BadInput } from '../../formats/format.ts';
 import { type Constituent, parseConstituency } from '../../formats/syntax/brackets.ts';
-import { carryTree } from '../../hca/carry.ts';
 import { type ClauseTree, clauseOfTokens } from '../../hca/tree.ts';
+import { alignTokens } from '../../text/align.ts';
 import { type Analysis, type Item, wordsOf } from '../../text/item.ts';
 import { type Arc, type ArcToken, drawArcs } from '../arcs.ts';
 import type { Scene } from '../scene.ts';
 import { drawConstituents } from './constituents.ts';
 
 function tokensOf(item: Item, words: readonly string[], tags: readonly string[], tree?: ClauseTree): ArcToken[] {
-  const carried = tree && carryTree(tree, wordsOf(item), words);
-  const clauses = carried ? clauseOfTokens(carried) : [];
+  const alignment = alignTokens(words, wordsOf(item));
+  const clauses = tree ? clauseOfTokens(tree) : [];
   return words.map((text, at) => {
-    const clause = clauses.at(at);
-    return { text, below: tags[at], clause, key: clause === undefined ? undefined : `clause:${clause}` };
+    const token = alignment.ok ? alignment.tokens[at]?.[0] : undefined;
+    return { text, below: tags[at], ...(token !== undefined && { clause: clauses[token], key: `token:${token}` }) };
   });
 }
 

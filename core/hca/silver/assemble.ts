@@ -38,13 +38,16 @@ function findClauses(outline: Outline, strict: boolean): { clauses: FoundClause[
   return { clauses, clauseOf };
 }
 
-function markersOf(clauses: readonly FoundClause[], { tags }: Outline): Marker[] {
+function markersOf(clauses: readonly FoundClause[], { words, tags }: Outline): Marker[] {
   const markers: Marker[] = [];
   const mark = (start: number, end: number, role: Marker['role']): void => {
     if (markers.every(({ range }) => range[1] <= start || end <= range[0])) markers.push({ range: [start, end], role });
   };
-  for (const { phrase, relation, index } of clauses) {
-    if (index > 0 && phrase.coordinator && !relation) mark(phrase.start, phrase.start + 1, 'coordinator');
+  for (const { phrase, relation, index, below } of clauses) {
+    const correlative =
+      /^n?either$/.test(words[phrase.start]) && below.some((other) => /^n?or$/.test(other.phrase.coordinator ?? ''));
+    if (correlative || (index > 0 && phrase.coordinator && !relation))
+      mark(phrase.start, phrase.start + 1, 'coordinator');
     if (relation && phrase.subordinator) mark(...phrase.subordinator.range, 'subordinator');
     if ((relation === 'Relative' || relation === 'Appositive') && isNoun(tags[phrase.governor] ?? '')) {
       mark(phrase.governor, phrase.governor + 1, 'antecedent');

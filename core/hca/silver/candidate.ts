@@ -42,6 +42,8 @@ export interface Candidate {
   readonly governor: number;
   /** Where the parse itself names the relation, as `conj:or` and `SBAR-TMP` do. */
   readonly named?: Relation;
+  /** It modifies the whole coordination that its parent begins, which only a constituency parse can show. */
+  readonly shared?: boolean;
 }
 
 /** Tokens, as the rules see them. */

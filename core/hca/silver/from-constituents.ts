@@ -97,12 +97,16 @@ class Walk {
     for (const child of node.children) {
       if (child === spine[passed]) passed++;
       else {
-        const owner = conjuncts[passed] ?? first;
+        const [owner, opened] = [conjuncts[passed] ?? first, this.candidates.length];
         this.#visit(child, {
           parent: node,
           owner,
           governor: owner === first ? governor : this.candidates[owner].predicate,
         });
+        const outside = coordinated && spine.length > 1 && owner === first;
+        if (outside && this.candidates[opened]?.role === 'adverbial') {
+          this.candidates[opened] = { ...this.candidates[opened], shared: true };
+        }
         // After a copula, a clause completes the predicate: *it is clear that …*.
         const predicative = node.label === 'VP' && (child.label === 'ADJP' || child.label === 'NP');
         if (predicative && copulas.has(this.words[predicate])) governor = this.#headOf(child);

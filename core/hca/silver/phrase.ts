@@ -62,7 +62,7 @@ export function phrasesOf(outline: Outline): Phrase[] {
     starts[parent] = Math.min(starts[parent], starts[at]);
     ends[parent] = Math.max(ends[parent], ends[at]);
   }
-  return candidates.map(({ parent, role, form, hasSubject, predicate, governor, named }, at): Phrase => {
+  return candidates.map(({ parent, role, form, hasSubject, predicate, governor, named, shared }, at): Phrase => {
     const [parsedStart, end] = [starts[at], ends[at]];
     // A phrase never takes its matrix's predicate.
     const matrixPredicate = candidates[parent]?.predicate ?? parsedStart;
@@ -90,6 +90,7 @@ export function phrasesOf(outline: Outline): Phrase[] {
       predicate,
       governor,
       named,
+      shared,
       parsedStart,
       start,
       end,

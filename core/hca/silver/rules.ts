@@ -52,6 +52,7 @@ const labels: readonly Rule<Subordination | 'connective'>[] = [
   ['we left | because it rained',               'connective',  'any', is.introduced],
   ['so cold | that we left',                    'Result',      'any', is.openedBy('that'), is.ofDegree],
   ['to keep warm , | we ran',                   'Purpose',     'any', is.infinitive],
+  ['having paid , | he left',                   'Time',        'any', is.perfect],
   ['he left , | waving his hat',                'Manner',      'any', is.participle],
   ['it seems | we won',                         'Objective',   ['open']],
   ['had we known , | we would have left',       'Condition',   'any', is.finite, is.fronted],

@@ -18,6 +18,7 @@ export const finite: Test = ({ phrase: { form, hasSubject, role } }) =>
 export const imperative: Test = ({ phrase }) => phrase.form === 'bare';
 export const infinitive: Test = ({ phrase }) => phrase.form === 'infinitive';
 export const participle: Test = ({ phrase }) => phrase.form === 'ing' || phrase.form === 'ed';
+export const perfect: Test = ({ phrase, words }) => words[phrase.start] === 'having' && phrase.predicate > phrase.start;
 export const verbless: Test = ({ phrase }) => phrase.form === 'verbless' && !phrase.hasSubject;
 export const preposition: Test = ({ phrase, words }) => participialPrepositions.has(words[phrase.predicate]);
 export const loneWord: Test = ({ phrase }) => phrase.end - phrase.start === 1;

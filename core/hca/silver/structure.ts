@@ -62,15 +62,20 @@ export class Structure {
     // Verb phrases with one subject share what precedes the first of them.
     const sharing = after.findIndex((peer) => peer.phrase.role !== 'conjunct' || peer.phrase.hasSubject);
     const verbPhrases = after.splice(0, sharing < 0 ? after.length : sharing);
-    const shared = this.#coordinate([{ node: index, joint: undefined }, ...verbPhrases.flatMap(follow)]);
+    const predicates = this.#coordinate([{ node: index, joint: undefined }, ...verbPhrases.flatMap(follow)]);
     for (const clause of below) {
-      if (!clause.relation) continue;
+      if (!clause.relation || clause.phrase.shared) continue;
       const { start, role } = clause.phrase;
       const outside = start < phrase.predicate ? role === 'adverbial' : start > verbPhrases[0]?.phrase.start;
-      this.links[this.build(clause)] = { parent: outside ? shared : index, relation: clause.relation };
+      this.links[this.build(clause)] = { parent: outside ? predicates : index, relation: clause.relation };
     }
     const joint = before.length > 0 ? this.#jointAfter(before.at(-1)!.phrase) : undefined;
-    const series = [...before.flatMap(follow), { node: shared, joint }, ...after.flatMap(follow)];
+    let series = [...before.flatMap(follow), { node: predicates, joint }, ...after.flatMap(follow)];
+    for (const clause of below) {
+      if (!clause.relation || !clause.phrase.shared) continue;
+      series = [{ node: this.#coordinate(series), joint: undefined }];
+      this.links[this.build(clause)] = { parent: series[0].node, relation: clause.relation };
+    }
     if (!reporting) return series;
     const reporter = this.build(reporting);
     this.links[this.#coordinate(series)] = { parent: reporter, relation: 'Objective' };

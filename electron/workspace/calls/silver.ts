@@ -1,8 +1,57 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { silverCalls } from '../../../core/api/silver.ts';
+import type { Entry } from '../../../core/formats/format.ts';
+import { tasks } from '../../../core/project/tasks.ts';
+import { chartsOf } from '../../../core/score/charts.ts';
+import { scoreEntries } from '../../../core/score/scores.ts';
+import { statisticsOf } from '../../../core/score/statistics.ts';
+import { layerEntries } from '../export.ts';
+import { createJob } from '../jobs.ts';
+import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function silverHandlers(workspace: Workspace): Handlers<typeof silverCalls> {
-  void workspace;
-  return {};
+  /** The layer's trees that the annotator may see. Parses and source graphs are no part of a layer. */
+  async function entriesOf(name: string): Promise<Entry[]> {
+    const { project, annotator } = workspace;
+    const layer = project.layer(name);
+    const [job, entries] = [createJob(), [] as Entry[]];
+    for (const { item, trees } of layerEntries(project, { layer: name, only: 'annotated' })) {
+      const visible = visibleLayers(project, annotator, item.id).some((other) => other.name === layer.name);
+      if (visible) entries.push({ item, analyses: [], trees });
+      await job.breathe();
+    }
+    return entries;
+  }
+
+  return {
+    async layerStatistics({ layer }) {
+      const entries = await entriesOf(layer);
+      return { tables: entries.length > 0 ? statisticsOf(entries).tables : [], charts: chartsOf(entries) };
+    },
+
+    async layerScores(layers) {
+      const [gold, predicted] = [await entriesOf(layers.gold), await entriesOf(layers.predicted)];
+      const [goldTrees, predictedTrees] = [gold, predicted].map(
+        (entries) => new Map(entries.map(({ item, trees }) => [item.id, trees])),
+      );
+      // Within a project only ids join, though two items have the same text.
+      const shared = (entries: Entry[]): Entry[] =>
+        entries.filter(({ item }) => goldTrees.has(item.id) && predictedTrees.has(item.id));
+      const differs = ({ item, trees }: Entry): boolean => {
+        const other = predictedTrees.get(item.id)!;
+        return tasks.some(
+          (task) => trees[task] && other[task] && JSON.stringify(trees[task]) !== JSON.stringify(other[task]),
+        );
+      };
+      return {
+        tables: scoreEntries(shared(gold), shared(predicted)).tables,
+        differing: shared(gold)
+          .filter(differs)
+          .map(({ item }) => item.id),
+        onlyGold: [...goldTrees.keys()].filter((id) => !predictedTrees.has(id)),
+        onlyPredicted: [...predictedTrees.keys()].filter((id) => !goldTrees.has(id)),
+      };
+    },
+  };
 }

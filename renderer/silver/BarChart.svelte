@@ -1,0 +1,89 @@
+<!-- Horizontal bars, each a button that opens its sentences. -->
+<script lang="ts">
+  import { max, scaleLinear } from 'd3';
+  import type { Chart } from '../../core/score/charts.ts';
+  import { counted } from '../../core/text/count.ts';
+  import { session } from '../annotate/session.svelte.ts';
+
+  const { chart, layer }: { chart: Chart; layer: string } = $props();
+  const share = $derived(scaleLinear([0, max(chart.bars, ({ count }) => count) ?? 1], [0, 100]).nice(4));
+  const ticks = $derived(share.ticks(4).filter(Number.isInteger));
+
+  async function open(title: string, ids: readonly string[]): Promise<void> {
+    await session.openItems(`${title} in ${layer}`, ids);
+    session.show(layer);
+  }
+</script>
+
+<section aria-label={chart.title}>
+  <h2>{chart.title}</h2>
+  <div class="chart">
+    {#each chart.bars as { label, title, count, ids } (label)}
+      <button
+        class="quiet"
+        disabled={count === 0}
+        title="Open {counted(ids.length, 'sentence')}"
+        aria-label="{title}: {count}"
+        onclick={() => open(title, ids)}
+      >
+        <span>{label}</span>
+        <svg aria-hidden="true">
+          {#each ticks as tick (tick)}<line x1="{share(tick)}%" x2="{share(tick)}%" y2="100%" />{/each}
+          <rect y="5" height="14" rx="2" width="{count && Math.max(0.5, share(count))}%" />
+        </svg>
+        <span>{count.toLocaleString('en')}</span>
+      </button>
+    {/each}
+    <svg class="axis" aria-hidden="true">
+      {#each ticks as tick (tick)}<text x="{share(tick)}%" y="14">
+          {share.tickFormat(4, '~s')(tick).replace(/^0k$/, '0')}
+        </text>{/each}
+    </svg>
+  </div>
+</section>
+
+<style>
+  .chart {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    column-gap: var(--space-2);
+    margin-top: var(--space-2);
+    font-variant-numeric: tabular-nums;
+  }
+
+  button {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    gap: inherit;
+    min-height: 0;
+    border: 0;
+    text-align: right;
+  }
+
+  button:disabled {
+    color: var(--muted);
+    opacity: 1;
+  }
+
+  svg {
+    width: 100%;
+    height: 24px;
+    overflow: visible;
+  }
+
+  line {
+    stroke: var(--border);
+  }
+
+  rect {
+    fill: var(--accent);
+  }
+
+  .axis {
+    grid-column: 2;
+    fill: var(--muted);
+    font-size: 11px;
+    text-anchor: middle;
+  }
+</style>

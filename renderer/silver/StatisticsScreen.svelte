@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { counted } from '../../core/text/count.ts';
+  import { session } from '../annotate/session.svelte.ts';
+  import { app } from '../app/app.svelte.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import BarChart from './BarChart.svelte';
+  import ResultTable from './ResultTable.svelte';
+  import { statistics } from './statistics.svelte.ts';
+
+  const { layers, layer, gold, found } = $derived(statistics);
+  const charts = $derived(found?.counts?.charts ?? []);
+  const tables = $derived((found?.counts ?? found?.scores)?.tables ?? []);
+  const charted = $derived(new Set(charts.map(({ title }) => title)));
+  const lists = $derived([
+    { title: 'that differ', name: `${layer} differs from ${gold}`, ids: found?.scores?.differing ?? [] },
+    { title: `only in ${layer}`, name: `Not in ${gold}`, ids: found?.scores?.onlyPredicted ?? [] },
+    { title: `only in ${gold}`, name: `Not in ${layer}`, ids: found?.scores?.onlyGold ?? [] },
+  ]);
+
+  $effect(() => {
+    void app.changes;
+    void statistics.load();
+  });
+  $effect(() => () => (statistics.found = undefined));
+</script>
+
+<div class="bar">
+  <h1>Statistics</h1>
+  {#if layer !== undefined}
+    <label class="row">
+      <span class="muted">Layer</span>
+      <select bind:value={statistics.layer}>
+        {#each layers as name (name)}<option>{name}</option>{/each}
+      </select>
+    </label>
+    <label class="row">
+      <span class="muted">Score against</span>
+      <select bind:value={statistics.gold}>
+        <option value={undefined}>none</option>
+        {#each layers.filter((name) => name !== layer) as name (name)}<option>{name}</option>{/each}
+      </select>
+    </label>
+  {/if}
+</div>
+{#if layer === undefined}
+  <div class="empty">
+    <p>There are no trees to count yet. Annotate some items, or import trees or parses.</p>
+    <CommandButton id="import" label="Import…" primary />
+  </div>
+{:else if !found}
+  <p class="empty" role="status">Counting…</p>
+{:else if found.fault}
+  <p class="empty danger" role="alert">{found.fault}</p>
+{:else if tables.length === 0}
+  <p class="empty">
+    {gold ? `${layer} and ${gold} have no item in common.` : `${layer} has no trees to show.`} Choose another layer.
+  </p>
+{:else}
+  <div class="results">
+    {#if found.scores}
+      <div class="row lists">
+        {#each lists.filter(({ ids }) => ids.length > 0) as { title, name, ids } (title)}
+          <button onclick={() => session.openItems(name, ids)}>Open {counted(ids.length, 'item')} {title}</button>
+        {/each}
+      </div>
+    {/if}
+    {#if charts.length > 0}
+      <div class="charts">
+        <ResultTable table={tables[0]} />
+        {#each charts as chart (chart.title)}<BarChart {chart} {layer} />{/each}
+      </div>
+    {/if}
+    {#each tables.slice(charts.length > 0 ? 1 : 0).filter(({ title }) => !charted.has(title)) as table, at (at)}
+      <ResultTable {table} />
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .bar {
+    gap: var(--space-4);
+  }
+
+  .results {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-5) calc(2 * var(--space-5));
+    padding: var(--space-4) var(--space-5) var(--space-5);
+    overflow-y: auto;
+  }
+
+  .lists,
+  .charts {
+    width: 100%;
+  }
+
+  .charts {
+    display: grid;
+    grid-template: auto 1fr / auto minmax(0, 3fr) minmax(0, 2fr);
+    grid-auto-flow: column;
+    gap: inherit;
+    max-width: 1400px;
+  }
+
+  .charts > :global(:nth-child(-n + 2)) {
+    grid-row: span 2;
+  }
+</style>
