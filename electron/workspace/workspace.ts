@@ -28,13 +28,14 @@ export class Workspace {
     this.host = host;
   }
 
-  /** Opens the last project, or else the sample. If that fails, the start screen says why. */
+  /** Opens a project; by default the last one, or else the sample. If that fails, the start screen says why. */
   async resume(path = readSettings().recent.find((recent) => isProject(recent.path))?.path): Promise<void> {
     try {
       await this.open(path === undefined ? await openSample() : new Project(path));
     } catch (error) {
-      this.#notice = explainFault(error);
-      if (!this.#notice) throw error;
+      const cause = explainFault(error);
+      if (!cause) throw error;
+      await this.open(undefined, cause);
     }
   }
 
@@ -58,10 +59,10 @@ export class Workspace {
     return this.#annotator === undefined ? undefined : this.project.layers.get(this.#annotator);
   }
 
-  async open(project: Project | undefined): Promise<void> {
+  async open(project: Project | undefined, notice?: string): Promise<void> {
     this.jobs.cancel();
     const previous = this.#project;
-    [this.#project, this.#notice] = [project, undefined];
+    [this.#project, this.#notice] = [project, notice];
     await previous?.close();
     if (project) {
       project.onChange = (event) => this.emit(event);

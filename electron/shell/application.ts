@@ -1,0 +1,78 @@
+import { app, BrowserWindow, ipcMain, nativeTheme, session } from 'electron';
+import type { Reply } from '../../core/api/call.ts';
+import { palette } from '../../core/draw/palette.ts';
+import { createDispatch } from '../workspace/dispatch.ts';
+import { homePath } from '../workspace/settings.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import { choosePaths } from './dialogs.ts';
+import { fork } from './fork.ts';
+import { setMenu } from './menu.ts';
+import { whatToOpen } from './opening.ts';
+import { isOurPage, pageUrl, secureApp, secureSession, webPreferences } from './security.ts';
+
+function createWindow(): BrowserWindow {
+  const backgroundColor = palette(nativeTheme.shouldUseDarkColors ? 'dark' : 'light').surface;
+  const window = new BrowserWindow({
+    width: 1440,
+    height: 900,
+    minWidth: 960,
+    minHeight: 600,
+    backgroundColor,
+    webPreferences,
+  });
+  // Unsaved edits are in the outbox, which the reloaded page sends.
+  window.webContents.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && window.reload());
+  return window;
+}
+
+/** Wires one window to the workspace. Resolves once the page has loaded. */
+export async function startApplication(): Promise<void> {
+  app.setPath('userData', homePath('window'));
+  if (!app.requestSingleInstanceLock()) return app.quit();
+  secureApp();
+
+  const first = whatToOpen(process.argv.slice(1), process.cwd());
+  // Files wait until the page is listening, which it shows by sending its menu.
+  let pageReady = (): void => {};
+  const listening = new Promise<void>((resolve) => (pageReady = resolve));
+  const open = async ({ project, files }: ReturnType<typeof whatToOpen>): Promise<void> => {
+    await listening;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    if (project) await workspace.resume(project);
+    if (files.length > 0) workspace.emit({ type: 'open', paths: files });
+  };
+  app.on('second-instance', (_, argv, folder) => void open(whatToOpen(argv.slice(1), folder)));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void open(whatToOpen([path], process.cwd()));
+  });
+
+  await app.whenReady();
+  secureSession(session.defaultSession);
+  const window = createWindow();
+  const workspace: Workspace = new Workspace({
+    fork,
+    choosePaths: (request) => choosePaths(window, request),
+    setMenu(commands) {
+      setMenu(commands, (id) => workspace.emit({ type: 'command', id }));
+      pageReady();
+    },
+  });
+  const dispatch = createDispatch(workspace);
+  ipcMain.handle('call', async ({ senderFrame }, name: unknown, params: unknown): Promise<Reply> => {
+    if (!isOurPage(senderFrame?.url)) return { ok: false, message: 'The call is not from Clauseworks' };
+    // Through JSON, so that the page gets just what the browser host would give it.
+    return JSON.parse(JSON.stringify(await dispatch(name, params))) as Reply;
+  });
+  workspace.listen((event) => window.isDestroyed() || window.webContents.send('event', event));
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void workspace.dispose().finally(() => app.exit());
+  });
+
+  await workspace.resume(first.project);
+  void open({ files: first.files });
+  await window.loadURL(pageUrl);
+}

@@ -1,0 +1,132 @@
+// Electron cannot run everywhere that the tests do, so its module is stood in for and the wiring is checked.
+import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { clauseworks, home, scratch } from '../../support/cli.ts';
+import { fixture } from '../../support/data.ts';
+
+const contents = Object.assign(new EventEmitter(), { send: vi.fn(), setWindowOpenHandler: vi.fn() });
+const order = [];
+const windows = [];
+const electron = {
+  app: Object.assign(new EventEmitter(), {
+    setPath: () => order.push('setPath'),
+    requestSingleInstanceLock: () => true,
+    whenReady: async () => order.push('ready'),
+  }),
+  BrowserWindow: class {
+    webContents = contents;
+    loadURL = vi.fn();
+    isDestroyed = () => false;
+    isMinimized = () => false;
+    focus() {}
+    constructor(public options) {
+      windows.push(this);
+      electron.app.emit('web-contents-created', {}, contents);
+    }
+  },
+  protocol: { registerSchemesAsPrivileged: () => order.push('scheme') },
+  session: {
+    defaultSession: {
+      protocol: { handle: vi.fn() },
+      webRequest: { onBeforeRequest: vi.fn() },
+      setPermissionRequestHandler: vi.fn(),
+      setPermissionCheckHandler: vi.fn(),
+      setSpellCheckerEnabled: vi.fn(),
+    },
+  },
+  net: { fetch: async (url) => new Response(readFileSync(new URL(url))) },
+  ipcMain: { handle: vi.fn() },
+  ipcRenderer: { invoke: (channel, ...args) => ipc(channel, 'app://clauseworks/', ...args), on: vi.fn() },
+  contextBridge: { exposeInMainWorld: vi.fn() },
+  nativeTheme: {},
+  dialog: {
+    showOpenDialog: async () => ({ canceled: false, filePaths: ['chosen'] }),
+    showSaveDialog: async () => ({ canceled: true, filePath: '' }),
+  },
+  Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
+  utilityProcess: {},
+};
+vi.mock('electron', () => electron);
+
+const ipc = (channel, url, ...args) =>
+  electron.ipcMain.handle.mock.calls.find(([name]) => name === channel)![1]({ senderFrame: { url } }, ...args);
+const { defaultSession } = electron.session;
+const [project, file] = [join(scratch(), 'corpus'), fixture('cases/astral.features')];
+let bridge;
+
+beforeAll(async () => {
+  process.env.CLAUSEWORKS_HOME = home;
+  clauseworks('import', project, file);
+  process.argv = ['electron', '.', '--some-flag', project, file];
+  await (await import('../../../electron/shell/application.ts')).startApplication();
+  await import('../../../electron/shell/preload.ts');
+  bridge = electron.contextBridge.exposeInMainWorld.mock.calls[0][1];
+});
+
+test('the window is sandboxed, and what must precede readiness does', () => {
+  expect(order).toEqual(['setPath', 'scheme', 'ready']);
+  const { webPreferences } = windows[0].options;
+  expect(webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    spellcheck: false,
+  });
+  expect(readFileSync(webPreferences.preload, 'utf8').match(/require\(.*?\)|^import /gm)).toEqual([
+    'require("electron")',
+  ]);
+});
+
+test('the page reaches the project of the command line through the preload script; no other page does', async () => {
+  expect(await bridge.call('state')).toMatchObject({
+    ok: true,
+    result: { project: { name: 'corpus', itemCount: 1 }, nativeDialogs: true },
+  });
+  expect(await ipc('call', 'app://other/', 'state')).toMatchObject({ ok: false });
+});
+
+test('the page is served with its policy, and nothing outside its folder is', async () => {
+  const serve = (url) => defaultSession.protocol.handle.mock.calls[0][1]({ url });
+  const page = await serve(windows[0].loadURL.mock.calls[0][0]);
+  expect([await page.text(), page.headers.get('content-security-policy')]).toEqual([
+    expect.stringContaining('<title>Clauseworks'),
+    expect.stringContaining("default-src 'none'"),
+  ]);
+  expect([
+    (await serve('app://clauseworks/..%2fnode/cli.js')).status,
+    (await serve('app://clauseworks/../node/cli.js')).status,
+  ]).toEqual([403, 404]);
+});
+
+test('outside requests, navigation, new windows and permissions are denied', () => {
+  const cancelled = (url) => {
+    let answer;
+    defaultSession.webRequest.onBeforeRequest.mock.calls[0][0]({ url }, ({ cancel }) => (answer = cancel));
+    return answer;
+  };
+  expect(['https://elsewhere.test/', 'file:///etc/hosts', 'app://clauseworks/x.js'].map(cancelled)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  const navigation = { preventDefault: vi.fn() };
+  contents.emit('will-navigate', navigation);
+  expect(navigation.preventDefault).toHaveBeenCalled();
+  expect(contents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
+  expect(defaultSession.setPermissionCheckHandler.mock.calls[0][0]()).toBe(false);
+});
+
+test('dialogs answer with paths, or with none when cancelled', async () => {
+  const ask = async (kind) => (await bridge.call('choosePaths', { kind, title: '' })).result;
+  expect([await ask('files'), await ask('save')]).toEqual([['chosen'], []]);
+});
+
+test('the menu runs the page’s commands, and a file waits until the page is ready', async () => {
+  expect(contents.send).not.toHaveBeenCalledWith('event', expect.objectContaining({ type: 'open' }));
+  await bridge.call('setMenu', [{ title: 'File', commands: [{ id: 'export', title: 'Export…' }] }]);
+  electron.Menu.setApplicationMenu.mock.calls[0][0].find(({ label }) => label === 'File').submenu[0].click();
+  expect(contents.send).toHaveBeenCalledWith('event', { type: 'command', id: 'export' });
+  expect(contents.send).toHaveBeenCalledWith('event', { type: 'open', paths: [file] });
+});
