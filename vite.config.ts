@@ -12,7 +12,20 @@ const entries = readdirSync(join(root, 'electron'), { recursive: true, encoding:
 
 const builds: Record<string, UserConfig> = {
   node: {
-    ssr: { external: true },
+    // Bundled libraries load several times faster. These stay out: they bring files of their own, or are loaded on demand.
+    ssr: {
+      noExternal: true,
+      external: [
+        'electron',
+        'onnxruntime-node',
+        'onnxruntime-web',
+        '@resvg/resvg-js',
+        '@huggingface/tokenizers',
+        'elkjs',
+        'open',
+        'ws',
+      ],
+    },
     build: {
       ssr: true,
       target: 'node20',

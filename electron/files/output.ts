@@ -76,6 +76,9 @@ export async function writeEntries(
   }
   await mkdir(out, { recursive: true });
   const taken = new Set<string>();
+  // Most of the time goes on waiting for the disk, so several files are written at once.
+  const waiting: [path: string, pieces: string[]][] = [];
+  const flush = (): Promise<unknown> => Promise.all(waiting.splice(0).map((file) => writeWhole(...file)));
   for (const entry of entries) {
     const pieces = [...format.write([entry], context)];
     if (pieces.length === 0) continue;
@@ -89,6 +92,7 @@ export async function writeEntries(
     let name = stem;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}`;
     taken.add(name.toLowerCase());
-    await writeWhole(join(out, name + extension), pieces);
+    if (waiting.push([join(out, name + extension), pieces]) === 32) await flush();
   }
+  await flush();
 }
