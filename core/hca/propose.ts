@@ -16,6 +16,7 @@ import {
   relationOf,
 } from './tree.ts';
 import {
+  auxiliary,
   contentNoun,
   copula,
   determiner,
@@ -72,7 +73,7 @@ function guessRelation(words: Words, range: Span): Relation {
 }
 
 /** Marks the connective that opens a node in the role that its relation calls for, and the antecedent if it needs one. */
-function withMarkers(words: Words, tree: ClauseTree, node: number, focus = node): Edit {
+function withMarkers(words: Words, tree: ClauseTree, node: number): Edit {
   const relation = relationOf(tree, node);
   const range = firstRange(tree, node);
   const before = wordBefore(words, range[0]);
@@ -93,7 +94,7 @@ function withMarkers(words: Words, tree: ClauseTree, node: number, focus = node)
     add({ range: old?.range ?? [connective.start, connective.start + connective.length], role });
   }
   if (needsAntecedent && before >= 0) add({ range: [before, before + 1], role: 'antecedent' });
-  return { ok: true, tree: makeTree(tree.nodes, markers), focus };
+  return { ok: true, tree: makeTree(tree.nodes, markers), focus: node };
 }
 
 /** Where a new clause joins. One with its own subject after a pause coordinates with the main clause, not with a subordinate. */
@@ -133,7 +134,7 @@ export function splitAndJoin(words: Words, tree: ClauseTree, gap: number): Edit 
     const follows =
       (!follower || /\p{Script=Han}/u.test(follower.text)) &&
       guess !== 'MulSnt' &&
-      (guess !== 'Objective' || pause.test(words[gap - 1]));
+      (guess !== 'Objective' || pause.test(words[gap - 1]) || auxiliary.test(words[gap]));
     if (!fronted || marked || !follows) return attachGuessing(words, cut, right, left);
     const relation =
       fronted.text === 'where' ? 'Place' : isAdverbial(fronted.relation) ? fronted.relation : 'Subjective';
@@ -155,22 +156,31 @@ export function liftAndJoin(words: Words, tree: ClauseTree, range: Span): Edit {
   });
 }
 
-/** Moves a node under or beside `target`, keeping its label or guessing one if it has none. */
-export function reattach(words: Words, tree: ClauseTree, node: number, target: number): Edit {
-  const relation = relationOf(tree, node);
-  return relation ? attach(tree, node, target, relation) : attachGuessing(words, tree, node, target, target);
+/** Moves a node under or beside `target`, with a new label, or its own, or a guessed one if it has none. */
+export function reattach(
+  words: Words,
+  tree: ClauseTree,
+  node: number,
+  target: number,
+  relation = relationOf(tree, node),
+): Edit {
+  if (!relation) return attachGuessing(words, tree, node, target, target);
+  return remarked(words, relationOf(tree, node), attach(tree, node, target, relation));
 }
 
-/** Relabels, and brings the node's markers into line if the kind of relation has changed. */
-export function relabelAndMark(words: Words, tree: ClauseTree, node: number, relation: Relation): Edit {
-  const kind = (label: Relation | undefined): string | undefined =>
-    label &&
-    (isCoordination(label) ? 'coordinate' : label === 'Relative' || label === 'Appositive' ? 'modifier' : 'other');
-  return andThen(relabel(tree, node, relation), (next, focus) =>
-    kind(relationOf(tree, node)) === kind(relationOf(next, focus))
-      ? { ok: true, tree: next, focus }
-      : withMarkers(words, next, focus),
+const markerKind = (label: Relation | undefined): string | undefined =>
+  label &&
+  (isCoordination(label) ? 'coordinate' : label === 'Relative' || label === 'Appositive' ? 'modifier' : 'other');
+
+/** Brings the markers of the edited node into line, if its relation has become one of another kind. */
+function remarked(words: Words, before: Relation | undefined, edit: Edit): Edit {
+  return andThen(edit, (tree, focus) =>
+    markerKind(before) === markerKind(relationOf(tree, focus)) ? edit : withMarkers(words, tree, focus),
   );
+}
+
+export function relabelAndMark(words: Words, tree: ClauseTree, node: number, relation: Relation): Edit {
+  return remarked(words, relationOf(tree, node), relabel(tree, node, relation));
 }
 
 /** Merges two clauses, and unmarks the connective and antecedent that joined them. */

@@ -1,7 +1,7 @@
 import type { Edit } from '../../core/hca/edit.ts';
 import { likelyGaps } from '../../core/hca/hints.ts';
-import { liftAndJoin, mergeAndUnmark, reattach, splitAndJoin } from '../../core/hca/propose.ts';
-import type { MarkerRole } from '../../core/hca/relations.ts';
+import { liftAndJoin, mergeAndUnmark, reattach, relabelAndMark, splitAndJoin } from '../../core/hca/propose.ts';
+import type { MarkerRole, Relation } from '../../core/hca/relations.ts';
 import { mark, moveBoundary } from '../../core/hca/segment-edits.ts';
 import { blankTree, type ClauseTree, clauseOfTokens, headClause, sameTree } from '../../core/hca/tree.ts';
 import { type Item, wordsOf } from '../../core/text/item.ts';
@@ -140,6 +140,15 @@ class ClauseEditor {
     else if (purpose === 'merge')
       this.apply(mergeAndUnmark(this.words, this.tree, headClause(this.tree, node), headClause(this.tree, target)));
     else this.apply(reattach(this.words, this.tree, node, target));
+  }
+
+  /** Labels the selected node; while a head is being picked, attaches it there with that label. */
+  label(relation: Relation): void {
+    const { words, tree, node, picking } = this;
+    if (picking) this.cancel();
+    this.apply(
+      picking ? reattach(words, tree, node, picking.target, relation) : relabelAndMark(words, tree, node, relation),
+    );
   }
 
   cancel(): void {

@@ -1,5 +1,4 @@
 import { detach, group, swap, ungroup } from '../../core/hca/link-edits.ts';
-import { relabelAndMark } from '../../core/hca/propose.ts';
 import { markerRoles, relations } from '../../core/hca/relations.ts';
 import { editing } from '../annotate/editing.svelte.ts';
 import type { Feature } from '../app/feature.ts';
@@ -185,7 +184,8 @@ const labels = inGroup(
     id: `label-${relation}`,
     title: relation,
     keys: [guide[relation].key],
-    run: () => editor.apply(relabelAndMark(editor.words, editor.tree, editor.node, relation)),
+    when: () => active() && editor.picking?.purpose !== 'merge',
+    run: () => editor.label(relation),
   })),
 );
 
