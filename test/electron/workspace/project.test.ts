@@ -1,0 +1,120 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Project } from '../../../electron/workspace/project.ts';
+import { home, scratch } from '../../support/cli.ts';
+import { fixture } from '../../support/data.ts';
+import { sentence, structureOf } from '../../support/notation.ts';
+
+process.env.CLAUSEWORKS_HOME = home;
+const mine = { name: 'annotator-1', kind: 'person' } as const;
+const revision = (id, parents, label) => ({
+  item: 's1',
+  task: 'clauses',
+  id,
+  parents,
+  status: 'edited',
+  tree: sentence('a | b', `1[${label} 2]`).tree,
+});
+const heads = (project) =>
+  project
+    .layer(mine.name)
+    .heads('s1', 'clauses')
+    .map(({ tree }) => structureOf(tree));
+const logOf = (project) => join(project.path, 'layers', readdirSync(join(project.path, 'layers'))[0]);
+
+async function started() {
+  const project = await Project.openOrCreate(join(scratch(), 'p'));
+  await project.addItems([sentence('a | b').item]);
+  await project.save(mine, [revision('r1', [], 'Time')]);
+  return project;
+}
+
+test('saving a revision twice keeps it once', async () => {
+  const project = await started();
+  expect(await project.save(mine, [revision('r1', [], 'Time'), revision('r2', ['r1'], 'Place')])).toBe(1);
+  expect(heads(new Project(project.path))).toEqual(['1[Place 2]']);
+});
+
+test('a torn last line costs that line only, and the next save is sound', async () => {
+  const first = await started();
+  await first.close();
+  appendFileSync(logOf(first), JSON.stringify(revision('r2', ['r1'], 'Place')).slice(0, -9));
+  const project = new Project(first.path);
+  expect(heads(project)).toEqual(['1[Time 2]']);
+  await project.save(mine, [revision('r3', ['r1'], 'Reason')]);
+  const reopened = new Project(project.path);
+  expect([heads(reopened), reopened.damage]).toEqual([['1[Reason 2]'], []]);
+});
+
+test('a log that an editor saved with a BOM, CRLF and no final newline loses nothing', async () => {
+  const first = await started();
+  await first.close();
+  writeFileSync(logOf(first), `\uFEFF${readFileSync(logOf(first), 'utf8').trim().replaceAll('\n', '\r\n\r\n')}`);
+  await new Project(first.path).save(mine, [revision('r2', ['r1'], 'Place')]);
+  const project = new Project(first.path);
+  expect([project.layer(mine.name).history('s1', 'clauses').length, project.damage]).toEqual([2, []]);
+});
+
+test('a damaged line is named, and the lines after it load', async () => {
+  const project = await started();
+  appendFileSync(logOf(project), `<<<<<<< HEAD\n${JSON.stringify(revision('r2', ['r1'], 'Place'))}\n`);
+  const reopened = new Project(project.path);
+  expect([heads(reopened), reopened.damage]).toMatchObject([['1[Place 2]'], [{ line: 3, message: /damaged/ }]]);
+});
+
+test('two installations write two logs, which merge by copying and show their conflict', async () => {
+  const project = await started();
+  const elsewhere = join(scratch(), 'copy');
+  cpSync(project.path, elsewhere, { recursive: true });
+  process.env.CLAUSEWORKS_HOME = scratch();
+  const other = new Project(elsewhere);
+  process.env.CLAUSEWORKS_HOME = home;
+  await other.save(mine, [revision('r2', ['r1'], 'Place')]);
+  await project.save(mine, [revision('r3', ['r1'], 'Reason')]);
+  cpSync(elsewhere, project.path, { recursive: true, force: false });
+  await project.refresh();
+  expect(heads(project)).toEqual(['1[Place 2]', '1[Reason 2]']);
+});
+
+test('a log that git replaces while the project is open is read again before the next save', async () => {
+  const project = await started();
+  const pulled = `${readFileSync(logOf(project), 'utf8')}${JSON.stringify(revision('r2', ['r1'], 'Place'))}\n`;
+  renameSync(join(scratch({ pulled }), 'pulled'), logOf(project));
+  await project.save(mine, [revision('r3', ['r2'], 'Reason')]);
+  expect(
+    new Project(project.path)
+      .layer(mine.name)
+      .history('s1', 'clauses')
+      .map(({ id }) => id),
+  ).toEqual(['r1', 'r2', 'r3']);
+});
+
+test('a second writer of one log is refused until the first lets go', async () => {
+  const first = await started();
+  const second = new Project(first.path);
+  await expect(second.save(mine, [revision('r2', ['r1'], 'Place')])).rejects.toThrow(/Another Clauseworks/);
+  await first.close();
+  expect(await second.save(mine, [revision('r2', ['r1'], 'Place')])).toBe(1);
+});
+
+test('a project of a later format is refused, with what to do', () => {
+  expect(() => new Project(scratch({ 'clauseworks.json': '{"formatVersion": 99}' }))).toThrow(
+    /later Clauseworks.*Update/,
+  );
+});
+
+test('a project of format 1 opens whole', () => {
+  const project = new Project(fixture('projects/format-1'));
+  expect(project.items.heads.map(({ id }) => id)).toEqual(['a1', 'e1']);
+  expect(project.items.analyses('e1')).toMatchObject([{ kind: 'ud', format: 'conllu' }]);
+  expect(project.layer('annotator-1').current('a1', 'clauses')).toMatchObject({
+    status: 'flagged',
+    comment: 'Time or Reason?',
+    base: { layer: 'imported' },
+  });
+  expect(
+    ['imported', 'annotator-1'].map((name) => structureOf(project.layer(name).current('a1', 'clauses')!.tree!)),
+  ).toEqual(['1[Time 2]', '1[Reason 2]']);
+  expect(project.damage).toEqual([]);
+});
