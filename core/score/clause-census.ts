@@ -126,7 +126,7 @@ export function clauseCensus(): Census {
       ].filter(([, count]) => count !== 0);
       const attached = Object.values(byRelation).some((count) => count > 0);
       const tables = [
-        { ...size, rows: [...size.rows, ...exceptions] },
+        { ...size, rows: [...size.rows, ...exceptions.map((row) => [...row, ''])] },
         ...(attached ? [relationTable(byRelation, adverbial)] : []),
         spread('Clauses a sentence', byClauses),
         ...(attached ? [spread('Depth', byDepth)] : []),

@@ -43,6 +43,7 @@
     padding-left: 0;
     color: inherit;
     font: inherit;
+    font-variant-numeric: normal;
     text-align: left;
   }
 

@@ -40,6 +40,8 @@
         {#each layers.filter((name) => name !== layer) as name (name)}<option>{name}</option>{/each}
       </select>
     </label>
+    <span class="spacer"></span>
+    {#if charts.length > 0}<span class="muted clip">Choose a bar to open its sentences</span>{/if}
   {/if}
 </div>
 {#if layer === undefined}

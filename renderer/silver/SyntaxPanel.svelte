@@ -23,6 +23,7 @@
     {doubtful}
     name="{item.id} {parse.title}"
     label={parse.title}
+    least={0.85}
     selected="token:{editor.cursor}"
     onpoint={(key) => (editor.pointed = key === undefined ? undefined : owners[tokenOf(key)])}
     onpick={(key) => editor.moveTo(tokenOf(key))}

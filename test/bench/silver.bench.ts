@@ -13,15 +13,21 @@ function textOf(entries, size: number) {
   return Array.from({ length: size }, (_, at) => `# sent_id = s${at}\n${sources[at % sources.length]}\n\n`).join('');
 }
 
+/** The faster of two runs, neither of which pays for the garbage of another. */
+async function best(work: () => unknown) {
+  const run = () => (globalThis.gc?.(), timed(work));
+  return Math.min(await run(), await run());
+}
+
 async function measure(gum, size: number) {
   const [conllu, ptb] = gum.map((entries) => textOf(entries, size));
-  const reader = await timed(() => readText(conllu, { format: 'conllu' }), 3);
+  const reader = await best(() => readText(conllu, { format: 'conllu' }));
   const parses = [readText(conllu, { format: 'conllu' }).entries, readText(ptb, { format: 'ptb' }).entries];
   const [gold, predicted] = parses.map(silverOf);
   const times = {
-    'silver from dependencies': await timed(() => silverOf(parses[0]), 3),
-    'silver from constituents': await timed(() => silverOf(parses[1]), 3),
-    'scores, with 1,000 resamples': await timed(() => scoreEntries(gold, predicted), 3),
+    'silver from dependencies': await best(() => silverOf(parses[0])),
+    'silver from constituents': await best(() => silverOf(parses[1])),
+    'scores, with 1,000 resamples': await best(() => scoreEntries(gold, predicted)),
   };
   return { reader, times };
 }

@@ -1,11 +1,11 @@
 /** Makes a clause tree of an outline. */
 import { BadInput } from '../../formats/format.ts';
 import { limits } from '../../limits.ts';
-import { spansByValue } from '../../text/span.ts';
+import { type Span, spansByValue } from '../../text/span.ts';
 import { Draft } from '../draft.ts';
 import { blankTree, type ClauseTree, type Marker } from '../tree.ts';
 import { isNoun, type Outline } from './candidate.ts';
-import { phrasesOf } from './phrase.ts';
+import { type Phrase, phrasesOf } from './phrase.ts';
 import { countsAsClause, subordinationOf } from './rules.ts';
 import { placePunctuation, releasePrepositions } from './segment.ts';
 import { partSentences } from './sentences.ts';
@@ -38,6 +38,16 @@ function findClauses(outline: Outline, strict: boolean): { clauses: FoundClause[
   return { clauses, clauseOf };
 }
 
+/** The noun, or all of the proper name that it is in, short of the clause that modifies it. */
+function nameAround(tags: readonly string[], noun: number, clause: Phrase): Span {
+  const inName = (at: number): boolean =>
+    tags[noun].startsWith('NNP') && tags[at]?.startsWith('NNP') && (at < clause.start || at >= clause.end);
+  let [start, end] = [noun, noun + 1];
+  while (inName(start - 1)) start--;
+  while (inName(end)) end++;
+  return [start, end];
+}
+
 function markersOf(clauses: readonly FoundClause[], { words, tags }: Outline): Marker[] {
   const markers: Marker[] = [];
   const mark = (start: number, end: number, role: Marker['role']): void => {
@@ -50,7 +60,7 @@ function markersOf(clauses: readonly FoundClause[], { words, tags }: Outline): M
       mark(phrase.start, phrase.start + 1, 'coordinator');
     if (relation && phrase.subordinator) mark(...phrase.subordinator.range, 'subordinator');
     if ((relation === 'Relative' || relation === 'Appositive') && isNoun(tags[phrase.governor] ?? '')) {
-      mark(phrase.governor, phrase.governor + 1, 'antecedent');
+      mark(...nameAround(tags, phrase.governor, phrase), 'antecedent');
     }
   }
   return markers;

@@ -66,7 +66,7 @@ export const coordinators = new Map([
 export const commas = wordSet(', -- — – - ( -lrb- ，');
 /** Punctuation that parts two sentences of one item. */
 export const stops = /^(?:[.!?…。！？]+|[;；:：])$/;
-export const fullStop = /^(?:\.|[.!?]*[!?][.!?]*|[。！？]+)$/;
+export const fullStop = /^(?:\.|\.*[!?][.!?]*|[。！？]+)$/;
 /** Some tokenisers split the full stop off these. */
 export const abbreviations = wordSet('mr mrs ms dr prof st jr inc corp co ltd no vs etc al fig');
 export const openingBrackets = wordSet('( [ { -lrb- -lsb- -lcb- （ 《');

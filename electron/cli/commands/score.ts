@@ -18,6 +18,7 @@ interface PrintFlags extends InputFlags {
 }
 
 const mostNamed = 10;
+const mostResamples = 100_000;
 
 function print(findings: Findings, { json }: PrintFlags): void {
   console.log(json ? JSON.stringify(findings.json, null, 2) : findingsText(findings));
@@ -67,6 +68,7 @@ interface ScoreFlags extends PrintFlags, Resampling {
 }
 
 function score(gold: string, predicted: string, flags: ScoreFlags): void {
+  if (flags.resamples > mostResamples) throw new UserError(`--resamples may be ${mostResamples} at most`);
   const own = recordsAt(gold, flags.goldLayer, '--gold-layer', flags);
   const scores = scoreEntries(
     [...(flags.clauses ? withClauses(own, readInput([flags.clauses], { encoding: flags.encoding })) : own)],

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { clauseworks, scratch } from '../support/cli.ts';
+import { root } from '../support/data.ts';
+import { conlluOf } from '../support/parses.ts';
+
+const sample = (name) => join(root, 'resources/sample', name);
+const withCycle = conlluOf('a/NN/2/nsubj b/VB/1/conj', 'cycle') + conlluOf('We/PRP/2/nsubj won/VBD/0/root', 'fine');
+
+test('silver trees are written, then scored against the gold, and unpaired items are named', () => {
+  const out = join(scratch(), 'silver.hca');
+  expect(clauseworks('silver', sample('parses.ptb'), '--to', 'hca', '-o', out)).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  const { status, stdout, stderr } = clauseworks('score', sample('sentences.features'), out, '--json');
+  const json = JSON.parse(stdout);
+  expect([status, json.items, json.onlyPredicted]).toEqual([0, 11, ['sample-30']]);
+  expect(json.boundary).toEqual({ p: 100, r: 100, f1: 100 });
+  expect(Object.keys(json.parseval)).toEqual(['span', 'nuclearity', 'relation', 'full']);
+  expect(json.details.clauses.confusion.Reason).toEqual({ Time: 1 });
+  expect(stderr).toContain(`left out 1 item only in ${out}: sample-30`);
+});
+
+test('a malformed parse makes the status 1, and the rest is written', () => {
+  const folder = scratch({ 'in.conllu': withCycle });
+  const { status, stdout, stderr } = clauseworks('silver', join(folder, 'in.conllu'), '--to', 'hca-features');
+  expect([status, stdout.match(/::id .*/g)]).toEqual([1, ['::id fine']]);
+  expect(stderr).toMatch(/in\.conllu:1: error: cycle: the heads form a cycle/);
+});
+
+test('files with nothing to work on say so', () => {
+  const [parses, trees] = [sample('parses.ptb'), sample('sentences.features')];
+  expect(clauseworks('score', trees, parses)).toMatchObject({ status: 1, stdout: '' });
+  const silver = clauseworks('silver', trees, '--to', 'hca');
+  expect([silver.status, silver.stderr]).toEqual([1, expect.stringContaining('30 items with no dependency or')]);
+});
+
+test('importing parses fills the silver layers, which can be counted and scored', () => {
+  const folder = scratch({ 'more.conllu': withCycle });
+  const project = join(folder, 'project');
+  const imported = clauseworks(
+    'import',
+    project,
+    sample('parses.conllu'),
+    sample('parses.ptb'),
+    join(folder, 'more.conllu'),
+  );
+  expect(imported.stdout).toContain('13 trees in silver-dependency, 12 trees in silver-constituency');
+  expect(imported.stderr).toContain('cycle gets no silver tree');
+  const stats = clauseworks('stats', project, '--layer', 'silver-dependency', '--json');
+  expect(JSON.parse(stats.stdout)).toMatchObject({ sentences: 13, clauses: 32, unannotated: 1 });
+  expect(clauseworks('stats', project)).toMatchObject({ status: 2, stderr: expect.stringContaining('--layer') });
+  const layers = ['--gold-layer', 'silver-dependency', '--layer', 'silver-constituency'];
+  expect(clauseworks('score', project, project, ...layers).stdout).toMatch(/^Boundary +100\.0 +100\.0 +100\.0/m);
+});
+
+test('a parse is drawn with its text escaped', () => {
+  const folder = scratch({ 'in.ptb': '(S (NP (NN <b>&)) (VP (VBZ goes)))' });
+  const out = join(folder, 'out.svg');
+  expect(clauseworks('draw', join(folder, 'in.ptb'), '--view', 'constituency', '-o', out).status).toBe(0);
+  expect(readFileSync(out, 'utf8')).not.toContain('<b>');
+  expect(readFileSync(out, 'utf8')).toMatch(/>VP<.*>goes</s);
+});
