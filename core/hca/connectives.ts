@@ -40,6 +40,12 @@ export interface Connective {
   readonly relation: Relation;
 }
 
+/** In "is so cold that" and "so much", `so` only intensifies. */
+function intensifies(words: readonly string[], at: number): boolean {
+  const graded = /^(?:much|many|few|little|far)$/i.test(words[at + 1] ?? '');
+  return graded || (/^\p{L}/u.test(words[at - 1] ?? '') && words[at + 2] === 'that');
+}
+
 /** The longest connective that begins at `start` and ends by `end`. */
 export function connectiveAt(words: readonly string[], start: number, end = words.length): Connective | undefined {
   for (let length = Math.min(longest, end - start); length > 0; length--) {
@@ -48,7 +54,7 @@ export function connectiveAt(words: readonly string[], start: number, end = word
       .join(' ')
       .toLowerCase();
     const relation = relationByConnective.get(text);
-    if (relation) return { text, length, relation };
+    if (relation && !(text === 'so' && intensifies(words, start))) return { text, length, relation };
   }
   return undefined;
 }

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { _electron, chromium, type Page } from 'playwright-core';
 import { bin, scratch } from '../support/cli.ts';
 import { root } from '../support/data.ts';
@@ -165,4 +166,18 @@ export function saved(page: Page) {
 
 export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Fails with what axe finds wrong on the screen as it stands, in the light theme and the dark. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const faults: string[] = [];
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+    for (const { id, nodes } of violations)
+      faults.push(`${colorScheme}, ${id}: ${nodes[0].html.slice(0, 200)}\n${nodes[0].failureSummary}`);
+  }
+  if (faults.length > 0) throw new Error(faults.join('\n'));
 }

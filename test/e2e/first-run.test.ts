@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { scratch } from '../support/cli.ts';
 import { corpus, fixture, hasCorpora, readPath } from '../support/data.ts';
 import { structureOf } from '../support/notation.ts';
-import { type App, itemOpen, press, saved, startApp } from './app.ts';
+import { type App, expectAccessible, itemOpen, press, saved, startApp } from './app.ts';
 import { endToEnd } from './suite.ts';
 
 endToEnd('a newcomer', () => {
@@ -21,12 +21,14 @@ endToEnd('a newcomer', () => {
 
   test('is asked for a name once, and accepts a suggestion of the sample with one key', async () => {
     await app.page.getByLabel('Your name').fill('annotator-1');
+    await expectAccessible(app.page);
     await press(app.page, 'Enter');
     await app.page.getByRole('dialog').waitFor({ state: 'detached' });
     await itemOpen(app.page, 'sample-1');
     await press(app.page, 'Enter');
     await itemOpen(app.page, 'sample-2');
     await saved(app.page);
+    await expectAccessible(app.page);
     await app.page.reload();
     await app.page.getByTitle('sample-1', { exact: true }).getByLabel('accepted').waitFor();
     expect(await app.page.getByRole('dialog').count()).toBe(0);
@@ -34,6 +36,7 @@ endToEnd('a newcomer', () => {
 
   test('makes a project, and drops a file on it after seeing its preview and diagnostics', async () => {
     await click('Projects');
+    await expectAccessible(app.page);
     await app.choosing(join(folder, 'corpus'), () => click(/^New project/));
     await app.page.getByText('This project is empty').waitFor();
     const text = `${readFileSync(fixture('cases/astral.features'), 'utf8')}\n# ::id bad\n# ::sentence x\n# ::clause_index [\n`;
@@ -46,6 +49,7 @@ endToEnd('a newcomer', () => {
     expect(await app.page.getByLabel('Diagnostics').textContent()).toMatch(
       /dropped.features:9\s+clause_index is not a JSON list/,
     );
+    await expectAccessible(app.page);
     await click('Import');
     await itemOpen(app.page, 'a1');
   });
@@ -66,6 +70,7 @@ endToEnd('a newcomer', () => {
 
     await click('Export');
     await app.page.getByLabel('Where it has no tree').selectOption('imported');
+    await expectAccessible(app.page);
     await app.choosing(join(folder, 'out.features'), () => click('Export…'));
     await app.page.getByText('written to').waitFor();
     const structures = (found) =>
