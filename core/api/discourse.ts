@@ -1,1 +1,60 @@
-export const discourseCalls = {};
+/** Calls for relation sets and for converting discourse corpora. */
+import { z } from 'zod';
+import { type RelationSet, relationSetSchema } from '../discourse/relations/relation-set.ts';
+import type { Entry } from '../formats/format.ts';
+import type { ClauseTree } from '../hca/tree.ts';
+import type { Item } from '../text/item.ts';
+import { takes } from './call.ts';
+import { type Diagnostics, inputSchema } from './files.ts';
+
+export interface ProjectSet extends RelationSet {
+  /** Whether the project has its own version of it. */
+  readonly own: boolean;
+  /** How many arcs of the project have each label, whether or not the set lists it. */
+  readonly uses: readonly (readonly [label: string, count: number])[];
+}
+
+export interface ConversionReport {
+  /** What the conversion says of the whole run. */
+  readonly notes: readonly string[];
+  readonly diagnostics: Diagnostics;
+}
+
+export interface ConversionPreview extends ConversionReport {
+  readonly documents: readonly { readonly id: string; readonly units: number; readonly toReview: number }[];
+  /** False if the preview stopped before the end of a large input. */
+  readonly complete: boolean;
+}
+
+export interface ClauseSentence {
+  readonly item: Item;
+  readonly layer: string;
+  readonly tree: ClauseTree;
+}
+
+/** The trees come from `layer` if it is given, and else from `paths`. */
+const conversionSchema = inputSchema.extend({
+  paths: z.array(z.string()),
+  layer: z.string().optional(),
+  /** Supplies the target units, in place of the choice `units`. */
+  unitsLayer: z.string().optional(),
+});
+export type ConversionRequest = z.output<typeof conversionSchema>;
+
+const destinationSchema = z.union([
+  z.object({ layer: z.string().trim().min(1) }),
+  z.object({ format: z.string(), path: z.string().min(1) }),
+]);
+export type Destination = z.output<typeof destinationSchema>;
+
+export const discourseCalls = {
+  relationSets: takes(z.undefined()).gives<ProjectSet[]>(),
+  /** Without `set`, drops the project's own version. */
+  saveRelationSet: takes(z.object({ name: z.string(), set: relationSetSchema.optional() })).gives(),
+  /** The project's sentences with clause trees that occur in a document, in its order. */
+  clauseSentences: takes(z.object({ document: z.string() })).gives<ClauseSentence[]>(),
+  previewConversion: takes(conversionSchema).gives<ConversionPreview>(),
+  /** One document of the last preview. */
+  previewedDocument: takes(z.object({ at: z.int() })).gives<{ source: Entry; result: Entry } | undefined>(),
+  convert: takes(conversionSchema.extend({ to: destinationSchema })).gives<ConversionReport & { documents: number }>(),
+};

@@ -111,6 +111,12 @@ export function confirmArc(tree: DiscourseTree, unit: number): DiscourseEdit {
   return edit.ok ? { ...edit, focus: nextUnit(edit.tree, unit, awaitsReview) ?? unit } : edit;
 }
 
+export function confirmAll(tree: DiscourseTree, focus: number): DiscourseEdit {
+  if (!tree.units.some(awaitsReview)) return refused('No arc awaits review.');
+  const units = tree.units.map((unit): Unit => (awaitsReview(unit) ? { ...unit, origin: 'person' } : unit));
+  return { ok: true, tree: { ...tree, units }, focus };
+}
+
 const renumbered = (units: readonly Unit[], number: (unit: number) => number): Unit[] =>
   units.map((unit) => (unit.head && number(unit.head) !== unit.head ? { ...unit, head: number(unit.head) } : unit));
 

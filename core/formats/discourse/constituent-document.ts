@@ -10,7 +10,7 @@ import { documentOf } from './document.ts';
 
 export const multinuclearChoice: Choice = {
   name: 'multinuclear',
-  title: 'what a later nucleus depends on: the first, or the one before it',
+  title: 'head of a later nucleus',
   values: multinuclearRules,
 };
 

@@ -83,7 +83,7 @@ export class Conversion {
 
   sumUp(): void {
     const { report } = this.#context;
-    const note = (message: string): void => report({ severity: 'warning', message });
+    const note = (message: string): void => report({ severity: 'note', message });
     const { all, added, lost } = this.#relations;
     if (all > 0) {
       const survivors = [...lost.values()].reduce((left, count) => left - count, all);
@@ -172,9 +172,10 @@ export class Conversion {
 export const conversion: Step = {
   choices: [
     multinuclearChoice,
-    { name: 'units', title: 'the discourse units to carry trees onto: a file, or a folder of them' },
-    { name: 'labels', title: 'the relation labels of discourse trees', values: ['original', 'unified'] },
-    { name: 'relations', title: 'relation sets as JSON, or a table of labels and their unified labels' },
+    { name: 'units', title: 'discourse units to carry the trees onto' },
+    { name: 'labels', title: 'labels of discourse relations', values: ['original', 'unified'] },
+    { name: 'relations', title: 'relation sets, or a table of mappings' },
+    { name: 'corpus', title: 'the corpus to remember (default: the folder)', text: true },
   ],
   *apply(entries, context) {
     const run = new Conversion(context);

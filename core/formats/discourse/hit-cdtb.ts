@@ -52,6 +52,7 @@ export const hitCdtb: Format = {
   extensions: layers,
   holds: ['discourse'],
   perDocument: true,
+  recordOf: (path) => path.slice(0, path.length - extensionOf(path).length),
   recognise: (_, source) => extensionOf(source.path) === '.txt' && layers.some((layer) => companion(source, layer)),
   *read(source, { report }) {
     const id = baseNameOf(source.path);

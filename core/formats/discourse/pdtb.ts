@@ -52,7 +52,7 @@ export const pdtb: Format = {
   extensions: ['.pdtb', '.pipe'],
   holds: ['discourse'],
   perDocument: true,
-  choices: [{ name: 'raw', title: 'the text that PDTB relations point into: a file, or a folder of them' }],
+  choices: [{ name: 'raw', title: 'raw text of PDTB relations' }],
   recognise: (head) =>
     head.slice(0, 5).some((line) => typeOf(line.split('|')[0].trim()) && line.split('|').length > 20),
   *read(source, context) {

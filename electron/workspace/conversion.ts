@@ -1,0 +1,107 @@
+/** Converts discourse corpora for the app, from files or a layer, into files or a layer. */
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ConversionReport, ConversionRequest, Destination } from '../../core/api/discourse.ts';
+import { Conversion } from '../../core/formats/discourse/conversion.ts';
+import { dep } from '../../core/formats/discourse/dep.ts';
+import { chosenSets } from '../../core/formats/discourse/relation-sets.ts';
+import { Segmentations } from '../../core/formats/discourse/segmentations.ts';
+import type { Context, Entry, Format, Report } from '../../core/formats/format.ts';
+import { hca } from '../../core/formats/hca.ts';
+import { readSources } from '../../core/formats/pipeline.ts';
+import { formatNamed } from '../../core/formats/table.ts';
+import { UserError } from '../files/faults.ts';
+import { writeEntries } from '../files/output.ts';
+import { diskContext } from '../files/source.ts';
+import { collectDiagnostics } from './diagnostics.ts';
+import { layerEntries } from './export.ts';
+import { importFiles } from './import.ts';
+import type { Job } from './jobs.ts';
+import type { Project } from './project.ts';
+
+function formatCalled(name: string): Format {
+  const format = formatNamed(name);
+  if (!format) throw new UserError(`There is no format “${name}”`);
+  return format;
+}
+
+/** One pass over the source. */
+export class ConversionRun {
+  readonly #project: Project;
+  readonly #request: ConversionRequest;
+  readonly #context: Context;
+  readonly #conversion: Conversion;
+  readonly #diagnostics = collectDiagnostics();
+  readonly #notes: string[] = [];
+
+  constructor(project: Project, request: ConversionRequest) {
+    const report: Report = (found) =>
+      found.severity === 'note' ? void this.#notes.push(found.message) : this.#diagnostics.report(found);
+    const context = diskContext(project.choices(request.choices), report, request.encoding);
+    const read = (path: string): Iterable<Entry> => readSources(context.open(path), context);
+    const { unitsLayer: layer } = request;
+    const targets = layer && new Segmentations(layerEntries(project, { layer, only: 'annotated' }));
+    const resources = targets ? { sets: chosenSets(context), targets } : undefined;
+    [this.#project, this.#request, this.#context] = [project, request, context];
+    this.#conversion = new Conversion({ ...context, target: dep, read }, resources);
+  }
+
+  #sources(job: Job): Iterable<Entry> {
+    const { layer, paths, format } = this.#request;
+    if (layer !== undefined) return layerEntries(this.#project, { layer, only: 'annotated' }, this.#context.report, job);
+    const sources = paths.flatMap((path) => this.#context.open(path));
+    function* withProgress(): Generator<(typeof sources)[number]> {
+      for (const [at, source] of sources.entries()) {
+        job.signal.throwIfAborted();
+        job.progress(at / sources.length);
+        yield source;
+      }
+    }
+    return readSources(withProgress(), this.#context, format === undefined ? undefined : formatCalled(format));
+  }
+
+  /** The records that give a discourse tree. A result is new work, so it has no status. */
+  *pairs(job: Job): Generator<{ source: Entry; result: Entry }> {
+    for (const source of this.#sources(job)) {
+      const converted = this.#conversion.convert(source);
+      const discourse = converted?.trees.discourse;
+      if (!discourse) continue;
+      const analyses = converted.analyses.filter(({ kind }) => kind === 'discourse');
+      yield { source, result: { ...converted, analyses, trees: { discourse }, status: undefined, comment: undefined } };
+    }
+  }
+
+  finish(): ConversionReport {
+    this.#conversion.sumUp();
+    return { notes: this.#notes, diagnostics: this.#diagnostics.result() };
+  }
+
+  /** Gives the number of documents. */
+  async write(to: Destination, job: Job): Promise<number> {
+    if ('layer' in to && this.#project.layers.get(to.layer)?.kind === 'person') {
+      throw new UserError(`“${to.layer}” is a person's layer; name another`);
+    }
+    const results: Entry[] = [];
+    for (const { result } of this.pairs(job)) {
+      results.push(result);
+      await job.breathe();
+    }
+    if ('format' in to) await writeEntries(results, formatCalled(to.format), to.path, this.#context);
+    else await this.#import(results, to.layer, job);
+    return results.length;
+  }
+
+  /** Through a file, so that results join the project's items as any import does. */
+  async #import(results: readonly Entry[], layer: string, job: Job): Promise<void> {
+    const folder = await mkdtemp(join(tmpdir(), 'clauseworks-'));
+    const path = join(folder, `converted${hca.extensions[0]}`);
+    const report: Report = ({ severity, message }) => this.#context.report({ severity, message });
+    try {
+      await writeEntries(results, hca, path, this.#context);
+      await importFiles(this.#project, { paths: [path], layer, choices: {} }, report, job);
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
+}

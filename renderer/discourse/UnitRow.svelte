@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { awaitsReview } from '../../core/discourse/tree.ts';
+  import { discourseEditor as editor } from './editor.svelte.ts';
+  import { wordStarts } from './words.ts';
+
+  /** `children` is drawn before the number: the arcs, or the indentation. */
+  const { unit, proposed, children }: { unit: number; proposed: boolean; children: Snippet } = $props();
+  const arc = $derived(editor.tree.units[unit - 1]);
+  const starts = $derived(wordStarts(editor.text, arc.span));
+  const selected = $derived(unit === editor.unit);
+  const missing = $derived(arc.head === null ? 'no head' : arc.relation === '' ? 'no relation' : undefined);
+</script>
+
+<div
+  class={['unit', { selected, proposed, head: unit === editor.arc.head, barred: !selected && editor.barred?.has(unit) }]}
+  role="listitem"
+  aria-current={selected}
+  data-unit={unit}
+>
+  {@render children()}
+  <span class="number" data-grip={unit} title="Drag onto its head">{unit}</span>
+  <span class={['arc', { review: awaitsReview(arc), danger: missing }]} title={arc.relation} data-testid="arc">
+    <span class="label clip"><bdi>{missing ?? arc.relation}</bdi></span>
+    {#if arc.head}<span class="muted">{arc.head < unit ? '↑' : '↓'}{arc.head}</span>{/if}
+  </span>
+  <p>
+    {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}
+        >{editor.text.slice(start, starts[at + 1] ?? arc.span[1])}</span
+      >{/each}
+  </p>
+</div>
+
+<style>
+  .unit {
+    display: flex;
+    min-height: 32px;
+    padding-right: var(--space-3);
+  }
+
+  .unit:hover {
+    background: var(--hover);
+  }
+
+  .unit.selected {
+    background: var(--chosen);
+  }
+
+  .proposed {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+
+  .barred > :is(span, p) {
+    opacity: 0.35;
+  }
+
+  .number {
+    flex: none;
+    min-width: 30px;
+    height: 20px;
+    margin-top: 6px;
+    border: 1px solid var(--border);
+    border-radius: 4px;
+    background: var(--raised);
+    font: 600 11px / 18px var(--font);
+    text-align: center;
+    cursor: grab;
+  }
+
+  :is(.selected, .head) .number {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
+  .selected .number {
+    background: var(--accent);
+    color: var(--surface);
+  }
+
+  .arc {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+    width: var(--label-width);
+    padding: 0 var(--space-2);
+    font-size: 11.5px;
+    line-height: 32px;
+  }
+
+  /* A long label loses its beginning, which is the part that labels share. */
+  .label {
+    direction: rtl;
+    font-weight: 500;
+  }
+
+  .review .label {
+    color: var(--caution);
+    text-decoration: underline dotted;
+    text-underline-offset: 3px;
+  }
+
+  p {
+    flex: 1;
+    min-width: 0;
+    padding: 5px 0;
+    font-size: var(--text-large);
+    line-height: 22px;
+    overflow-wrap: anywhere;
+  }
+
+  p span:hover {
+    box-shadow: -2px 0 var(--line);
+  }
+
+  p span.cursor {
+    box-shadow: -2px 0 var(--accent);
+  }
+</style>

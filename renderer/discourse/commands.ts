@@ -1,0 +1,59 @@
+import * as edits from '../../core/discourse/edits.ts';
+import { editing } from '../annotate/editing.svelte.ts';
+import type { Command } from '../commands/command.ts';
+import { discourseEditor as editor } from './editor.svelte.ts';
+
+const open = (): boolean => editing.active('discourse');
+const active = (): boolean => open() && (editor.view === 'arcs' || editor.view === 'tree');
+const idle = (): boolean => active() && !editor.picking;
+const picking = (): boolean => active() && !!editor.picking;
+const attached = (): boolean => idle() && !!editor.arc.head;
+const reviewing = (): boolean => idle() && editor.toReview > 0;
+
+type Row = [id: string, title: string, key: string, run: () => unknown, more?: Partial<Command>];
+const inGroup = (group: string, rows: Row[]): Command[] =>
+  rows.map(([id, title, key, run, more]) => ({ id: `unit-${id}`, group, title, keys: [key], when: idle, run, ...more }));
+const edit = (make: (tree: typeof editor.tree, unit: number) => edits.DiscourseEdit) => () =>
+  editor.apply(make(editor.tree, editor.unit));
+const motion = { repeats: true, keyOnly: true, when: active };
+const unlisted = { keyOnly: true, help: false } as const;
+
+const moving = inGroup('Moving in a document', [
+  ['next', 'Next or previous unit', 'ArrowDown', () => editor.step(1), { ...motion, help: '↑ ↓' }],
+  ['previous', 'Previous unit', 'ArrowUp', () => editor.step(-1), { ...motion, help: false }],
+  ['ten-on', 'Ten units on or back', 'Shift+ArrowDown', () => editor.step(10), { ...motion, help: '⇧↑ ⇧↓' }],
+  ['ten-back', 'Ten units back', 'Shift+ArrowUp', () => editor.step(-10), { ...motion, help: false }],
+  ['first', 'First unit', 'Home', () => editor.step(-Infinity), motion],
+  ['last', 'Last unit', 'End', () => editor.step(Infinity), motion],
+  ['word-next', 'Next or previous word', 'ArrowRight', () => editor.stepWord(1), { ...motion, when: idle, help: '← →' }],
+  ['word-previous', 'Previous word', 'ArrowLeft', () => editor.stepWord(-1), { ...motion, when: idle, help: false }],
+  ['to-head', 'Go to the head', 'g', () => editor.select(editor.arc.head!), { when: attached }],
+  ['to-review', 'Next arc to review', 'n', () => editor.nextToReview()],
+  ['to-problem', 'Next problem', 'p', () => editor.nextProblem()],
+  ['view', 'Arcs or tree', 'v', () => (editor.view = editor.view === 'arcs' ? 'tree' : 'arcs'), { when: open }],
+  ['fold', 'Fold or unfold', 't', () => editor.toggleFold(editor.unit)],
+]);
+
+const digits = Array.from({ length: 10 }, (_, digit): Row => {
+  const more = { keys: [`Digit${digit}`, `${digit}`], keyOnly: true, help: digit === 0 && '0–9', when: active };
+  return [`digit-${digit}`, "Type the head's number", '', () => editor.typeDigit(digit), more];
+});
+
+const changing = inGroup('Units and arcs', [
+  ['split', 'Split or merge before the cursor', 'Space', () => editor.toggleGap()],
+  ['merge', 'Merge with the unit before', 'Backspace', edit((tree, unit) => edits.mergeUnits(tree, unit - 1))],
+  ['head', 'Choose the head…', 'h', () => editor.startPicking()],
+  ...digits,
+  ['pick', 'Choose', 'Enter', () => editor.attach(editor.picking!.target), { ...unlisted, when: picking }],
+  ['erase', 'Erase a digit', 'Backspace', () => editor.typeDigit(), { ...unlisted, when: picking }],
+  ['cancel', 'Cancel', 'Escape', () => editor.select(editor.unit), { ...unlisted, when: active }],
+  ['relation', 'Choose the relation…', 'r', () => (editor.typing = 'relation'), { when: attached }],
+  ['connective', 'Type the connective…', 'm', () => (editor.typing = 'connective'), { when: attached }],
+  ['swap', 'Swap head and dependent', 'x', edit(edits.reverseArc), { when: attached }],
+  ['root', 'Make it the root', 'Shift+r', edit(edits.makeRoot)],
+  ['detach', 'Detach from its head', 'Shift+d', edit(edits.detachUnit)],
+  ['confirm', 'Confirm the arc and go to the next', 'c', edit(edits.confirmArc)],
+  ['confirm-all', 'Confirm every dotted arc', 'Shift+c', edit(edits.confirmAll), { when: reviewing }],
+]);
+
+export const editorCommands: readonly Command[] = [...moving, ...changing];

@@ -1,0 +1,179 @@
+import type { ProjectSet } from '../../core/api/discourse.ts';
+import { type DiscourseProblem, problemsOf } from '../../core/discourse/checks.ts';
+import { attachUnit, type DiscourseEdit, labelUnit, mergeUnits, nextUnit, splitUnit } from '../../core/discourse/edits.ts';
+import { unifyTree } from '../../core/discourse/relations/sets.ts';
+import { segmentUnits } from '../../core/discourse/segment.ts';
+import { awaitsReview, type DiscourseTree, headsAbove, subtreeOf, unattachedTree, type Unit } from '../../core/discourse/tree.ts';
+import { counted } from '../../core/text/count.ts';
+import { languageOf } from '../../core/text/item.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { type OutlineRow, outlineRows } from './outline.ts';
+import { relationSets } from './sets/sets.svelte.ts';
+import { wordStarts } from './words.ts';
+
+export const views = { arcs: 'Arcs', tree: 'Tree', source: 'Source', clauses: 'Clauses' } as const;
+export type View = keyof typeof views;
+
+interface Selection {
+  /** The item that it was made in; it means nothing elsewhere. */
+  readonly item?: string;
+  readonly unit: number;
+  /** The word under the cursor, within the unit. A split goes before it. */
+  readonly word?: number;
+  /** While choosing a head: the unit proposed, and the digits typed so far. */
+  readonly picking?: { readonly target: number; readonly typed: string };
+  /** Folded units, by their first character, which outlasts renumbering. */
+  readonly folded?: readonly number[];
+}
+
+/** The discourse editor's selection, and the edits that work on it. */
+class DiscourseEditor {
+  view = $state<View>('arcs');
+  /** The field that is to take the keyboard. */
+  typing = $state<'relation' | 'connective'>();
+  #stored = $state.raw<Selection>({ unit: 1 });
+
+  readonly #id: string | undefined = $derived(session.view?.item.id);
+  readonly text: string = $derived(session.task === 'discourse' ? session.view!.item.text : '');
+  /** A blank keeps the units of the first tree on offer, since few want to segment twice. */
+  readonly tree: DiscourseTree = $derived.by(() => {
+    const shown = session.tree('discourse');
+    if (shown) return shown;
+    const offered = session.versionsOf('discourse').find(({ revision }) => revision.tree)?.revision.tree;
+    const spans = offered?.units.map(({ span }) => span) ?? segmentUnits(this.text);
+    return unattachedTree(spans.length > 0 ? spans : [[0, this.text.length]], offered?.relationSet);
+  });
+  readonly set: ProjectSet = $derived(
+    relationSets.named(this.tree.relationSet || (languageOf(this.text.slice(0, 500)) === 'zh' ? 'cdtb' : 'scidtb')),
+  );
+  readonly #selection: Selection = $derived(this.#stored.item === this.#id ? this.#stored : { unit: 1 });
+  readonly unit: number = $derived(Math.min(this.#selection.unit, this.tree.units.length));
+  readonly arc: Unit = $derived(this.tree.units[this.unit - 1]);
+  readonly picking: Selection['picking'] = $derived(this.#selection.picking);
+  /** While picking: the units that cannot be the head, since they depend on the selected one. */
+  readonly barred: ReadonlySet<number> | undefined = $derived(this.picking && subtreeOf(this.tree.units, this.unit));
+  readonly #words: readonly number[] = $derived(wordStarts(this.text, this.arc.span));
+  readonly #word: number = $derived(Math.min(this.#selection.word ?? 0, this.#words.length - 1));
+  /** The offset in the text of the word under the cursor. */
+  readonly cursor: number = $derived(this.#words[this.#word]);
+  readonly problems: readonly DiscourseProblem[] = $derived(problemsOf(this.tree));
+  readonly toReview: number = $derived(this.tree.units.filter(awaitsReview).length);
+  /** The tree view's rows. What is selected is never folded away. */
+  readonly outline: readonly OutlineRow[] = $derived.by(() => {
+    const { units } = this.tree;
+    const above = headsAbove(units, this.arc.head ?? 0);
+    const { folded = [] } = this.#selection;
+    return outlineRows(units, (unit) => folded.includes(units[unit - 1].span[0]) && !above.has(unit));
+  });
+
+  #select(selection: Selection): void {
+    this.#stored = { item: this.#id, folded: this.#selection.folded, ...selection };
+  }
+
+  /** With `offset`, puts the cursor on the word that begins there. */
+  select(unit: number, offset?: number): void {
+    const chosen = Math.max(1, Math.min(this.tree.units.length, unit));
+    const word = offset === undefined ? 0 : wordStarts(this.text, this.tree.units[chosen - 1].span).indexOf(offset);
+    this.#select({ unit: chosen, word: Math.max(0, word) });
+  }
+
+  /** Moves the selection through the rows; or the proposed head, past the units that it cannot be. */
+  step(step: number): void {
+    const order = this.view === 'tree' ? this.outline.map(({ unit }) => unit) : this.tree.units.map((_, at) => at + 1);
+    const from = order.indexOf(this.picking?.target ?? this.unit);
+    const ahead = (step > 0 ? order.slice(from + 1) : order.slice(0, Math.max(0, from)).reverse()).filter(
+      (unit) => !this.barred?.has(unit),
+    );
+    const next = ahead.slice(0, Math.abs(step)).at(-1);
+    if (next === undefined) return;
+    if (this.picking) this.#select({ unit: this.unit, picking: { target: next, typed: '' } });
+    else this.select(next);
+  }
+
+  stepWord(step: 1 | -1): void {
+    const [word, unit] = [this.#word + step, this.unit + step];
+    if (word >= 0 && word < this.#words.length) this.#select({ unit: this.unit, word });
+    else if (this.tree.units[unit - 1]) this.#select({ unit, word: step > 0 ? 0 : Infinity });
+  }
+
+  nextToReview(): void {
+    const unit = nextUnit(this.tree, this.unit, awaitsReview);
+    if (unit) this.select(unit);
+    else notify('No arc awaits review.');
+  }
+
+  nextProblem(): void {
+    const problem = this.problems.find(({ unit }) => unit > this.unit) ?? this.problems.at(0);
+    if (problem) this.select(problem.unit);
+    else notify('The tree has no problems.');
+  }
+
+  toggleFold(unit: number): void {
+    const { folded = [] } = this.#selection;
+    const [start] = this.tree.units[unit - 1].span;
+    const shut = this.outline.find((row) => row.unit === unit)?.folded;
+    this.view = 'tree';
+    this.#select({ unit, folded: shut ? folded.filter((other) => other !== start) : [...folded, start] });
+  }
+
+  /** Saves an edit and selects its focus, or says why it was refused. */
+  apply(edit: DiscourseEdit): boolean {
+    if (!edit.ok) return (notify(edit.reason), false);
+    const labelled = edit.tree.units.some(({ head, relation }) => head && relation);
+    const tree = { ...edit.tree, relationSet: edit.tree.relationSet || (labelled ? this.set.name : '') };
+    if (JSON.stringify(tree) !== JSON.stringify(this.tree)) session.commit('discourse', tree);
+    this.select(edit.focus);
+    return true;
+  }
+
+  /** Splits before the cursor; at the start of a unit, merges it with the one before. */
+  toggleGap(): void {
+    const { tree, text, cursor, unit, set } = this;
+    this.apply(this.#word === 0 ? mergeUnits(tree, unit - 1) : splitUnit(tree, text, cursor, set));
+  }
+
+  /** Choosing the unified set maps the labels; any other only changes what is offered. */
+  useSet(name: string): void {
+    if (name !== 'unified') return void this.apply({ ok: true, tree: { ...this.tree, relationSet: name }, focus: this.unit });
+    const { tree, unmapped } = unifyTree(this.tree, relationSets.all);
+    this.apply({ ok: true, tree, focus: this.unit });
+    if (unmapped.length > 0) notify(`Unmapped, and left as they are: ${[...new Set(unmapped)].join(', ')}.`);
+  }
+
+  label(relation: string): void {
+    this.apply(labelUnit(this.tree, this.unit, relation));
+  }
+
+  startPicking(): void {
+    const barred = subtreeOf(this.tree.units, this.unit);
+    const free = this.tree.units.map((_, at) => at + 1).filter((unit) => !barred.has(unit));
+    const nearest = free.findLast((unit) => unit < this.unit) ?? free.at(0);
+    if (nearest === undefined) return notify(`Every other unit depends on ${this.unit}. Swap an arc with X, or detach one.`);
+    const target = this.arc.head && !barred.has(this.arc.head) ? this.arc.head : nearest;
+    this.#select({ unit: this.unit, picking: { target, typed: '' } });
+  }
+
+  /** Adds a digit to the number of the head; without one, takes the last away. */
+  typeDigit(digit?: number): void {
+    const before = this.picking?.typed ?? '';
+    const typed = digit === undefined ? before.slice(0, -1) : `${before}${digit}`.slice(0, 6);
+    if (typed === '') this.startPicking();
+    else this.#select({ unit: this.unit, picking: { target: +typed, typed } });
+  }
+
+  /** An arc with no relation yet asks for one. */
+  attach(head: number, unit = this.unit): void {
+    this.select(unit);
+    if (this.apply(attachUnit(this.tree, unit, head)) && this.arc.relation === '') this.typing = 'relation';
+  }
+
+  /** Why the tree cannot be accepted yet. Crossing arcs are unusual, not wrong. */
+  obstacle(): string | undefined {
+    const message = this.problems.find(({ kind }) => kind !== 'crossing')?.message;
+    if (message) return message[0].toUpperCase() + message.slice(1);
+    return this.toReview > 0 ? `${counted(this.toReview, 'dotted arc')} to confirm (N goes to the next)` : undefined;
+  }
+}
+
+export const discourseEditor = new DiscourseEditor();

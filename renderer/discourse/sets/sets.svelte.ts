@@ -1,0 +1,27 @@
+import type { ProjectSet } from '../../../core/api/discourse.ts';
+import { builtInSets } from '../../../core/discourse/relations/sets.ts';
+import { call } from '../../host/workspace.ts';
+
+/** The open project's relation sets. */
+class RelationSets {
+  all = $state.raw<readonly ProjectSet[]>(builtInSets.map((set) => ({ ...set, own: false, uses: [] })));
+  /** The name of the set in the dialog, while it is open. */
+  editing = $state<string>();
+  /** Counts saves, for what must be worked out again. */
+  saves = $state(0);
+
+  named(name: string): ProjectSet {
+    return this.all.find((set) => set.name === name) ?? { name, title: name, relations: [], own: false, uses: [] };
+  }
+
+  async load(): Promise<void> {
+    this.all = await call('relationSets');
+  }
+
+  async edit(name: string): Promise<void> {
+    await this.load();
+    this.editing = name;
+  }
+}
+
+export const relationSets = new RelationSets();
