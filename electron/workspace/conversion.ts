@@ -49,7 +49,8 @@ export class ConversionRun {
 
   #sources(job: Job): Iterable<Entry> {
     const { layer, paths, format } = this.#request;
-    if (layer !== undefined) return layerEntries(this.#project, { layer, only: 'annotated' }, this.#context.report, job);
+    if (layer !== undefined)
+      return layerEntries(this.#project, { layer, only: 'annotated' }, this.#context.report, job);
     const sources = paths.flatMap((path) => this.#context.open(path));
     function* withProgress(): Generator<(typeof sources)[number]> {
       for (const [at, source] of sources.entries()) {

@@ -31,7 +31,9 @@
             <tr>
               <th scope="row">
                 {#if side === 0}
-                  <button class="quiet" title="Open {id} ({layer})" onclick={() => session.open({ id })}>{title}</button>
+                  <button class="quiet" title="Open {id} ({layer})" onclick={() => session.open({ id })}>
+                    {title}
+                  </button>
                 {:else}{title}{/if}
               </th>
               <td>

@@ -63,7 +63,11 @@
     {#if editor.toReview > 0}<CommandButton id="unit-to-review" label="{editor.toReview} to review" />{/if}
     <span class="row muted">
       {#each Object.entries(exporters) as [kind, save] (kind)}
-        <button class="quiet" title="Save the arcs as {kind}" onclick={() => save(drawDiscourseTree(editor.text, editor.tree), id)}>
+        <button
+          class="quiet"
+          title="Save the arcs as {kind}"
+          onclick={() => save(drawDiscourseTree(editor.text, editor.tree), id)}
+        >
           {kind}
         </button>
       {/each}

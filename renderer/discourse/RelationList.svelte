@@ -12,7 +12,9 @@
   let place = $state(0);
   let pointed = $state<string>();
   const fields = $state<Partial<Record<'relation' | 'connective', HTMLInputElement>>>({});
-  const labels = $derived(editor.tree.units.map(({ relation }) => relation).filter((label) => label && label !== rootLabel));
+  const labels = $derived(
+    editor.tree.units.map(({ relation }) => relation).filter((label) => label && label !== rootLabel),
+  );
   const all = $derived(relationsInUse(editor.set, labels));
   const found = $derived(searchRelations(all, query));
   const marked = $derived(editor.typing === 'relation' ? found.at(place)?.label : undefined);
@@ -44,7 +46,10 @@
   }
 
   function onfocus(): void {
-    place = Math.max(0, found.findIndex(({ label }) => label === editor.arc.relation));
+    place = Math.max(
+      0,
+      found.findIndex(({ label }) => label === editor.arc.relation),
+    );
     editor.typing = 'relation';
   }
 
@@ -93,7 +98,8 @@
         onpointermove={() => (pointed = label)}
         onpointerleave={() => (pointed = undefined)}
         onclick={() => choose(label)}
-        {@attach (button) => void (label === (marked ?? editor.arc.relation) && button.scrollIntoView({ block: 'nearest' }))}
+        {@attach (button) =>
+          void (label === (marked ?? editor.arc.relation) && button.scrollIntoView({ block: 'nearest' }))}
       >
         <span class="clip"><bdi>{label}</bdi></span>
       </button>

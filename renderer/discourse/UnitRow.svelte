@@ -13,7 +13,10 @@
 </script>
 
 <div
-  class={['unit', { selected, proposed, head: unit === editor.arc.head, barred: !selected && editor.barred?.has(unit) }]}
+  class={[
+    'unit',
+    { selected, proposed, head: unit === editor.arc.head, barred: !selected && editor.barred?.has(unit) },
+  ]}
   role="listitem"
   aria-current={selected}
   data-unit={unit}
@@ -25,9 +28,9 @@
     {#if arc.head}<span class="muted">{arc.head < unit ? '↑' : '↓'}{arc.head}</span>{/if}
   </span>
   <p>
-    {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}
-        >{editor.text.slice(start, starts[at + 1] ?? arc.span[1])}</span
-      >{/each}
+    {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}>
+        {editor.text.slice(start, starts[at + 1] ?? arc.span[1])}
+      </span>{/each}
   </p>
 </div>
 

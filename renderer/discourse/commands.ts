@@ -12,7 +12,15 @@ const reviewing = (): boolean => idle() && editor.toReview > 0;
 
 type Row = [id: string, title: string, key: string, run: () => unknown, more?: Partial<Command>];
 const inGroup = (group: string, rows: Row[]): Command[] =>
-  rows.map(([id, title, key, run, more]) => ({ id: `unit-${id}`, group, title, keys: [key], when: idle, run, ...more }));
+  rows.map(([id, title, key, run, more]) => ({
+    id: `unit-${id}`,
+    group,
+    title,
+    keys: [key],
+    when: idle,
+    run,
+    ...more,
+  }));
 const edit = (make: (tree: typeof editor.tree, unit: number) => edits.DiscourseEdit) => () =>
   editor.apply(make(editor.tree, editor.unit));
 const motion = { repeats: true, keyOnly: true, when: active };
@@ -25,7 +33,13 @@ const moving = inGroup('Moving in a document', [
   ['ten-back', 'Ten units back', 'Shift+ArrowUp', () => editor.step(-10), { ...motion, help: false }],
   ['first', 'First unit', 'Home', () => editor.step(-Infinity), motion],
   ['last', 'Last unit', 'End', () => editor.step(Infinity), motion],
-  ['word-next', 'Next or previous word', 'ArrowRight', () => editor.stepWord(1), { ...motion, when: idle, help: '← →' }],
+  [
+    'word-next',
+    'Next or previous word',
+    'ArrowRight',
+    () => editor.stepWord(1),
+    { ...motion, when: idle, help: '← →' },
+  ],
   ['word-previous', 'Previous word', 'ArrowLeft', () => editor.stepWord(-1), { ...motion, when: idle, help: false }],
   ['to-head', 'Go to the head', 'g', () => editor.select(editor.arc.head!), { when: attached }],
   ['to-review', 'Next arc to review', 'n', () => editor.nextToReview()],

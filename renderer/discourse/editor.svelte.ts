@@ -1,9 +1,23 @@
 import type { ProjectSet } from '../../core/api/discourse.ts';
 import { type DiscourseProblem, problemsOf } from '../../core/discourse/checks.ts';
-import { attachUnit, type DiscourseEdit, labelUnit, mergeUnits, nextUnit, splitUnit } from '../../core/discourse/edits.ts';
+import {
+  attachUnit,
+  type DiscourseEdit,
+  labelUnit,
+  mergeUnits,
+  nextUnit,
+  splitUnit,
+} from '../../core/discourse/edits.ts';
 import { unifyTree } from '../../core/discourse/relations/sets.ts';
 import { segmentUnits } from '../../core/discourse/segment.ts';
-import { awaitsReview, type DiscourseTree, headsAbove, subtreeOf, unattachedTree, type Unit } from '../../core/discourse/tree.ts';
+import {
+  awaitsReview,
+  type DiscourseTree,
+  headsAbove,
+  subtreeOf,
+  unattachedTree,
+  type Unit,
+} from '../../core/discourse/tree.ts';
 import { counted } from '../../core/text/count.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
@@ -135,7 +149,8 @@ class DiscourseEditor {
 
   /** Choosing the unified set maps the labels; any other only changes what is offered. */
   useSet(name: string): void {
-    if (name !== 'unified') return void this.apply({ ok: true, tree: { ...this.tree, relationSet: name }, focus: this.unit });
+    if (name !== 'unified')
+      return void this.apply({ ok: true, tree: { ...this.tree, relationSet: name }, focus: this.unit });
     const { tree, unmapped } = unifyTree(this.tree, relationSets.all);
     this.apply({ ok: true, tree, focus: this.unit });
     if (unmapped.length > 0) notify(`Unmapped, and left as they are: ${[...new Set(unmapped)].join(', ')}.`);
@@ -149,7 +164,8 @@ class DiscourseEditor {
     const barred = subtreeOf(this.tree.units, this.unit);
     const free = this.tree.units.map((_, at) => at + 1).filter((unit) => !barred.has(unit));
     const nearest = free.findLast((unit) => unit < this.unit) ?? free.at(0);
-    if (nearest === undefined) return notify(`Every other unit depends on ${this.unit}. Swap an arc with X, or detach one.`);
+    if (nearest === undefined)
+      return notify(`Every other unit depends on ${this.unit}. Swap an arc with X, or detach one.`);
     const target = this.arc.head && !barred.has(this.arc.head) ? this.arc.head : nearest;
     this.#select({ unit: this.unit, picking: { target, typed: '' } });
   }

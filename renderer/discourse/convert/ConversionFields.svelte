@@ -11,7 +11,9 @@
   let known = $state.raw<Result<'formats'>>();
   void call('formats').then((found) => (known = found));
 
-  const formats = $derived(known?.formats.filter(({ holds }) => holds.includes('discourse') || holds.includes('clauses')) ?? []);
+  const formats = $derived(
+    known?.formats.filter(({ holds }) => holds.includes('discourse') || holds.includes('clauses')) ?? [],
+  );
   const layers = $derived(app.project?.layers.filter(({ counts }) => counts.discourse || counts.clauses) ?? []);
   const fromFiles = $derived(form.layer === undefined);
   // The project's own relation sets apply, and have their editor.

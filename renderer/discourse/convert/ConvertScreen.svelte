@@ -46,7 +46,13 @@
           {:else if before.trees.discourse}
             <ImportedDocument entry={before} label="Source tree" />
           {:else if before.trees.clauses}
-            <Drawing scene={drawClauseTree(before.item, before.trees.clauses)} name={before.item.id} label="Source tree" least={0.3} tools={false} />
+            <Drawing
+              scene={drawClauseTree(before.item, before.trees.clauses)}
+              name={before.item.id}
+              label="Source tree"
+              least={0.3}
+              tools={false}
+            />
           {/if}
         </div>
         <div>

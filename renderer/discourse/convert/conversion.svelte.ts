@@ -60,12 +60,18 @@ class ConversionForm {
     this.busy = true;
     const done = await call('convert', { ...this.request!, to }).finally(() => (this.busy = false));
     this.report = done;
-    notify(`${counted(done.documents, 'tree')} ${'layer' in to ? `added to the layer ${to.layer}` : `written to ${to.path}`}.`);
+    notify(
+      `${counted(done.documents, 'tree')} ${'layer' in to ? `added to the layer ${to.layer}` : `written to ${to.path}`}.`,
+    );
   }
 
   async save(format: string): Promise<void> {
     const kind = format === 'hca' ? 'save' : 'new-folder';
-    const [path] = await choosePaths({ kind, title: 'Save the trees', name: format === 'hca' ? 'converted.hca' : 'converted' });
+    const [path] = await choosePaths({
+      kind,
+      title: 'Save the trees',
+      name: format === 'hca' ? 'converted.hca' : 'converted',
+    });
     if (path) await this.run({ format, path });
   }
 }

@@ -58,7 +58,11 @@
               <td><input aria-label="Label" bind:value={relation.label} size={hasArguments ? 36 : 22} /></td>
               <td class="muted">{uses.get(relation.label)}</td>
               <td>
-                <select aria-label="Unified label of {relation.label}" class={{ danger: !relation.unified }} bind:value={relation.unified}>
+                <select
+                  aria-label="Unified label of {relation.label}"
+                  class={{ danger: !relation.unified }}
+                  bind:value={relation.unified}
+                >
                   <option value={undefined}>unmapped</option>
                   {#each unifiedSet.relations as { label } (label)}<option>{label}</option>{/each}
                 </select>
@@ -75,7 +79,12 @@
               {/if}
               <td><input class="wide" aria-label="Guideline" bind:value={relation.description} /></td>
               <td>
-                <button type="button" class="quiet" aria-label="Remove {relation.label}" onclick={() => draft.relations.splice(at, 1)}>
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label="Remove {relation.label}"
+                  onclick={() => draft.relations.splice(at, 1)}
+                >
                   <X size={14} />
                 </button>
               </td>
@@ -84,13 +93,16 @@
         </tbody>
       </table>
     {:else}
-      <p class="empty">This set takes its labels from the files that you import. Map them here afterwards, or add some now.</p>
+      <p class="empty">
+        This set takes its labels from the files that you import. Map them here afterwards, or add some now.
+      </p>
     {/if}
   </div>
   {#snippet footer()}
     <button type="button" onclick={add}>Add a label</button>
     <p class={['spacer', fault ? 'danger' : 'muted']}>
-      {fault ?? `${counted(draft.relations.length, 'label')}${unmapped > 0 ? `, ${unmapped} unmapped` : ''}. Trees keep the labels that they have.`}
+      {fault ??
+        `${counted(draft.relations.length, 'label')}${unmapped > 0 ? `, ${unmapped} unmapped` : ''}. Trees keep the labels that they have.`}
     </p>
     <button type="button" onclick={onclose}>Cancel</button>
     <button class="primary">Save</button>
