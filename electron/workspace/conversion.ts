@@ -19,6 +19,7 @@ import { layerEntries } from './export.ts';
 import { importFiles } from './import.ts';
 import type { Job } from './jobs.ts';
 import type { Project } from './project.ts';
+import { withProjectSets } from './relation-sets.ts';
 
 function formatCalled(name: string): Format {
   const format = formatNamed(name);
@@ -38,7 +39,7 @@ export class ConversionRun {
   constructor(project: Project, request: ConversionRequest) {
     const report: Report = (found) =>
       found.severity === 'note' ? void this.#notes.push(found.message) : this.#diagnostics.report(found);
-    const context = diskContext(project.choices(request.choices), report, request.encoding);
+    const context = diskContext(withProjectSets(project, request.choices), report, request.encoding);
     const read = (path: string): Iterable<Entry> => readSources(context.open(path), context);
     const { unitsLayer: layer } = request;
     const targets = layer && new Segmentations(layerEntries(project, { layer, only: 'annotated' }));

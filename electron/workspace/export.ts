@@ -5,6 +5,7 @@ import { tasks } from '../../core/project/tasks.ts';
 import { writeEntries } from '../files/output.ts';
 import { createJob } from './jobs.ts';
 import type { Project } from './project.ts';
+import { withProjectSets } from './relation-sets.ts';
 
 export interface Selection {
   /** Without one, the items are written bare. */
@@ -69,7 +70,7 @@ export async function exportLayer(
       yield entry;
     }
   }
-  const own = { ...context, choices: project.choices(context.choices) };
+  const own = { ...context, choices: withProjectSets(project, context.choices) };
   await writeEntries(convertEntries(counting(), own, format), format, out, own);
   return count;
 }

@@ -13,6 +13,7 @@ import { UserError } from '../files/faults.ts';
 import { diskContext, filesAt, fileSource } from '../files/source.ts';
 import { createJob, type Job } from './jobs.ts';
 import type { Project } from './project.ts';
+import { withProjectSets } from './relation-sets.ts';
 
 /** Each file of an input with its format and its records, converted as chosen. */
 export function* readFiles(
@@ -105,7 +106,8 @@ export async function importFiles(
   // Files of one format are parts of one corpus: a heading that two of them share is two items.
   const claimed = new Map<Format, Set<Joinable>>();
   let [added, joined] = [0, 0];
-  for (const { format, entries } of readFiles({ ...input, choices: project.choices(input.choices) }, report, job)) {
+  const choices = withProjectSets(project, input.choices);
+  for (const { format, entries } of readFiles({ ...input, choices }, report, job)) {
     if (!claimed.has(format)) claimed.set(format, new Set());
     const join = index.joiner(claimed.get(format));
     const fresh = new Map<string, Joinable>();

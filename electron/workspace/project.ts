@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { WorkspaceEvent } from '../../core/api/contract.ts';
-import type { Choices, Diagnostic } from '../../core/formats/format.ts';
+import type { Diagnostic } from '../../core/formats/format.ts';
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
 import type { Revision } from '../../core/project/revision.ts';
 import { rulesOf } from '../../core/project/tasks.ts';
@@ -54,12 +53,6 @@ export class Project {
 
   get damage(): Diagnostic[] {
     return this.#folders.flatMap((folder) => folder.damage);
-  }
-
-  /** Choices for an import or export, with the project's own relation sets unless others were chosen. */
-  choices(chosen: Choices): Choices {
-    const sets = join(this.path, 'relation-sets.json');
-    return { ...chosen, relations: chosen.relations ?? (existsSync(sets) ? sets : undefined) };
   }
 
   /** The layer, or a refusal that lists the ones there are. */

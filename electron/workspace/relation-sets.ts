@@ -6,7 +6,7 @@ import type { RelationSet } from '../../core/discourse/relations/relation-set.ts
 import { withBuiltInSets } from '../../core/discourse/relations/sets.ts';
 import { rootLabel } from '../../core/discourse/tree.ts';
 import { readRelationSets, writeRelationSets } from '../../core/formats/discourse/relation-sets.ts';
-import { attempt, describeDiagnostic, type Report } from '../../core/formats/format.ts';
+import { attempt, type Choices, describeDiagnostic, type Report } from '../../core/formats/format.ts';
 import { UserError } from '../files/faults.ts';
 import { writeWhole } from '../files/output.ts';
 import { fileSource } from '../files/source.ts';
@@ -14,6 +14,12 @@ import type { Project } from './project.ts';
 import type { Layer } from './store/layers.ts';
 
 const fileOf = (project: Project): string => join(project.path, 'relation-sets.json');
+
+/** Choices for an import or export, with the project's own relation sets unless others were chosen. */
+export function withProjectSets(project: Project, choices: Choices): Choices {
+  const file = fileOf(project);
+  return { ...choices, relations: choices.relations ?? (existsSync(file) ? file : undefined) };
+}
 
 /** A damaged file is refused, so that saving never replaces it unread. */
 function ownSets(project: Project): RelationSet[] {
