@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { boundsOf, intersects } from '../../core/draw/scene.ts';
-import { drawParse } from '../../core/draw/syntax/parse.ts';
-import { readText } from '../../core/formats/in-memory.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { corpus, readPath, root } from '../support/data.ts';
-import { sentence } from '../support/notation.ts';
+import { boundsOf, intersects } from '../../../core/draw/scene.ts';
+import { drawParse } from '../../../core/draw/syntax/parse.ts';
+import { readText } from '../../../core/formats/in-memory.ts';
+import { withCorpora } from '../../support/corpora.ts';
+import { corpus, readPath, root } from '../../support/data.ts';
+import { sentence } from '../../support/notation.ts';
 
 function crowded({ item, analyses }) {
   const { figures, width, height } = drawParse(item, analyses[0])!;

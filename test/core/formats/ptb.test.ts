@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readText, writeText } from '../../core/formats/in-memory.ts';
+import { readText, writeText } from '../../../core/formats/in-memory.ts';
 
 const bare = ['one', 'two', 'three'].map((word) => `(S\n  (NP (NN ${word}))\n  (VP (VBZ goes)))`);
 const indented = (tree) => tree.replaceAll('\n', '\n  ');

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Diagnostic } from '../../core/formats/format.ts';
-import { readText } from '../../core/formats/in-memory.ts';
-import { faultOf } from '../../core/hca/checks.ts';
-import { differencesOf } from '../../core/hca/silver/differences.ts';
-import { silverEntries } from '../../core/hca/silver/index.ts';
-import { rootsOf } from '../../core/hca/tree.ts';
-import { scoreEntries } from '../../core/score/scores.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { corpus, readPath } from '../support/data.ts';
-import { segmentationOf, sentence, structureOf } from '../support/notation.ts';
-import { conlluOf } from '../support/parses.ts';
+import type { Diagnostic } from '../../../core/formats/format.ts';
+import { readText } from '../../../core/formats/in-memory.ts';
+import { faultOf } from '../../../core/hca/checks.ts';
+import { differencesOf } from '../../../core/hca/silver/differences.ts';
+import { silverEntries } from '../../../core/hca/silver/index.ts';
+import { rootsOf } from '../../../core/hca/tree.ts';
+import { scoreEntries } from '../../../core/score/scores.ts';
+import { withCorpora } from '../../support/corpora.ts';
+import { corpus, readPath } from '../../support/data.ts';
+import { segmentationOf, sentence, structureOf } from '../../support/notation.ts';
+import { conlluOf } from '../../support/parses.ts';
 
 function silverOf(entries) {
   const diagnostics: Diagnostic[] = [];

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { binarise } from '../../core/hca/binary.ts';
-import { clausesOf, makeTree } from '../../core/hca/tree.ts';
-import { bootstrap } from '../../core/score/bootstrap.ts';
-import { countClauseTrees } from '../../core/score/clauses.ts';
-import { scoreEntries } from '../../core/score/scores.ts';
-import { statisticsOf } from '../../core/score/statistics.ts';
-import { tableText } from '../../core/score/table.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { corpus, readPath } from '../support/data.ts';
-import { sentence } from '../support/notation.ts';
+import { binarise } from '../../../core/hca/binary.ts';
+import { clausesOf, makeTree } from '../../../core/hca/tree.ts';
+import { bootstrap } from '../../../core/score/bootstrap.ts';
+import { countClauseTrees } from '../../../core/score/clauses.ts';
+import { scoreEntries } from '../../../core/score/scores.ts';
+import { statisticsOf } from '../../../core/score/statistics.ts';
+import { tableText } from '../../../core/score/table.ts';
+import { withCorpora } from '../../support/corpora.ts';
+import { corpus, readPath } from '../../support/data.ts';
+import { sentence } from '../../support/notation.ts';
 
 function entry(text, structure = '', id = 's1') {
   const { item, tree } = sentence(text, structure, id);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clauseworks, scratch } from '../support/cli.ts';
-import { root } from '../support/data.ts';
-import { conlluOf } from '../support/parses.ts';
+import { clauseworks, scratch } from '../../support/cli.ts';
+import { root } from '../../support/data.ts';
+import { conlluOf } from '../../support/parses.ts';
 
 const sample = (name) => join(root, 'resources/sample', name);
 const withCycle = conlluOf('a/NN/2/nsubj b/VB/1/conj', 'cycle') + conlluOf('We/PRP/2/nsubj won/VBD/0/root', 'fine');
