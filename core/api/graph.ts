@@ -1,1 +1,8 @@
-export const graphCalls = {};
+import { z } from 'zod';
+import { graphKinds } from '../graph/graph.ts';
+import { takes } from './call.ts';
+
+export const graphCalls = {
+  /** The ids of the sentences with a repair to decide. `chosen` names the graph of each kind that is on show. */
+  sentencesToRepair: takes(z.object({ chosen: z.partialRecord(z.enum(graphKinds), z.string()) })).gives<string[]>(),
+};

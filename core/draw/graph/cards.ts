@@ -1,5 +1,5 @@
-/** The nodes of a layered drawing. A constant is a line on its node's card, and a folded clause is one card. */
-import { unquoted } from '../../graph/graph.ts';
+/** The nodes of a layered drawing. A constant or a name is a line on its node's card, and a folded clause is one card. */
+import { edgesFrom, unquoted } from '../../graph/graph.ts';
 import { counted } from '../../text/count.ts';
 import { wordsOf } from '../../text/item.ts';
 import { clausePaint, type Paint, tintPaint } from '../palette.ts';
@@ -46,23 +46,32 @@ function sized(card: Omit<Card, 'width' | 'height'>): Card {
   return { ...card, width, height: card.lines.reduce((sum, line) => sum + heightOf(line), 2 * padding.y) };
 }
 
-function constantLines(picture: Picture, concept: string, edges: readonly PictureEdge[]): CardLine[] {
-  const value = ({ target }: PictureEdge): string => picture.nodes[target].label;
-  if (concept === 'name' && edges.length > 0 && edges.every(({ label, mark }) => !mark && /^op\d/.test(label))) {
-    return [detail(`"${edges.map((edge) => unquoted(value(edge))).join(' ')}"`)];
+/** The edges that are lines on their source's card: those to constants, and to a plain name that nothing else uses. */
+export function attributesOf({ nodes, edges }: Picture): Map<PictureEdge, string> {
+  const leaving = edgesFrom({ nodes, edges });
+  const shared = new Set(edges.flatMap(({ target, reentrant, mark }) => (reentrant || mark ? target : [])));
+  const values = new Map<PictureEdge, string>();
+  for (const edge of edges) {
+    const { label, constant, expected } = nodes[edge.target];
+    const parts = leaving[edge.target].map((at) => edges[at]);
+    const isWord = (part: PictureEdge): boolean =>
+      !!nodes[part.target].constant && !part.mark && /^op\d/.test(part.label);
+    if (constant) values.set(edge, label);
+    else if (label === 'name' && !expected && !shared.has(edge.target) && parts.length > 0 && parts.every(isWord)) {
+      values.set(edge, `"${parts.map(({ target }) => unquoted(nodes[target].label)).join(' ')}"`);
+    }
   }
-  const prefix = { wrong: '', missed: '+ ', none: '' };
-  return edges.map((edge) =>
-    detail(
-      `${prefix[edge.mark ?? 'none']}:${edge.label} ${value(edge)}`,
-      edge.mark ? 'danger' : 'muted',
-      edge.mark === 'missed',
-    ),
-  );
+  return values;
 }
 
-/** Keyed `vertex:N`. `constants` are the node's edges to constants. */
-export function nodeCard(picture: Picture, node: number, constants: readonly PictureEdge[]): Card {
+export type Attribute = readonly [edge: PictureEdge, value: string];
+
+function attributeLine([{ label, mark }, value]: Attribute): CardLine {
+  return detail(`${mark === 'missed' ? '+ ' : ''}:${label} ${value}`, mark ? 'danger' : 'muted', mark === 'missed');
+}
+
+/** Keyed `vertex:N`. */
+export function nodeCard(picture: Picture, node: number, attributes: readonly Attribute[]): Card {
   const { id, label, anchors = [], clause, joins, mark, expected, home } = picture.nodes[node];
   const words = (): string => anchors.map((token) => wordsOf(picture)[token]).join(' ');
   const top = picture.tops.find((own) => own.node === node);
@@ -70,7 +79,7 @@ export function nodeCard(picture: Picture, node: number, constants: readonly Pic
     heading(label || words() || '•', mark || expected ? 'danger' : 'ink', joins),
     ...(expected ? [detail(`→ ${expected}`, 'danger', true)] : []),
     ...(top?.mark ? [detail(top.mark === 'missed' ? '+ top' : 'top', 'danger', top.mark === 'missed')] : []),
-    ...constantLines(picture, label, constants),
+    ...attributes.map(attributeLine),
     ...(home === undefined ? [] : [detail('moved here', 'accent', true)]),
   ];
   const stroke = mark ? 'danger' : joins ? 'ink' : clause === undefined ? 'line' : clausePaint(clause);

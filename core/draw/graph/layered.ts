@@ -6,8 +6,8 @@ import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import { connector, edgeLabel, edgeLabelHeight, edgeLabelWidth } from '../connector.ts';
 import { clausePaint, tintPaint } from '../palette.ts';
 import { type Figure, intersects, type Point, type Scene } from '../scene.ts';
-import { type Card, cardFigure, foldedCard, nodeCard } from './cards.ts';
-import { isBetweenClauses, type Picture, type PictureEdge, styleOf } from './picture.ts';
+import { type Attribute, attributesOf, type Card, cardFigure, foldedCard, nodeCard } from './cards.ts';
+import { isBetweenClauses, type Picture, styleOf } from './picture.ts';
 
 export type Layout = (graph: ElkNode) => Promise<ElkNode>;
 
@@ -47,11 +47,13 @@ interface Plan {
 
 function planOf(picture: Picture, { hideReentrancies, folded = [] }: LayeredOptions): Plan {
   const { nodes, edges } = picture;
-  const constants = nodes.map((): PictureEdge[] => []);
-  for (const edge of edges) if (nodes[edge.target].constant) constants[edge.source].push(edge);
+  const values = attributesOf(picture);
+  const attributes = nodes.map((): Attribute[] => []);
+  for (const attribute of values) attributes[attribute[0].source].push(attribute);
+  const onCards = new Set([...values.keys()].map(({ target }) => target));
   const boxOf = (node: number): number | undefined => (nodes[node].joins ? undefined : nodes[node].clause);
   const keyOf = (node: number): string => (folded.includes(boxOf(node)!) ? `clause:${boxOf(node)}` : `vertex:${node}`);
-  const drawn = [...nodes.keys()].filter((node) => !nodes[node].constant);
+  const drawn = [...nodes.keys()].filter((node) => !onCards.has(node));
   const cards = new Map<string, Card>();
   const boxes = new Map<number, ElkNode>();
   const children: ElkNode[] = [];
@@ -61,7 +63,7 @@ function planOf(picture: Picture, { hideReentrancies, folded = [] }: LayeredOpti
     const boxed = clause !== undefined && !folded.includes(clause);
     const card =
       clause === undefined || boxed
-        ? nodeCard(picture, node, constants[node])
+        ? nodeCard(picture, node, attributes[node])
         : foldedCard(
             clause,
             drawn.flatMap((own) => (keyOf(own) === id ? nodes[own].label : [])),
@@ -76,7 +78,7 @@ function planOf(picture: Picture, { hideReentrancies, folded = [] }: LayeredOpti
   const routed = edges.flatMap((edge, at): ElkExtendedEdge[] => {
     const [source, target] = [keyOf(edge.source), keyOf(edge.target)];
     const inside = source === target && source.startsWith('clause');
-    if (nodes[edge.target].constant || inside || (hideReentrancies && edge.reentrant && !edge.mark)) return [];
+    if (values.has(edge) || inside || (hideReentrancies && edge.reentrant && !edge.mark)) return [];
     const text = picture.framework === 'amr' ? `:${edge.label}` : edge.label;
     const label = {
       text,
@@ -101,7 +103,7 @@ function boxFigure(box: ElkNode): Figure {
   return {
     key: box.id,
     shapes: [
-      { type: 'box', ...bounds, radius: 8, fill: tintPaint(clause) },
+      { type: 'box', ...bounds, radius: 8, fill: tintPaint(clause), stroke: clausePaint(clause), strokeWidth: 0.4 },
       { type: 'label', x: bounds.x + 5, y: bounds.y + 12, runs, size: 11, fill: clausePaint(clause) },
     ],
   };

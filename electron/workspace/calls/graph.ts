@@ -1,8 +1,45 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { graphCalls } from '../../../core/api/graph.ts';
+import { type GraphKind, graphKinds } from '../../../core/graph/graph.ts';
+import { findingsOf } from '../../../core/graph/repair/repair.ts';
+import { shownSource, sourcesOf } from '../../../core/graph/sources.ts';
+import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function graphHandlers(workspace: Workspace): Handlers<typeof graphCalls> {
-  void workspace;
-  return {};
+  /** Judges the tree and the graphs that the comparison screen would open on. */
+  function needsRepair(id: string, chosen: Partial<Record<GraphKind, string>>): boolean {
+    const { project, annotator, ownLayer } = workspace;
+    const layers = visibleLayers(project, annotator, id).toSorted((a, b) => +(b === ownLayer) - +(a === ownLayer));
+    const opening = layers.find(
+      (layer) => (layer === ownLayer || layer.kind !== 'person') && layer.status(id, 'clauses'),
+    );
+    const tree = opening?.current(id, 'clauses')?.tree;
+    if (!tree || tree.nodes.length < 2) return false;
+    const [item, analyses] = [project.items.get(id)!, project.items.analyses(id)];
+    return graphKinds.some((kind) => {
+      const saved = layers.flatMap((layer) => {
+        const graph = layer.current(id, kind)?.tree;
+        return graph ? { label: layer.name, graph, own: layer === ownLayer } : [];
+      });
+      // A sentence that the annotator has worked on is judged by their graph, whichever file is on show.
+      const source = saved.find(({ own }) => own) ?? shownSource(sourcesOf(item, analyses, kind, saved), chosen[kind]);
+      return source && findingsOf(source.graph, { item, tree }).some(({ proposal }) => proposal);
+    });
+  }
+
+  return {
+    sentencesToRepair: ({ chosen }) =>
+      workspace.jobs.run('Checking the graphs against the clause trees', async (job) => {
+        const { project } = workspace;
+        const ids: string[] = [];
+        for (const { id, position } of project.items.heads) {
+          if (job.signal.aborted || workspace.project !== project) break;
+          job.progress(position / project.items.heads.length);
+          if (needsRepair(id, chosen)) ids.push(id);
+          await job.breathe();
+        }
+        return ids;
+      }),
+  };
 }

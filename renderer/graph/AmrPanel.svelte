@@ -1,0 +1,5 @@
+<script lang="ts">
+  import GraphPane from './GraphPane.svelte';
+</script>
+
+<GraphPane kind="amr" />

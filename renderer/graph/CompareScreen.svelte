@@ -1,0 +1,138 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { drawClauseTree } from '../../core/draw/clause-tree.ts';
+  import ItemList from '../annotate/ItemList.svelte';
+  import { session } from '../annotate/session.svelte.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import Drawing from '../drawing/Drawing.svelte';
+  import { chooseToImport } from '../files/opening.ts';
+  import { comparison, sentencesShown } from './comparison.svelte.ts';
+  import GraphPane from './GraphPane.svelte';
+  import RepairBar from './RepairBar.svelte';
+  import SentenceStrip from './SentenceStrip.svelte';
+
+  const { clauses, views } = $derived(comparison);
+  const scene = $derived(clauses && drawClauseTree(clauses.item, clauses.tree));
+</script>
+
+{#snippet nothing(what: string)}
+  <div class="empty">
+    <p>{what} Import a PENMAN, SDP, MRP or CoNLL-U file; its graphs join the sentences by id or by text.</p>
+    <button onclick={chooseToImport}>Import…</button>
+  </div>
+{/snippet}
+
+<div class="screen">
+  {#if sentencesShown.value}<ItemList />{/if}
+  <div class="column" data-item={session.view?.item.id}>
+    <div class="bar">
+      <CommandButton id="toggle-sentences" icon={PanelLeft} pressed={sentencesShown.value} />
+      <h1 class="clip spacer">{session.view?.item.id ?? 'Graphs'}</h1>
+      <CommandButton id="list-repairs" label="List all repairs" />
+      <CommandButton id="export" label="Export…" />
+      <div class="row actions">
+        <CommandButton id="undo-graph" icon={Undo} />
+        <CommandButton id="redo-graph" icon={Redo} />
+        <CommandButton id="previous-sentence" icon={ChevronLeft} />
+        <CommandButton id="next-sentence" icon={ChevronRight} />
+      </div>
+    </div>
+    {#if clauses && scene}
+      <SentenceStrip item={clauses.item} />
+      <div class="panes">
+        <div class="column">
+          <section class={['column', 'tree', { dimming: comparison.focus }]} aria-label="Clause tree">
+            <div class="bar">
+              <h2>Clauses</h2>
+              {#if session.versions.length > 1}
+                <select
+                  aria-label="Layer"
+                  value={session.shown?.label}
+                  onchange={(event) => session.show(event.currentTarget.value)}
+                >
+                  {#each session.versions as { label, own } (label)}<option value={label}>
+                      {own ? 'Mine' : label}
+                    </option>{/each}
+                </select>
+              {:else}
+                <span class="muted">{session.shown?.own ? 'Mine' : (session.shown?.label ?? 'not annotated yet')}</span>
+              {/if}
+            </div>
+            <Drawing
+              {scene}
+              name={clauses.item.id}
+              label="Clause tree"
+              least={0.62}
+              lit={comparison.lit.tree}
+              onpoint={(key) => comparison.point('tree', key)}
+            />
+          </section>
+          {#if views.sdg.graph}<div class="column below"><GraphPane kind="sdg" title="SDG" /></div>{/if}
+        </div>
+        {#if views.amr.graph}
+          <div class="column beside"><GraphPane kind="amr" title="AMR" /></div>
+        {:else if !views.sdg.graph}
+          <div class="column beside">{@render nothing('This sentence has no graph.')}</div>
+        {/if}
+      </div>
+      <RepairBar />
+    {:else}
+      {@render nothing(
+        session.view ? 'Graphs belong to sentences, and this item is a document.' : 'The project is empty.',
+      )}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .screen,
+  .panes,
+  .column {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .column {
+    flex-direction: column;
+  }
+
+  .actions {
+    gap: 0;
+  }
+
+  .beside {
+    flex: 0 0 41%;
+    border-left: 1px solid var(--border);
+  }
+
+  .below {
+    flex: 0 0 44%;
+    border-top: 1px solid var(--border);
+  }
+
+  h1,
+  h2 {
+    font-size: var(--text);
+  }
+
+  .tree .bar {
+    min-height: 32px;
+    font-size: var(--text-small);
+  }
+
+  select {
+    min-height: 24px;
+    padding: 0 var(--space-1);
+  }
+
+  .dimming :global(g[data-key]:not(.lit)) {
+    opacity: 0.4;
+    transition: opacity 120ms;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- Chooses the graph on show and the one it is set against, and explains the red edges. -->
+<script lang="ts">
+  import Waypoints from '@lucide/svelte/icons/waypoints';
+  import { isBilexical } from '../../core/graph/graph.ts';
+  import type { GraphSource } from '../../core/graph/sources.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { comparison, reentranciesShown } from './comparison.svelte.ts';
+  import type { GraphView } from './graph-view.svelte.ts';
+
+  const { view, title }: { view: GraphView; title?: string } = $props();
+  const nameOf = ({ label, own }: GraphSource): string => (own ? 'Mine' : label);
+  const marked = (mark: string): number => view.picture?.edges.filter((edge) => edge.mark === mark).length ?? 0;
+  const proposal = '\0proposal';
+
+  function compareWith(label: string): void {
+    if (view.proposed || label === proposal) comparison.previewing = label === proposal;
+    if (label !== proposal) view.against = label;
+  }
+</script>
+
+<div class="bar">
+  {#if title}<h2>{title}</h2>{/if}
+  {#if view.sources.length > 1}
+    <select aria-label="Graph" value={view.source?.label} onchange={(event) => view.choose(event.currentTarget.value)}>
+      {#each view.sources as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
+    </select>
+  {:else if view.source}
+    <span class="muted clip">{nameOf(view.source)}</span>
+  {/if}
+  {#if view.others.length > 0}
+    <span class="muted">against</span>
+    <select
+      aria-label="Compare with"
+      value={view.proposed ? proposal : (view.reference?.label ?? '')}
+      onchange={(event) => compareWith(event.currentTarget.value)}
+    >
+      <option value="">nothing</option>
+      {#if comparison.onScreen && comparison.repair?.kind === view.kind}<option value={proposal}>
+          the repair
+        </option>{/if}
+      {#each view.others as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
+    </select>
+  {/if}
+  <span class="spacer"></span>
+  {#if view.graph && !isBilexical(view.graph)}
+    <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
+  {/if}
+</div>
+{#if view.proposed || view.reference}
+  <p class="row legend muted">
+    <span class="stroke"></span>{marked('wrong')}
+    {view.proposed ? 'to remove' : 'wrong'}
+    <span class="stroke dotted"></span>{marked('missed')}
+    {view.proposed ? 'to add' : 'missed'}
+  </p>
+{:else if view.graph && !view.placement}
+  <p class="legend muted">This graph is of another text, so it has no clauses.</p>
+{/if}
+
+<style>
+  .bar {
+    min-height: 32px;
+    padding-right: var(--space-1);
+    font-size: var(--text-small);
+  }
+
+  h2 {
+    font-size: var(--text);
+  }
+
+  select {
+    flex: 0 1 auto;
+    min-width: 0;
+    min-height: 24px;
+    padding: 0 var(--space-1);
+    text-overflow: ellipsis;
+  }
+
+  .bar :global(button) {
+    min-height: 24px;
+  }
+
+  .legend {
+    position: absolute;
+    top: 36px;
+    left: var(--space-1);
+    z-index: 1;
+    gap: var(--space-1);
+    padding: 3px var(--space-2);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: var(--text-small);
+  }
+
+  .stroke {
+    width: 16px;
+    border-top: 2px solid var(--danger);
+  }
+
+  .dotted {
+    margin-left: var(--space-2);
+    border-top-style: dotted;
+  }
+</style>

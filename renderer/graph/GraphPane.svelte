@@ -1,0 +1,96 @@
+<!-- One graph of the open sentence, with the choice of graph above it. -->
+<script lang="ts">
+  import { drawDependencies } from '../../core/draw/graph/dependencies.ts';
+  import { drawLayered } from '../../core/draw/graph/layered.ts';
+  import type { Scene } from '../../core/draw/scene.ts';
+  import { type GraphKind, isBilexical } from '../../core/graph/graph.ts';
+  import { session } from '../annotate/session.svelte.ts';
+  import { clauseEditor } from '../clauses/editor.svelte.ts';
+  import Drawing from '../drawing/Drawing.svelte';
+  import { comparison, reentranciesShown } from './comparison.svelte.ts';
+  import GraphBar from './GraphBar.svelte';
+  import { workerLayout } from './layout.ts';
+  import MoveBar from './MoveBar.svelte';
+  import { parseKey } from './partners.ts';
+
+  const { kind, title }: { kind: GraphKind; title?: string } = $props();
+  const view = $derived(comparison.views[kind]);
+  const layout = workerLayout();
+  const label = $derived(kind === 'amr' ? 'AMR' : 'Semantic dependencies');
+  let drawn = $state.raw<{ scene: Scene; name: string }>();
+  let failure = $state<string>();
+
+  $effect(() => {
+    const { picture, folded } = view;
+    if (!picture) return;
+    const name = `${session.view?.item.id}-${kind}`;
+    let current = true;
+    const show = (scene: Scene): void => void (current && ([drawn, failure] = [{ scene, name }, undefined]));
+    if (isBilexical(picture)) show(drawDependencies(picture));
+    else {
+      drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value }).then(show, (error) => {
+        if (current) failure = `This graph could not be laid out: ${error}`;
+      });
+    }
+    return () => void (current = false);
+  });
+
+  function clauseAt(key: string): number | undefined {
+    const [what, index] = parseKey(key);
+    if (what === 'token') return view.placement?.owners[index];
+    return what === 'clause' ? index : what === 'vertex' ? view.picture?.nodes[index]?.clause : undefined;
+  }
+
+  function onpick(key: string): void {
+    const [[what, index], clause] = [parseKey(key), clauseAt(key)];
+    if (what === 'clause' && !isBilexical(view.graph!)) view.toggleFold(index);
+    else if (what === 'vertex' && kind === 'amr') view.select(index === view.selected ? undefined : index);
+    if (clause !== undefined && !comparison.onScreen) clauseEditor.select(clause);
+  }
+
+  function ondrag(from: string, to: string): void {
+    const clause = clauseAt(to);
+    if (clause !== undefined && clause !== clauseAt(from)) view.move(parseKey(from)[1], clause);
+  }
+</script>
+
+<section class={{ dimming: comparison.focus }} aria-label={label} data-graph={drawn?.name}>
+  <GraphBar {view} {title} />
+  {#if failure}
+    <p class="empty">{failure}</p>
+  {:else if drawn}
+    <Drawing
+      {...drawn}
+      {label}
+      {onpick}
+      {ondrag}
+      least={0.62}
+      lit={comparison.lit[kind]}
+      selected={view.selected === undefined ? undefined : `vertex:${view.selected}`}
+      draggable={(key) => kind === 'amr' && key.startsWith('vertex:')}
+      onpoint={(key) => comparison.point(kind, key)}
+    />
+  {:else}
+    <p class="empty">Drawing…</p>
+  {/if}
+  <MoveBar {view} />
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  section :global(g[data-key]) {
+    transition: opacity 120ms;
+  }
+
+  .dimming :global(g[data-key]:not(.lit)) {
+    opacity: 0.4;
+  }
+</style>

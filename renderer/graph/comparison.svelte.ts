@@ -1,0 +1,105 @@
+import { type GraphKind, graphKinds } from '../../core/graph/graph.ts';
+import type { Clauses } from '../../core/graph/placement.ts';
+import type { Finding } from '../../core/graph/repair/finding.ts';
+import { decline } from '../../core/graph/repair/repair.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { app } from '../app/app.svelte.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { clauseEditor } from '../clauses/editor.svelte.ts';
+import { call } from '../host/workspace.ts';
+import { Preference } from '../store/preference.svelte.ts';
+import { GraphView } from './graph-view.svelte.ts';
+import { type Focus, type Lit, type Pane, parseKey, partnersOf } from './partners.ts';
+
+export const screenId = 'compare';
+export const reentranciesShown = new Preference('graph-reentrancies', true);
+export const sentencesShown = new Preference('graph-list', false);
+
+export interface Repair {
+  readonly kind: GraphKind;
+  readonly finding: Finding;
+}
+
+/** The open sentence's tree and graphs together: what is pointed at, and the repairs to decide. */
+class Comparison {
+  #focus = $state.raw<Focus & { readonly item?: string }>();
+  /** Which of the repairs is under review. */
+  #turn = $state(0);
+  /** Whether that repair is drawn, in place of any comparison with another graph. */
+  previewing = $state(true);
+  #lastEdited: GraphKind | undefined;
+
+  readonly clauses: Clauses | undefined = $derived(
+    session.view?.item.kind === 'sentence' ? { item: session.view.item, tree: clauseEditor.tree } : undefined,
+  );
+  readonly views: Readonly<Record<GraphKind, GraphView>> = { amr: this.#viewOf('amr'), sdg: this.#viewOf('sdg') };
+  readonly repairs: readonly Repair[] = $derived(
+    graphKinds.flatMap((kind) =>
+      this.views[kind].findings.flatMap((finding) => (finding.proposal ? { kind, finding } : [])),
+    ),
+  );
+  readonly repair: Repair | undefined = $derived(this.repairs.at(this.#turn % (this.repairs.length || 1)));
+
+  readonly focus: Focus | undefined = $derived.by(() => {
+    if (this.#focus?.item === session.view?.item.id && this.#focus) return this.#focus;
+    const { pointed } = clauseEditor;
+    return this.onScreen || pointed === undefined ? undefined : { pane: 'tree', key: `node:${pointed}` };
+  });
+  readonly lit: Lit = $derived(
+    partnersOf(this.focus, clauseEditor.tree, { amr: this.views.amr.shown, sdg: this.views.sdg.shown }),
+  );
+
+  #viewOf(kind: GraphKind): GraphView {
+    return new GraphView(kind, {
+      clauses: () => this.clauses,
+      proposed: () =>
+        this.onScreen && this.previewing && this.repair?.kind === kind
+          ? this.repair.finding.proposal!.graph
+          : undefined,
+      edited: () => (this.#lastEdited = kind),
+    });
+  }
+
+  get onScreen(): boolean {
+    return app.screen === screenId;
+  }
+
+  point(pane: Pane, key: string | undefined): void {
+    this.#focus = key === undefined ? undefined : { pane, key, item: session.view?.item.id };
+    const node = [...this.lit.tree].at(0);
+    clauseEditor.pointed = this.onScreen || !this.#focus || !node ? undefined : parseKey(node)[1];
+  }
+
+  nextRepair(): void {
+    this.#turn = this.repairs.indexOf(this.repair!) + 1;
+    this.previewing = true;
+  }
+
+  decide(accepted: boolean): void {
+    if (!this.repair) return;
+    const { kind, finding } = this.repair;
+    const view = this.views[kind];
+    if (accepted) view.save(finding.proposal!.graph);
+    else view.save(decline(view.graph!, finding), view.source!.own ? 'edited' : 'accepted');
+    view.select(undefined);
+    this.#turn = 0;
+  }
+
+  /** The graph that undo or redo would change: the one edited last, if it has such a step. */
+  kindToRestore(step: 'undo' | 'redo'): GraphKind | undefined {
+    const possible = graphKinds.filter((kind) => session.canStep(step, kind));
+    return possible.find((kind) => kind === this.#lastEdited) ?? possible.at(0);
+  }
+
+  async listRepairs(): Promise<void> {
+    const chosen = Object.fromEntries(
+      graphKinds.flatMap((kind) => (this.views[kind].chosen ? [[kind, this.views[kind].chosen]] : [])),
+    );
+    const ids = await call('sentencesToRepair', { chosen });
+    if (ids.length === 0) return notify('No graph has a repair to decide.');
+    [sentencesShown.value, this.previewing] = [true, true];
+    await session.openItems('Repairs to decide', ids, screenId);
+  }
+}
+
+export const comparison = new Comparison();

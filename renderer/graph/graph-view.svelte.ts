@@ -1,0 +1,126 @@
+import { differenceOf, type Picture, pictureOf } from '../../core/draw/graph/picture.ts';
+import type { Graph, GraphKind } from '../../core/graph/graph.ts';
+import { type Clauses, moveNode, placeGraph, type Placement } from '../../core/graph/placement.ts';
+import type { Finding } from '../../core/graph/repair/finding.ts';
+import { findingsOf } from '../../core/graph/repair/repair.ts';
+import { type GraphSource, isGold, shownSource, sourcesOf } from '../../core/graph/sources.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { notify } from '../app/notices.svelte.ts';
+import type { Shown } from './partners.ts';
+
+/** What holds for one item only. */
+interface Passing {
+  readonly item?: string;
+  readonly folded?: readonly number[];
+  readonly selected?: number;
+  /** Set once the user has picked a graph here; until then their own one is shown, if they have one. */
+  readonly picked?: boolean;
+}
+
+export interface Setting {
+  clauses(): Clauses | undefined;
+  /** The repair to show as a difference, if it is for this graph. */
+  proposed(): Graph | undefined;
+  edited(): void;
+}
+
+/** The open item's graph of one kind: which is on show, what it is set against, and the edits to it. */
+export class GraphView {
+  readonly kind!: GraphKind;
+  readonly #setting!: Setting;
+  /** These two labels last from item to item. An empty reference is none; undefined is the gold, if there is one. */
+  chosen = $state<string>();
+  against = $state<string>();
+  #stored = $state.raw<Passing>({});
+
+  constructor(kind: GraphKind, setting: Setting) {
+    this.kind = kind;
+    this.#setting = setting;
+  }
+
+  readonly #passing: Passing = $derived(this.#stored.item === session.view?.item.id ? this.#stored : {});
+  readonly folded: readonly number[] | undefined = $derived(this.#passing.folded);
+
+  readonly sources: readonly GraphSource[] = $derived.by(() => {
+    const { view } = session;
+    const layers = session
+      .versionsOf(this.kind)
+      .map(({ label, own, revision }) => ({ label, own, graph: revision.tree! }));
+    return view ? sourcesOf(view.item, view.analyses, this.kind, layers) : [];
+  });
+  readonly source: GraphSource | undefined = $derived(
+    shownSource(this.sources, this.#passing.picked || !this.sources.some(({ own }) => own) ? this.chosen : undefined),
+  );
+  readonly graph: Graph | undefined = $derived(this.source?.graph);
+  /** The graphs that the one on show can be set against. */
+  readonly others: readonly GraphSource[] = $derived(
+    this.sources.filter((other) => other !== this.source && other.graph.framework === this.graph?.framework),
+  );
+  readonly reference: GraphSource | undefined = $derived(
+    this.others.find((other) => (this.against === undefined ? isGold(other) : other.label === this.against)),
+  );
+  readonly placement: Placement | undefined = $derived.by(() => {
+    const clauses = this.#setting.clauses();
+    return this.graph && clauses && placeGraph(this.graph, clauses);
+  });
+  readonly findings: readonly Finding[] = $derived(
+    this.graph && this.placement ? findingsOf(this.graph, this.#setting.clauses()!, this.placement) : [],
+  );
+  readonly shown: Shown | undefined = $derived(
+    this.graph && this.placement && { graph: this.graph, placement: this.placement, findings: this.findings },
+  );
+  readonly proposed: Graph | undefined = $derived(this.#setting.proposed());
+  readonly #other: Graph | undefined = $derived(this.proposed ?? this.reference?.graph);
+  readonly picture: Picture | undefined = $derived(
+    this.graph &&
+      ((this.#other && differenceOf(this.graph, this.#other, this.#setting.clauses())) ??
+        pictureOf(this.graph, this.placement)),
+  );
+  /** The node that can be moved to another clause. */
+  readonly selected: number | undefined = $derived(
+    this.shown?.graph.nodes[this.#passing.selected ?? -1] && this.#passing.selected,
+  );
+
+  #remember(change: Passing): void {
+    this.#stored = { ...this.#passing, item: session.view?.item.id, ...change };
+  }
+
+  choose(label: string): void {
+    this.chosen = label;
+    this.#remember({ picked: true, selected: undefined });
+  }
+
+  select(node: number | undefined): void {
+    this.#remember({ selected: node });
+  }
+
+  /** Selects the next or the previous node that has a card. */
+  step(step: 1 | -1): void {
+    const nodes =
+      this.graph?.nodes.flatMap(({ constant, label }, at) => (constant || label === 'name' ? [] : at)) ?? [];
+    const now = nodes.indexOf(this.selected ?? -1);
+    this.select(nodes.at(now < 0 ? Math.min(0, step) : (now + step) % nodes.length));
+  }
+
+  toggleFold(clause: number): void {
+    const { folded = [] } = this;
+    this.#remember({
+      folded: folded.includes(clause) ? folded.filter((other) => other !== clause) : [...folded, clause],
+    });
+  }
+
+  /** Saves a graph in the annotator's layer, and shows it. */
+  save(graph: Graph, status: 'accepted' | 'edited' = 'edited'): void {
+    session.commit(this.kind, graph, { status });
+    this.#remember({ picked: false });
+    this.#setting.edited();
+  }
+
+  /** Without a clause, the aligner decides again. */
+  move(node: number, clause: number | undefined): void {
+    if (!this.shown?.graph.nodes[node]) return;
+    const moved = moveNode(this.shown.graph, this.shown.placement, node, clause);
+    if (moved) this.save(moved);
+    else notify(`The sentence has no clause C${clause! + 1}.`);
+  }
+}
