@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import type { Graph } from '../../core/graph/graph.ts';
-import { type Clauses, moveNode, placeGraph } from '../../core/graph/placement.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { sentence } from '../support/notation.ts';
-import { alignerAccuracy, bio, leamr, littlePrinceSdg } from './corpora.ts';
-import { amr, sdg } from './notation.ts';
+import type { Graph } from '../../../core/graph/graph.ts';
+import { type Clauses, moveNode, placeGraph } from '../../../core/graph/placement.ts';
+import { withCorpora } from '../../support/corpora.ts';
+import { sentence } from '../../support/notation.ts';
+import { alignerAccuracy, bio, leamr, littlePrinceSdg } from '../../support/graph/corpora.ts';
+import { amr, sdg } from '../../support/graph/notation.ts';
 
 /** `a:1 b:2`, with `*` for a connective between clauses. */
 function placed(graph: Graph, clauses: Clauses) {

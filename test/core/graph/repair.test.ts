@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { differenceOf } from '../../core/draw/graph/picture.ts';
-import { parsePenman } from '../../core/formats/graph/penman/parse.ts';
-import { printPenman } from '../../core/formats/graph/penman/print.ts';
-import { decline, findingsOf, repairGraph } from '../../core/graph/repair/repair.ts';
-import { rules } from '../../core/graph/repair/rules.ts';
-import { isCoordination, relations } from '../../core/hca/relations.ts';
-import { prf } from '../../core/score/counts.ts';
-import { smatch } from '../../core/score/smatch.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { sentence } from '../support/notation.ts';
-import { bio, littlePrince, littlePrinceSdg, parserOutput } from './corpora.ts';
-import { asTheyAre, repairEffect, seeded } from './faults.ts';
-import { amr, dependenciesOf, oneLine, sdg } from './notation.ts';
+import { differenceOf } from '../../../core/draw/graph/picture.ts';
+import { parsePenman } from '../../../core/formats/graph/penman/parse.ts';
+import { printPenman } from '../../../core/formats/graph/penman/print.ts';
+import { decline, findingsOf, repairGraph } from '../../../core/graph/repair/repair.ts';
+import { rules } from '../../../core/graph/repair/rules.ts';
+import { isCoordination, relations } from '../../../core/hca/relations.ts';
+import { prf } from '../../../core/score/counts.ts';
+import { smatch } from '../../../core/score/smatch.ts';
+import { withCorpora } from '../../support/corpora.ts';
+import { sentence } from '../../support/notation.ts';
+import { bio, littlePrince, littlePrinceSdg, parserOutput } from '../../support/graph/corpora.ts';
+import { asTheyAre, repairEffect, seeded } from '../../support/graph/faults.ts';
+import { amr, dependenciesOf, oneLine, sdg } from '../../support/graph/notation.ts';
 
 function repaired(text: string, structure: string, graph: string, all = false) {
   const clauses = sentence(text, structure);

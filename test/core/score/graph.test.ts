@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Entry } from '../../core/formats/format.ts';
-import { graphsOf } from '../../core/formats/graph/graphs.ts';
-import { readText } from '../../core/formats/in-memory.ts';
-import type { Graph } from '../../core/graph/graph.ts';
-import { scoreEntries } from '../../core/score/scores.ts';
-import { smatch } from '../../core/score/smatch.ts';
-import { arbitraryAmr, shuffled } from '../graph/arbitrary.ts';
-import { amr, sdg } from '../graph/notation.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { corpus, fixture, readPath } from '../support/data.ts';
-import { sentence } from '../support/notation.ts';
+import type { Entry } from '../../../core/formats/format.ts';
+import { graphsOf } from '../../../core/formats/graph/graphs.ts';
+import { readText } from '../../../core/formats/in-memory.ts';
+import type { Graph } from '../../../core/graph/graph.ts';
+import { scoreEntries } from '../../../core/score/scores.ts';
+import { smatch } from '../../../core/score/smatch.ts';
+import { arbitraryAmr, shuffled } from '../../support/graph/arbitrary.ts';
+import { amr, sdg } from '../../support/graph/notation.ts';
+import { withCorpora } from '../../support/corpora.ts';
+import { corpus, fixture, readPath } from '../../support/data.ts';
+import { sentence } from '../../support/notation.ts';
 
 const counts = (gold: Graph, predicted: Graph) => ({ ...smatch(gold, predicted), mapping: undefined });
 const json = (gold: Entry[], predicted: Entry[]) => scoreEntries(gold, predicted, { resamples: 0, seed: 1 }).json;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import type { Graph } from '../../core/graph/graph.ts';
-import { nest } from '../../core/graph/nest.ts';
-import { seededRandom } from '../../core/score/random.ts';
+import type { Graph } from '../../../core/graph/graph.ts';
+import { nest } from '../../../core/graph/nest.ts';
+import { seededRandom } from '../../../core/score/random.ts';
 
 const role = fc.constantFrom('ARG0', 'ARG1', 'time');
 

@@ -1,14 +1,14 @@
 /** The public graphs with the silver clause trees of their sentences, and the measures taken on them. */
 import { readFileSync } from 'node:fs';
-import { graphsOf } from '../../core/formats/graph/graphs.ts';
-import { addressesOf } from '../../core/formats/graph/penman/addresses.ts';
-import type { Graph, GraphKind } from '../../core/graph/graph.ts';
-import { type Clauses, placeGraph } from '../../core/graph/placement.ts';
-import { withClauses } from '../../core/graph/with-clauses.ts';
-import { clausesOf } from '../../core/hca/tree.ts';
-import { alignTokens } from '../../core/text/align.ts';
-import { wordsOf } from '../../core/text/item.ts';
-import { corpus, readPath } from '../support/data.ts';
+import { graphsOf } from '../../../core/formats/graph/graphs.ts';
+import { addressesOf } from '../../../core/formats/graph/penman/addresses.ts';
+import type { Graph, GraphKind } from '../../../core/graph/graph.ts';
+import { type Clauses, placeGraph } from '../../../core/graph/placement.ts';
+import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { clausesOf } from '../../../core/hca/tree.ts';
+import { alignTokens } from '../../../core/text/align.ts';
+import { wordsOf } from '../../../core/text/item.ts';
+import { corpus, readPath } from '../data.ts';
 
 export interface Sentence extends Clauses {
   readonly graph: Graph;

@@ -1,11 +1,11 @@
 /** Seeds faults between clauses, knowing nothing of the repair rules or of what they deem safe. */
-import type { Graph } from '../../core/graph/graph.ts';
-import { nest } from '../../core/graph/nest.ts';
-import { isArgument, isInterClause, placeGraph } from '../../core/graph/placement.ts';
-import { repairGraph } from '../../core/graph/repair/repair.ts';
-import { addMatches, noMatch, prf } from '../../core/score/counts.ts';
-import { seededRandom } from '../../core/score/random.ts';
-import { smatch } from '../../core/score/smatch.ts';
+import type { Graph } from '../../../core/graph/graph.ts';
+import { nest } from '../../../core/graph/nest.ts';
+import { isArgument, isInterClause, placeGraph } from '../../../core/graph/placement.ts';
+import { repairGraph } from '../../../core/graph/repair/repair.ts';
+import { addMatches, noMatch, prf } from '../../../core/score/counts.ts';
+import { seededRandom } from '../../../core/score/random.ts';
+import { smatch } from '../../../core/score/smatch.ts';
 import type { Sentence } from './corpora.ts';
 
 const roles = ['mod', 'time', 'condition', 'concession', 'purpose', 'manner', 'location', 'ARG1', 'ARG2'];

@@ -1,8 +1,8 @@
-/** Graphs in a line, over the sentences of ../support/notation.ts. */
-import { parsePenman } from '../../core/formats/graph/penman/parse.ts';
-import { printGraph } from '../../core/formats/graph/penman/print.ts';
-import type { Graph } from '../../core/graph/graph.ts';
-import { joinWords, wordsOf } from '../../core/text/item.ts';
+/** Graphs in a line, over the sentences of ../notation.ts. */
+import { parsePenman } from '../../../core/formats/graph/penman/parse.ts';
+import { printGraph } from '../../../core/formats/graph/penman/print.ts';
+import type { Graph } from '../../../core/graph/graph.ts';
+import { joinWords, wordsOf } from '../../../core/text/item.ts';
 
 export const amr = (graph: string, text = '') => parsePenman(`# ::tok ${text}\n${graph}`);
 

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Entry } from '../../core/formats/format.ts';
-import { graphsOf } from '../../core/formats/graph/graphs.ts';
-import { parsePenman } from '../../core/formats/graph/penman/parse.ts';
-import { printPenman } from '../../core/formats/graph/penman/print.ts';
-import { readText, writeText } from '../../core/formats/in-memory.ts';
-import { type Graph, graphKinds, kindOf } from '../../core/graph/graph.ts';
-import { smatch } from '../../core/score/smatch.ts';
-import { wordsOf } from '../../core/text/item.ts';
-import { arbitraryAmr, shuffled } from '../graph/arbitrary.ts';
-import { amr, dependenciesOf, oneLine, sdg } from '../graph/notation.ts';
-import { withCorpora } from '../support/corpora.ts';
-import { corpus, fixture, readPath } from '../support/data.ts';
+import type { Entry } from '../../../../core/formats/format.ts';
+import { graphsOf } from '../../../../core/formats/graph/graphs.ts';
+import { parsePenman } from '../../../../core/formats/graph/penman/parse.ts';
+import { printPenman } from '../../../../core/formats/graph/penman/print.ts';
+import { readText, writeText } from '../../../../core/formats/in-memory.ts';
+import { type Graph, graphKinds, kindOf } from '../../../../core/graph/graph.ts';
+import { smatch } from '../../../../core/score/smatch.ts';
+import { wordsOf } from '../../../../core/text/item.ts';
+import { arbitraryAmr, shuffled } from '../../../support/graph/arbitrary.ts';
+import { amr, dependenciesOf, oneLine, sdg } from '../../../support/graph/notation.ts';
+import { withCorpora } from '../../../support/corpora.ts';
+import { corpus, fixture, readPath } from '../../../support/data.ts';
 
 const graphOf = (entry: Entry) => graphKinds.flatMap((kind) => graphsOf(entry, kind))[0].graph;
 const anchored = (graph: Graph) =>
