@@ -1,1 +1,46 @@
-export const suggestCalls = {};
+/** Calls that choose models and ask them for trees. */
+import { z } from 'zod';
+import { type Device, devices, type Manifest, type ParsedTask } from '../parse/model.ts';
+import type { Suggestion } from '../parse/suggestion.ts';
+import type { Trees } from '../project/tasks.ts';
+import { takes } from './call.ts';
+
+export interface ModelSummary extends Pick<Manifest, 'task' | 'language' | 'title'> {
+  readonly name: string;
+  /** It is in the project's own `models` folder. */
+  readonly own: boolean;
+  /** It is the one in use for its task and language. */
+  readonly chosen: boolean;
+}
+
+export interface ModelState {
+  readonly models: readonly ModelSummary[];
+  /** Why some of the project's models cannot be read. */
+  readonly faults: readonly string[];
+  readonly device: Device;
+  /** What the last suggestion was made on. */
+  readonly ranOn?: string;
+}
+
+export interface Preannotation {
+  readonly added: number;
+  /** Items that no model is for. */
+  readonly unserved: number;
+  readonly cancelled: boolean;
+}
+
+export const suggestCalls = {
+  models: takes(z.undefined()).gives<ModelState>(),
+  chooseModel: takes(z.object({ name: z.string(), own: z.boolean() })).gives(),
+  /** Copies a model's folder into the project, and chooses it. */
+  addModel: takes(z.object({ path: z.string().min(1) })).gives(),
+  chooseDevice: takes(z.object({ device: z.enum(devices) })).gives(),
+  /** Puts a tree for the item into the model's layer. */
+  suggest: takes(z.object({ item: z.string() })).gives(),
+  /** A new tree over the clauses or units of `tree`. Nothing is saved. */
+  reparse: takes(z.object({ item: z.string(), tree: z.unknown() })).gives<Suggestion<Trees[ParsedTask]>>(),
+  /** Suggests a tree for each item that has none from the chosen model, so a second call resumes the first. */
+  preannotate: takes(z.undefined()).gives<Preannotation>(),
+  /** The items with a suggestion that the annotator has not finished, the most doubtful first. */
+  doubtQueue: takes(z.undefined()).gives<string[]>(),
+};

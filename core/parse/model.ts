@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type { Item } from '../text/item.ts';
-import { languageOf } from '../text/item.ts';
 
 export const devices = ['auto', 'cpu', 'gpu'] as const;
 export type Device = (typeof devices)[number];
@@ -28,9 +26,17 @@ export interface Model {
   readonly manifest: Manifest;
 }
 
-/** The model for a task and for the script of an item's text. */
-export function defaultModel(models: readonly Model[], task: ParsedTask, item: Pick<Item, 'text'>): Model | undefined {
-  const language = languageOf(item.text);
+export const languageNames = { en: 'English', zh: 'Chinese' } as const;
+
+export function defaultModel(
+  models: readonly Model[],
+  task: ParsedTask,
+  language: Manifest['language'],
+): Model | undefined {
   const fitting = models.filter(({ manifest }) => manifest.task === task && manifest.language === language);
   return fitting.find(({ manifest }) => manifest.default) ?? fitting.at(0);
+}
+
+export function missingModel(task: ParsedTask, language: Manifest['language']): string {
+  return `no model for ${languageNames[language]} ${task === 'clauses' ? 'clause' : 'discourse'} trees`;
 }

@@ -29,3 +29,14 @@ export function notable(doubts: readonly Doubt[]): Doubt[] {
 export function totalDoubt(doubts: readonly Doubt[]): number {
   return doubts.reduce((sum, { chance }) => sum + chance, 0);
 }
+
+/** The layer that suggestions are saved in. */
+export const modelLayer = { name: 'model', kind: 'model' } as const;
+
+/** The `detail` of a revision in that layer. */
+const detailSchema = z.object({ model: z.string(), stamp: z.string(), doubts: z.array(doubtSchema).readonly() });
+export type SuggestionDetail = z.infer<typeof detailSchema>;
+
+export function detailOf(revision: { readonly detail?: unknown } | undefined): SuggestionDetail | undefined {
+  return detailSchema.safeParse(revision?.detail).data;
+}

@@ -2,7 +2,8 @@
 import { type Entry, type Report } from '../../core/formats/format.ts';
 import { limits } from '../../core/limits.ts';
 import { chunksOf } from '../../core/parse/inputs.ts';
-import { defaultModel, type Model, type ParsedTask } from '../../core/parse/model.ts';
+import { defaultModel, missingModel, type Model, type ParsedTask } from '../../core/parse/model.ts';
+import { taskOf } from '../../core/project/tasks.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { shippedModels } from '../inference/models.ts';
 import type { Parsers } from '../inference/parsers.ts';
@@ -25,20 +26,15 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
   let unsegmented = false;
 
   function modelFor({ item, trees, file, line }: Entry): Model | undefined {
-    const task = job.task ?? (item.kind === 'sentence' ? 'clauses' : 'discourse');
-    const model = job.model ?? defaultModel(shipped, task, item);
+    const task = job.task ?? taskOf(item);
+    const language = languageOf(item.text);
+    const model = job.model ?? defaultModel(shipped, task, language);
     const say = (severity: 'error' | 'warning', what: string): undefined =>
       void job.report({ severity, file, line, message: `${item.id}: ${what}` });
     if (item.tokens.length > limits.sentenceTokens && task === 'clauses') {
       return say('error', `a sentence may have at most ${limits.sentenceTokens} tokens`);
     }
-    if (!model) {
-      const language = languageOf(item.text) === 'zh' ? 'Chinese' : 'English';
-      return say(
-        'warning',
-        `left without a tree, since there is no ${language} model for ${task}; name one with --model`,
-      );
-    }
+    if (!model) return say('warning', `left without a tree, since there is ${missingModel(task, language)}`);
     if (job.keepUnits && !trees[task] && !unsegmented) {
       unsegmented = true;
       say('warning', 'has no units to keep, so the model segments it, and any others like it');

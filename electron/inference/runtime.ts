@@ -66,12 +66,12 @@ export class Runtime {
     return this.#once(stem, async () => {
       const { native } = await (this.#loaded ??= loadLibrary());
       const refusals: string[] = [];
-      for (const { provider, title } of native && this.#device !== 'cpu' ? gpus : []) {
+      for (const { provider, title } of native && this.#triesGpu() ? gpus : []) {
         try {
           const session = await this.#create(`${stem}.gpu.onnx`, provider, `GPU (${title})`);
           const outputs = Object.values(await session.run(trial));
-          if (outputs.every(({ data }) => data.every(Number.isFinite))) return session;
-          refusals.push(`${title}: gives no numbers`);
+          if (!outputs.every(({ data }) => data.every(Number.isFinite))) refusals.push(`${title}: gives no numbers`);
+          else if (this.#device === 'gpu' || (await isPrompt(session, trial))) return session;
         } catch (error) {
           refusals.push(`${title}: ${causeOf(error)}`);
         }
@@ -91,6 +91,12 @@ export class Runtime {
         throw new UserError(`${path} is missing or damaged (${causeOf(error)})`);
       }
     });
+  }
+
+  /** On Linux, a machine without a graphics device is not asked: that takes time, and the drivers complain. */
+  #triesGpu(): boolean {
+    if (this.#device !== 'auto') return this.#device === 'gpu';
+    return process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((path) => existsSync(path));
   }
 
   #once(key: string, open: () => Promise<Session>): Promise<Session> {
@@ -142,5 +148,12 @@ export class Runtime {
 }
 
 function causeOf(error: unknown): string {
-  return (error as Error).message.trim().split('\n')[0].slice(-160);
+  return (error as Error).message.trim().split('\n')[0].split(/was false\. |_Cuda: /).at(-1)!.slice(-160);
+}
+
+/** False of a GPU that is emulated in software, and so far slower than the CPU. */
+async function isPrompt(session: Session, trial: Readonly<Record<string, Tensor>>): Promise<boolean> {
+  const began = performance.now();
+  await session.run(trial);
+  return performance.now() - began < 100;
 }

@@ -1,8 +1,86 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import type { suggestCalls } from '../../../core/api/suggest.ts';
+import type { Preannotation, suggestCalls } from '../../../core/api/suggest.ts';
+import { detailOf, modelLayer, totalDoubt } from '../../../core/parse/suggestion.ts';
+import { isDone } from '../../../core/project/status.ts';
+import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
+import type { Item } from '../../../core/text/item.ts';
+import { UserError } from '../../files/faults.ts';
+import { InferenceClient } from '../../inference/client.ts';
+import { modelAt } from '../../inference/models.ts';
+import { createJob } from '../jobs.ts';
+import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
+import { Suggester } from '../suggest/suggester.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCalls> {
-  void workspace;
-  return {};
+  const client = new InferenceClient(workspace.host);
+  workspace.onDispose(() => client.stop());
+  const suggester = (): Suggester => new Suggester(workspace.project, client);
+  let preannotating: Promise<Preannotation> | undefined;
+
+  function itemNamed(id: string): Item {
+    const item = workspace.project.items.get(id);
+    if (!item) throw new UserError(`The project has no item ${id}`);
+    return item;
+  }
+
+  return {
+    models() {
+      const models = new ProjectModels(workspace.project);
+      const summaries = models.all.map((model) => {
+        const { task, language, title } = model.manifest;
+        const chosen = models.chosen(model.manifest) === model;
+        return { name: model.name, task, language, title, own: models.isOwn(model), chosen };
+      });
+      return { models: summaries, faults: models.faults, device: chosenDevice(), ranOn: client.ranOn };
+    },
+
+    chooseModel({ name, own }) {
+      const models = new ProjectModels(workspace.project);
+      const model = models.all.find((known) => known.name === name && models.isOwn(known) === own);
+      if (!model) throw new UserError(`There is no model ${name}`);
+      models.choose(model);
+    },
+
+    async addModel({ path }) {
+      const [models, model] = [new ProjectModels(workspace.project), modelAt(path)];
+      // Loading it finds what is wrong with it before it is copied.
+      await client.parse(model, [], chosenDevice());
+      models.choose(await models.add(model));
+    },
+
+    chooseDevice({ device }) {
+      chooseDevice(device);
+      client.stop();
+    },
+
+    suggest: ({ item }) => suggester().suggest(itemNamed(item)),
+
+    reparse({ item: id, tree }) {
+      const item = itemNamed(id);
+      const rules = rulesOf(taskOf(item));
+      const { data } = rules.schema.safeParse(tree);
+      const fault = data ? rules.fault(data, item) : 'it is malformed';
+      if (fault) throw new UserError(`The tree cannot be parsed again: ${fault}`);
+      return suggester().reparse(item, rules.canonical(data!));
+    },
+
+    preannotate: () =>
+      (preannotating ??= workspace.jobs
+        .run('Pre-annotating', (job) => suggester().preannotate(job))
+        .finally(() => (preannotating = undefined))),
+
+    async doubtQueue() {
+      const { project, ownLayer } = workspace;
+      const [layer, job] = [project.layers.get(modelLayer.name), createJob()];
+      const queue: { id: string; doubt: number }[] = [];
+      for (const head of project.items.heads) {
+        const [{ id }, task] = [head, taskOf(head)];
+        const detail = isDone(ownLayer?.status(id, task)) ? undefined : detailOf(layer?.current(id, task));
+        if (detail) queue.push({ id, doubt: totalDoubt(detail.doubts) });
+        await job.breathe();
+      }
+      return queue.sort((a, b) => b.doubt - a.doubt).map(({ id }) => id);
+    },
+  };
 }

@@ -2,6 +2,7 @@
 
 import json
 import random
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,7 +25,7 @@ from .trees import RELATIONS
 INPUTS = ["ids", "mask", "starts", "letters"]
 WINDOW = 160
 """Word pieces read at once. Few training sentences are longer."""
-ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 ​ İstanbul a/b/c/d/e/f/g"  # noqa: PLE2515, RUF001
+ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 \u200b İstanbul a/b/c/d/e/f/g"  # noqa: RUF001
 
 
 def _feeds(batch: Sequence[Sentence]) -> dict[str, Tensor]:
@@ -54,6 +55,7 @@ def export(network: Network, vocabulary: Vocabulary, sample: Sequence[Sentence],
         window=WINDOW,
         relations=RELATIONS,
         strategy="top-down",
+        checksum=f"{zlib.crc32((folder / 'tagger.weights').read_bytes()):08x}",
     )
     # The app's tests hold its tokeniser to these ids.
     ids = [[word, vocabulary.word(word)] for word in ODD_WORDS.split(" ")]

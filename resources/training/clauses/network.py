@@ -18,8 +18,8 @@ SPAN_WIDTH = 192
 
 @dataclass(frozen=True)
 class Design:
-    encoder: str
-    layers: int
+    encoder: str = "sentence-transformers/all-MiniLM-L12-v2"
+    layers: int = 8
     without: Sequence[str] = ()
     """Any of "characters", "bilstm" and "mean"."""
 

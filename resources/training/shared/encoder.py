@@ -28,9 +28,15 @@ class Layer(nn.Module):
 
     def forward(self, states: Tensor, blocked: Tensor) -> Tensor:
         batch, size = states.shape[0], self.width // self.heads
-        projected = self.project(states).chunk(3, dim=2)
-        query, key, value = (part.reshape(batch, -1, self.heads, size).transpose(1, 2) for part in projected)
-        attended = functional.scaled_dot_product_attention(query, key, value, blocked)
+        if torch.onnx.is_in_onnx_export():
+            # ONNX Runtime copies what it slices, and fuses a product with its transposition and its scale.
+            parts = [slice(part * self.width, (part + 1) * self.width) for part in range(3)]
+            projected = [states @ self.project.weight[part].T + self.project.bias[part] for part in parts]
+            query, key, value = (part.reshape(batch, -1, self.heads, size).transpose(1, 2) for part in projected)
+            attended = (query @ key.transpose(2, 3) * size**-0.5 + blocked).softmax(3) @ value
+        else:
+            query, key, value = self.project(states).reshape(batch, -1, 3, self.heads, size).permute(2, 0, 3, 1, 4)
+            attended = functional.scaled_dot_product_attention(query, key, value, blocked)
         mixed = self.mix(attended.transpose(1, 2).reshape(batch, -1, self.width))
         states = self.mix_norm(states + self.dropout(mixed))
         states = self.norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))

@@ -63,41 +63,42 @@ class _Graphs:
             helper.make_node("Mul", [f"{out}.floats", f"{out}.scale"], [out]),
         )
 
-    def product(self, node: NodeProto, bias: NodeProto | None, low: Array, high: Array) -> None:
-        (source, matrix), [out] = node.input, node.output
-        weights = self.constants[matrix]
-        even = np.sqrt(np.abs(weights).max(1).clip(1e-5) / np.maximum(high, -low).clip(1e-5)).astype(np.float32)
+    def factor(self, source: str, matrices: list[Array], low: Array, high: Array) -> None:
+        """Quantises a tensor, once for all the matrices that it is multiplied by."""
+        largest = np.abs(np.hstack(matrices)).max(1).clip(1e-5)
+        even = np.sqrt(largest / np.maximum(high, -low).clip(1e-5)).astype(np.float32)
         least, most = min((low * even).min(), 0), max((high * even).max(), 0)
         step = np.float32((most - least) / 255)
-        rounded, scales = _rounded(weights / even[:, None], 0)
-        made = {
-            "weights": rounded,
-            "scales": scales[0],
-            "even": even,
-            "even_rows": even[:, None],
-            "step": np.array(step),
-            "zero": np.array(round(-least / step), np.uint8),
+        self.constants |= {
+            f"{source}.even": even,
+            f"{source}.even_rows": even[:, None],
+            f"{source}.step": np.array(step),
+            f"{source}.zero": np.array(round(-least / step), np.uint8),
         }
-        self.constants |= {f"{out}.{name}": value for name, value in made.items()}
+        self.cpu += [
+            helper.make_node("Mul", [source, f"{source}.even"], [f"{source}.evened"]),
+            helper.make_node("QuantizeLinear", _parts(source, "evened", "step", "zero"), [f"{source}.bytes"]),
+        ]
 
-        def own(*names: str) -> list[str]:
-            return [f"{out}.{name}" for name in names]
-
-        inputs = own("bytes", "weights", "step", "scales", "zero")
+    def product(self, node: NodeProto, bias: NodeProto | None) -> None:
+        (source, matrix), [out] = node.input, node.output
+        rounded, scales = _rounded(self.constants[matrix] / self.constants[f"{source}.even_rows"], 0)
+        self.constants |= {f"{out}.weights": rounded, f"{out}.scales": scales[0]}
+        inputs = [f"{source}.bytes", f"{out}.weights", f"{source}.step", f"{out}.scales", f"{source}.zero"]
         if bias:
             inputs += ["", *(name for name in bias.input if name != out)]
-        self.cpu += [
-            helper.make_node("Mul", [source, *own("even")], own("evened")),
-            helper.make_node("QuantizeLinear", own("evened", "step", "zero"), own("bytes")),
-            helper.make_node("MatMulIntegerToFloat", inputs, (bias or node).output, domain="com.microsoft"),
-        ]
+        self.cpu.append(helper.make_node("MatMulIntegerToFloat", inputs, (bias or node).output, domain="com.microsoft"))
         self.gpu += [
-            helper.make_node("Cast", own("weights"), own("floats"), to=TensorProto.FLOAT),
-            helper.make_node("Mul", own("floats", "scales"), own("scaled")),
-            helper.make_node("Mul", own("scaled", "even_rows"), own("matrix")),
-            helper.make_node("MatMul", [source, *own("matrix")], [out]),
+            helper.make_node("Cast", [f"{out}.weights"], [f"{out}.floats"], to=TensorProto.FLOAT),
+            helper.make_node("Mul", _parts(out, "floats", "scales"), [f"{out}.scaled"]),
+            helper.make_node("Mul", [f"{out}.scaled", f"{source}.even_rows"], [f"{out}.matrix"]),
+            helper.make_node("MatMul", [source, f"{out}.matrix"], [out]),
             *([bias] if bias else []),
         ]
+
+
+def _parts(tensor: str, *names: str) -> list[str]:
+    return [f"{tensor}.{name}" for name in names]
 
 
 def _rewrite(model: ModelProto, samples: Sequence[Feeds]) -> _Graphs:
@@ -112,7 +113,10 @@ def _rewrite(model: ModelProto, samples: Sequence[Feeds]) -> _Graphs:
             users = [user for user in nodes if node.output[0] in user.input]
             added = [graphs.constants[name] for name in users[0].input if name in graphs.constants] if users else []
             is_bias = len(users) == 1 and users[0].op_type == "Add" and [value.ndim for value in added] == [1]
-            graphs.product(node, users[0] if is_bias else None, *ranges[node.input[0]])
+            if (source := node.input[0]) in ranges:
+                matrices = [graphs.constants[other.input[1]] for other in products if other.input[0] == source]
+                graphs.factor(source, matrices, *ranges.pop(source))
+            graphs.product(node, users[0] if is_bias else None)
             fused += users if is_bias else []
         elif node.op_type == "Gather" and node.input[0] in large:
             graphs.lookup(node)

@@ -1,0 +1,109 @@
+/** Fills the model's layer. It writes to no other, so a suggestion can never take the place of a person's tree. */
+import { createHash } from 'node:crypto';
+import type { Preannotation } from '../../../core/api/suggest.ts';
+import { chunksOf } from '../../../core/parse/inputs.ts';
+import { missingModel, type Model } from '../../../core/parse/model.ts';
+import { detailOf, modelLayer, type Suggestion, type SuggestionDetail } from '../../../core/parse/suggestion.ts';
+import { taskOf } from '../../../core/project/tasks.ts';
+import { type Item, languageOf } from '../../../core/text/item.ts';
+import { UserError } from '../../files/faults.ts';
+import type { InferenceClient } from '../../inference/client.ts';
+import type { AnyTree } from '../../inference/parsers.ts';
+import type { Job } from '../jobs.ts';
+import type { Project } from '../project.ts';
+import { chosenDevice, ProjectModels } from './choices.ts';
+
+/** Small enough that a suggestion for the open item need not wait long behind a background job. */
+const chunkCharacters = 8_000;
+
+/** Tells a model from an earlier one of its name. */
+function stampOf({ manifest }: Model): string {
+  return createHash('sha256').update(JSON.stringify(manifest)).digest('base64url').slice(0, 8);
+}
+
+export class Suggester {
+  readonly #project: Project;
+  readonly #client: InferenceClient;
+  readonly #models: ProjectModels;
+
+  constructor(project: Project, client: InferenceClient) {
+    this.#project = project;
+    this.#client = client;
+    this.#models = new ProjectModels(project);
+  }
+
+  #modelFor(item: Pick<Item, 'kind' | 'text'>): Model | undefined {
+    return this.#models.chosen({ task: taskOf(item), language: languageOf(item.text) });
+  }
+
+  #needModel(item: Item): Model {
+    const model = this.#modelFor(item);
+    if (!model) throw new UserError(`There is ${missingModel(taskOf(item), languageOf(item.text))}`);
+    return model;
+  }
+
+  /** An imported segmentation is the project's own, so a suggestion keeps to it. */
+  #givenUnits(item: Item): AnyTree | undefined {
+    for (const layer of this.#project.layers.all.filter(({ kind }) => kind === 'gold' || kind === 'imported')) {
+      const tree = layer.current(item.id, taskOf(item))?.tree;
+      if (!tree) continue;
+      if ('units' in tree || (tree.nodes.length > 1 && tree.nodes.every(({ link }) => !link))) return tree;
+    }
+    return undefined;
+  }
+
+  async #save(model: Model, items: readonly Item[]): Promise<void> {
+    const requests = items.map((item) => ({ item, units: this.#givenUnits(item) }));
+    const suggestions = await this.#client.parse(model, requests, chosenDevice());
+    const revisions = suggestions.map(({ tree, doubts }, at) => {
+      const detail: SuggestionDetail = { model: model.name, stamp: stampOf(model), doubts };
+      const { id } = items[at];
+      return this.#project.successor(modelLayer.name, {
+        item: id,
+        task: taskOf(items[at]),
+        status: 'suggested',
+        detail,
+        tree,
+      });
+    });
+    await this.#project.save(modelLayer, revisions);
+  }
+
+  #isSuggested(item: Pick<Item, 'id' | 'kind'>, model: Model): boolean {
+    const current = this.#project.layers.get(modelLayer.name)?.current(item.id, taskOf(item));
+    return detailOf(current)?.stamp === stampOf(model);
+  }
+
+  async suggest(item: Item): Promise<void> {
+    const model = this.#needModel(item);
+    if (!this.#isSuggested(item, model)) await this.#save(model, [item]);
+  }
+
+  async reparse(item: Item, units: AnyTree): Promise<Suggestion<AnyTree>> {
+    const [suggestion] = await this.#client.parse(this.#needModel(item), [{ item, units }], chosenDevice());
+    return suggestion;
+  }
+
+  /** Saves as it goes, so that neither cancelling nor a crash loses what is done. */
+  async preannotate(job: Job): Promise<Preannotation> {
+    const heads = [...this.#project.items.heads];
+    let [added, unserved, seen] = [0, 0, 0];
+    for (const chunk of chunksOf(heads, ({ text }) => text.length + 20, chunkCharacters)) {
+      if (job.signal.aborted) break;
+      const models = chunk.map((head) => this.#modelFor(head));
+      unserved += models.filter((model) => !model).length;
+      for (const model of new Set(models)) {
+        const due = chunk.filter((head, at) => model && models[at] === model && !this.#isSuggested(head, model));
+        if (due.length > 0)
+          await this.#save(
+            model!,
+            due.map(({ id }) => this.#project.items.get(id)!),
+          );
+        added += due.length;
+      }
+      job.progress((seen += chunk.length) / heads.length);
+      await job.breathe();
+    }
+    return { added, unserved, cancelled: seen < heads.length };
+  }
+}

@@ -1,0 +1,80 @@
+/** `parse` beside the same network in eager PyTorch, the latency of one sentence, and memory on a long file. */
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { tokenise } from '../../core/text/tokenise.ts';
+import { InferenceClient } from '../../electron/inference/client.ts';
+import { findModel } from '../../electron/inference/models.ts';
+import { nodeHost } from '../../electron/workspace/host.ts';
+import { bin, clauseworks, scratch } from '../support/cli.ts';
+import { corpus, hasCorpora, root } from '../support/data.ts';
+import { figure, hasPythonModule, ms, percentile, python, skipped, timed } from './harness.ts';
+
+const folder = scratch();
+const threads = String(Math.min(availableParallelism(), 8));
+/** The whole 400,000 take a quarter of an hour on two cores, so they run only when asked for. */
+const memorySentences = Number(process.env.CLAUSEWORKS_BENCH_SENTENCES ?? 8_000);
+
+function parse(input: string) {
+  const peak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+  const args = ['parse', input, '--to', 'hca', '--device', 'cpu', '--threads', threads, '-o', join(folder, 'out.hca')];
+  const began = performance.now();
+  const { stderr, status } = spawnSync(process.execPath, ['--import', peak, bin, ...args], { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  return {
+    time: performance.now() - began,
+    inside: 1000 * Number(/([\d.]+) s of it in ONNX Runtime/.exec(stderr)![1]),
+    megabytes: Number(/peak (\d+)/.exec(stderr)![1]) / 1024,
+  };
+}
+
+async function latency() {
+  const text =
+    'When the river rose , the farmers who lived along its banks moved their cattle to the hills , ' +
+    'but they said that they would come back in spring .';
+  const requests = [{ item: { id: 's', kind: 'sentence', text, tokens: tokenise(text) } as const }];
+  const [client, model, times] = [new InferenceClient(nodeHost), findModel('en-clauses'), [] as number[]];
+  for (let run = 0; run < 105; run++) times.push(await timed(() => client.parse(model, requests, 'cpu')));
+  client.stop();
+  const slow = percentile(times.slice(5), 0.95);
+  const name = `a warm ${requests[0].item.tokens.length}-token sentence through the inference process, p95`;
+  figure(name, ms(slow), { text: 'under 50 ms', met: slow < 50 });
+}
+
+function throughput(input: string) {
+  const count = readFileSync(input, 'utf8').trim().split('\n').length;
+  const { time, inside } = parse(input);
+  figure(`the whole parse command, ${count} sentences, ${threads} threads`, `${Math.round((1000 * count) / time)} a second`);
+  const share = (100 * inside) / time;
+  figure('its time inside ONNX Runtime', `${share.toFixed(0)}%`, { text: 'at least 80%', met: share >= 80 });
+  if (!hasPythonModule('transformers')) return skipped('eager PyTorch', 'see resources/training/requirements.txt');
+  const peer = spawnSync(python, ['-B', join(root, 'test/bench/eager.py'), input, threads], {
+    encoding: 'utf8',
+    env: { ...process.env, PYTHONPATH: join(root, 'resources/training') },
+  });
+  if (peer.status !== 0) throw new Error(peer.stderr);
+  const eager = 1000 * Number(peer.stdout);
+  figure('eager PyTorch, network only, once loaded', `${Math.round((1000 * count) / eager)} a second`);
+  figure('parse against PyTorch', `${(eager / time).toFixed(2)}×`, { text: 'at least 2×', met: eager / time >= 2 });
+}
+
+function memory(input: string) {
+  const texts = readFileSync(input, 'utf8').trim().split('\n').map((line) => JSON.parse(line).text);
+  const long = join(folder, 'long.txt');
+  // Each sentence has a word of its own, as the vocabulary of a real corpus keeps growing.
+  writeFileSync(long, Array.from({ length: memorySentences }, (_, at) => `w${at} ${texts[at % texts.length]}\n`).join(''));
+  const { megabytes } = parse(long);
+  const target = memorySentences >= 400_000 ? { text: 'under 1 GB', met: megabytes < 1000 } : undefined;
+  figure(`peak memory of parse, ${memorySentences} sentences`, `${Math.round(megabytes)} MB`, target);
+  if (!target) skipped('400,000 sentences', 'set CLAUSEWORKS_BENCH_SENTENCES=400000');
+}
+
+await latency();
+if (hasCorpora) {
+  const input = join(folder, 'in.hca');
+  const files = ['dev.txt.features', 'ood_bio_hca_feature.txt', 'ood_new3_hca_feature.txt', 'ood_tlp_hca_feature.txt'];
+  clauseworks('convert', ...files.map((file) => corpus('hca', file)), '--to', 'hca', '-o', input);
+  throughput(input);
+  memory(input);
+} else skipped('throughput and memory', 'the corpora are absent');
