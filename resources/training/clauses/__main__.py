@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from shared.fit import log, seed_everything
+from shared.fit import fit, log, seed_everything
 from shared.pieces import Vocabulary
 
 from .corpus import read_sentences
@@ -30,7 +30,7 @@ def arguments() -> argparse.Namespace:
     add("--work", type=Path, help="for checkpoints and the held-out gold (OUT.work if not given)")
     add("--title", default="English clauses", help="shown in the app")
     add("--hold-out", type=float, default=1 / 3, help="the share of the gold that is not trained on")
-    add("--epochs", type=int, nargs=3, default=[1, 1, 6], help="of the syntax, silver and gold stages")
+    add("--epochs", type=float, nargs=3, default=[1, 1, 6], help="of the syntax, silver and gold stages")
     add("--start", type=Path, help="a checkpoint to begin from")
     add("--encoder", default=Design.encoder, help="a BERT-like model's name or folder")
     add("--layers", type=int, default=Design.layers, help="how many of the encoder's layers to keep")
@@ -61,12 +61,11 @@ def main() -> None:
     network = Network(Design(options.encoder, options.layers, options.without))
     if options.start:
         network.load_state_dict(torch.load(options.start), strict=False)
-    for (name, train), epochs in zip(STAGES.items(), options.epochs, strict=True):
+    for (name, stage), epochs in zip(STAGES.items(), options.epochs, strict=True):
         if epochs > 0:
             log.info("the %s stage", name)
             seed_everything(options.seed)
-            train(network, data, epochs)
-            torch.save(network.state_dict(), work / f"{name}.pt")
+            fit(network, *stage(network, data, epochs), work / f"{name}.pt")
 
     seed_everything(options.seed)
     export(network.eval(), vocabulary, [*data.gold, *data.silver[::50]], options.out, options.title)

@@ -1,17 +1,28 @@
 """Training in three stages: syntax, then silver trees, then gold ones."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from torch import Tensor
 
-from shared.fit import batches_of, fit
+from shared.fit import batches_of
 from shared.pieces import encoder_inputs
 
 from .corpus import MOST_PIECES, Sentence
 from .decisions import clause_loss, syntax_loss
 from .network import Network
+
+Batch = list[Sentence]
+
+
+class Stage(NamedTuple):
+    batches: list[Batch]
+    loss_of: Callable[[Batch], Tensor]
+    encoder_rate: float
+    head_rate: float
 
 
 @dataclass(frozen=True)
@@ -33,7 +44,7 @@ def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], share: float) -
     return Data(usable([*silver, *(s for s in gold if s.parsed)]), usable(true_gold), held_out)
 
 
-def _batches(sentences: Sequence[Sentence], pieces: int) -> list[list[Sentence]]:
+def _batches(sentences: Sequence[Sentence], pieces: int) -> list[Batch]:
     return batches_of(sentences, lambda sentence: len(sentence.pieces.ids), pieces)
 
 
@@ -41,39 +52,46 @@ def _mostly_complex(sentences: Sequence[Sentence], simple_share: float) -> list[
     return [s for s in sentences if s.complex or (s.tree and random.random() < simple_share)]
 
 
-def train_syntax(network: Network, data: Data, epochs: int) -> None:
+def _passes(epochs: float, epoch: Callable[[], list[Batch]]) -> list[Batch]:
+    batches = [batch for _ in range(math.ceil(epochs)) for batch in epoch()]
+    return batches[: round(len(batches) * epochs / math.ceil(epochs))]
+
+
+def syntax_stage(network: Network, data: Data, epochs: float) -> Stage:
     parsed = [s for s in data.silver if s.syntax and len(s.words) >= 8 and len(s.pieces.ids) <= 128]
 
-    def loss_of(batch: list[Sentence]) -> Tensor:
+    def loss_of(batch: Batch) -> Tensor:
         states = network.encoder(*encoder_inputs([sentence.pieces for sentence in batch]))
         return syntax_loss(network, batch, states) / 400
 
-    fit(network, [batch for _ in range(epochs) for batch in _batches(parsed, 448)], loss_of, 3e-4, 2e-3)
+    return Stage(_passes(epochs, lambda: _batches(parsed, 448)), loss_of, 3e-4, 2e-3)
 
 
-def train_silver(network: Network, data: Data, epochs: int) -> None:
+def silver_stage(network: Network, data: Data, epochs: float) -> Stage:
     """Ends on the trees of the paper's parser, which are nearer to gold than those of the rules."""
     for sentence in data.silver:
         if sentence.tree and sentence.syntax:
             sentence.tree.leave_open(sentence.syntax.unsettled)
-    batches = [batch for _ in range(epochs) for batch in _batches(_mostly_complex(data.silver, 0.1), 448)]
-    batches += _batches([s for s in data.silver if s.parsed or (s.complex and random.random() < 0.1)], 448)
-    fit(network, batches, lambda batch: clause_loss(network, batch) / 60, 2e-4, 1.5e-3)
+    batches = _passes(epochs, lambda: _batches(_mostly_complex(data.silver, 0.1), 448))
+    closing = [s for s in data.silver if s.parsed or (s.complex and random.random() < 0.1)]
+    batches += _passes(min(epochs, 1), lambda: _batches(closing, 448))
+    return Stage(batches, lambda batch: clause_loss(network, batch) / 60, 2e-4, 1.5e-3)
 
 
-def train_gold(network: Network, data: Data, epochs: int) -> None:
+def gold_stage(network: Network, data: Data, epochs: float) -> Stage:
     """Each epoch replays a few silver trees, which keeps the rare relations and other genres in mind."""
     network.encoder.freeze(len(network.encoder.layers) // 4, dropout=0.1)
     silver = [sentence for sentence in data.silver if sentence.complex and sentence.parsed]
-    batches: list[list[Sentence]] = []
-    for _ in range(epochs):
+
+    def epoch() -> list[Batch]:
         replayed = random.sample(silver, min(len(silver), len(data.gold) // 8))
-        batches += _batches([*_mostly_complex(data.gold, 0.5), *replayed], 320)
-    fit(network, batches, lambda batch: clause_loss(network, batch) / 40, 1e-4, 5e-4)
+        return _batches([*_mostly_complex(data.gold, 0.5), *replayed], 320)
+
+    return Stage(_passes(epochs, epoch), lambda batch: clause_loss(network, batch) / 40, 1e-4, 5e-4)
 
 
-STAGES: dict[str, Callable[[Network, Data, int], None]] = {
-    "syntax": train_syntax,
-    "silver": train_silver,
-    "gold": train_gold,
+STAGES: dict[str, Callable[[Network, Data, float], Stage]] = {
+    "syntax": syntax_stage,
+    "silver": silver_stage,
+    "gold": gold_stage,
 }

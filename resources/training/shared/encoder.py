@@ -7,6 +7,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel
 
+HALF_PRECISION = torch.cpu._is_avx512_bf16_supported()
+"""Training multiplies in bfloat16 where the processor has instructions for it; elsewhere that would be slower."""
+
 
 class Layer(nn.Module):
     """A transformer layer with its three attention projections in one matrix product."""
@@ -33,10 +36,12 @@ class Layer(nn.Module):
             parts = [slice(part * self.width, (part + 1) * self.width) for part in range(3)]
             projected = [states @ self.project.weight[part].T + self.project.bias[part] for part in parts]
             query, key, value = (part.reshape(batch, -1, self.heads, size).transpose(1, 2) for part in projected)
-            attended = (query @ key.transpose(2, 3) * size**-0.5 + blocked).softmax(3) @ value
         else:
-            query, key, value = self.project(states).reshape(batch, -1, 3, self.heads, size).permute(2, 0, 3, 1, 4)
-            attended = functional.scaled_dot_product_attention(query, key, value, blocked)
+            fused = self.project(states).float()
+            query, key, value = fused.reshape(batch, -1, 3, self.heads, size).permute(2, 0, 3, 1, 4)
+        # On sentences, plain products in full precision are faster than PyTorch's fused attention.
+        with torch.autocast("cpu", enabled=False):
+            attended = (query @ key.transpose(2, 3) * size**-0.5 + blocked).softmax(3) @ value
         mixed = self.mix(attended.transpose(1, 2).reshape(batch, -1, self.width))
         states = self.mix_norm(states + self.dropout(mixed))
         states = self.norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
@@ -58,6 +63,8 @@ class Encoder(nn.Module):
             (embeddings.position_embeddings.weight[first:] + embeddings.token_type_embeddings.weight[0]).detach()
         )
         self.norm: nn.LayerNorm = embeddings.LayerNorm
+        # ELECTRA's embeddings are narrower than its layers.
+        self.lift: nn.Module = getattr(source, "embeddings_project", nn.Identity())
         heads = source.config.num_attention_heads
         self.layers = nn.ModuleList(Layer(layer, heads) for layer in source.encoder.layer[:layers])
         self.freeze(frozen)
@@ -70,8 +77,9 @@ class Encoder(nn.Module):
 
     def forward(self, ids: Tensor, mask: Tensor, starts: Tensor) -> Tensor:
         """ids [B, P], mask [B, P], starts [B, W] -> the state of each word's first piece [B, W, width]."""
-        states = self.norm(self.pieces(ids) + self.positions[: ids.shape[1]])
+        states = self.lift(self.norm(self.pieces(ids) + self.positions[: ids.shape[1]]))
         blocked = (mask[:, None, None, :].float() - 1) * 1e4
-        for layer in self.layers:
-            states = layer(states, blocked)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and HALF_PRECISION):
+            for layer in self.layers:
+                states = layer(states, blocked)
         return torch.gather(states, 1, starts[:, :, None].expand(-1, -1, self.width))

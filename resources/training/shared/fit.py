@@ -4,6 +4,7 @@ import logging
 import random
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 import torch
@@ -35,8 +36,9 @@ def fit(
     loss_of: Callable[[T], Tensor],
     encoder_rate: float,
     head_rate: float,
+    checkpoint: Path,
 ) -> None:
-    """One step a batch. Parameters under `network.encoder` learn at `encoder_rate`."""
+    """One step a batch. Parameters under `network.encoder` learn at `encoder_rate`. Weights are saved as it goes."""
     trained = [(name, weights) for name, weights in network.named_parameters() if weights.requires_grad]
     groups = [
         {"params": [weights for name, weights in trained if name.startswith("encoder.")], "lr": encoder_rate},
@@ -63,4 +65,6 @@ def fit(
             spent = time.process_time() - began
             log.info("step %d of %d: loss %.3f, %.0f s of CPU", step, steps, sum(losses) / len(losses), spent)
             losses.clear()
+            torch.save(network.state_dict(), checkpoint.with_suffix(".partial"))
+            checkpoint.with_suffix(".partial").replace(checkpoint)
     network.eval()
