@@ -1,7 +1,7 @@
 /** Calls that choose models and ask them for trees. */
 import { z } from 'zod';
 import { type Device, devices, type Manifest, type ParsedTask } from '../parse/model.ts';
-import type { Suggestion } from '../parse/suggestion.ts';
+import type { SuggestionDetail } from '../parse/suggestion.ts';
 import type { Trees } from '../project/tasks.ts';
 import { takes } from './call.ts';
 
@@ -29,16 +29,24 @@ export interface Preannotation {
   readonly cancelled: boolean;
 }
 
+export interface Reparsed {
+  readonly tree: Trees[ParsedTask];
+  readonly detail: SuggestionDetail;
+}
+
+export const preannotationJob = 'Pre-annotating';
+
 export const suggestCalls = {
   models: takes(z.undefined()).gives<ModelState>(),
   chooseModel: takes(z.object({ name: z.string(), own: z.boolean() })).gives(),
   /** Copies a model's folder into the project, and chooses it. */
   addModel: takes(z.object({ path: z.string().min(1) })).gives(),
-  chooseDevice: takes(z.object({ device: z.enum(devices) })).gives(),
-  /** Puts a tree for the item into the model's layer. */
-  suggest: takes(z.object({ item: z.string() })).gives(),
+  /** Loads a model on the device, by default the chosen one; and chooses it, if that works. */
+  tryDevice: takes(z.object({ device: z.enum(devices).optional() })).gives(),
+  /** Puts a tree for the item into the model's layer. With `ifServed`, the lack of a model is no fault. */
+  suggest: takes(z.object({ item: z.string(), ifServed: z.boolean().optional() })).gives(),
   /** A new tree over the clauses or units of `tree`. Nothing is saved. */
-  reparse: takes(z.object({ item: z.string(), tree: z.unknown() })).gives<Suggestion<Trees[ParsedTask]>>(),
+  reparse: takes(z.object({ item: z.string(), tree: z.unknown() })).gives<Reparsed>(),
   /** Suggests a tree for each item that has none from the chosen model, so a second call resumes the first. */
   preannotate: takes(z.undefined()).gives<Preannotation>(),
   /** The items with a suggestion that the annotator has not finished, the most doubtful first. */

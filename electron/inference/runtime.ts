@@ -148,7 +148,12 @@ export class Runtime {
 }
 
 function causeOf(error: unknown): string {
-  return (error as Error).message.trim().split('\n')[0].split(/was false\. |_Cuda: /).at(-1)!.slice(-160);
+  return (error as Error).message
+    .trim()
+    .split('\n')[0]
+    .split(/was false\. |_Cuda: /)
+    .at(-1)!
+    .slice(-160);
 }
 
 /** False of a GPU that is emulated in software, and so far slower than the CPU. */

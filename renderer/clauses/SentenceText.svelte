@@ -106,7 +106,10 @@
       style:--tint="var(--{tintPaint(clause)})"
     >
       {#each tokens as at (at)}{#if at > start}{@render gapBefore(at)}{/if}<span
-          class={['word', { cursor: at === editor.cursor, chosen: chosen.includes(at) }]}
+          class={[
+            'word',
+            { cursor: at === editor.cursor, chosen: chosen.includes(at), unsure: editor.doubts.words.includes(at) },
+          ]}
           data-word={at}
           data-number={at === start ? `C${clause + 1}` : undefined}
         >
@@ -218,6 +221,11 @@
 
   .doubtful {
     background: repeating-linear-gradient(var(--caution) 0 3px, transparent 3px 5px) center / 2px 100% no-repeat;
+  }
+
+  .unsure > span {
+    border-radius: 3px;
+    outline: 1px dashed var(--caution);
   }
 
   .gap:hover {

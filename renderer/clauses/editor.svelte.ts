@@ -28,8 +28,12 @@ interface Selection {
 class ClauseEditor {
   /** The node under the pointer, in any view of the item. */
   pointed = $state<number>();
-  /** What a model was unsure of in the tree on show: gaps by the token after them, and links by their lower node. */
-  doubts = $state.raw<{ readonly gaps: readonly number[]; readonly links: readonly number[] }>({ gaps: [], links: [] });
+  /** What a model was unsure of in the tree on show: gaps by the token after them, marker words, and links by their lower node. */
+  doubts = $state.raw<Readonly<Record<'gaps' | 'words' | 'links', readonly number[]>>>({
+    gaps: [],
+    words: [],
+    links: [],
+  });
   #stored = $state.raw<Selection>({ cursor: 0 });
 
   readonly item: Item | undefined = $derived(session.view?.item);

@@ -22,7 +22,9 @@
   data-unit={unit}
 >
   {@render children()}
-  <span class="number" data-grip={unit} title="Drag onto its head">{unit}</span>
+  <span class={['number', { doubtful: editor.doubtful.has(unit - 1) }]} data-grip={unit} title="Drag onto its head">
+    {unit}
+  </span>
   <span class={['arc', { review: awaitsReview(arc), danger: missing }]} title={arc.relation} data-testid="arc">
     <span class="label clip"><bdi>{missing ?? arc.relation}</bdi></span>
     {#if arc.head}<span class="muted">{arc.head < unit ? '↑' : '↓'}{arc.head}</span>{/if}
@@ -69,6 +71,11 @@
     font: 600 11px / 18px var(--font);
     text-align: center;
     cursor: grab;
+  }
+
+  .doubtful {
+    outline: 1.5px dashed var(--caution);
+    outline-offset: 1px;
   }
 
   :is(.selected, .head) .number {

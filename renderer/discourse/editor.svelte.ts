@@ -46,6 +46,8 @@ class DiscourseEditor {
   view = $state<View>('arcs');
   /** The field that is to take the keyboard. */
   typing = $state<'relation' | 'connective'>();
+  /** The units, from 0, that a model was unsure of. */
+  doubtful = $state.raw<ReadonlySet<number>>(new Set());
   #stored = $state.raw<Selection>({ unit: 1 });
 
   readonly #id: string | undefined = $derived(session.view?.item.id);

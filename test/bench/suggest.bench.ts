@@ -45,7 +45,10 @@ async function latency() {
 function throughput(input: string) {
   const count = readFileSync(input, 'utf8').trim().split('\n').length;
   const { time, inside } = parse(input);
-  figure(`the whole parse command, ${count} sentences, ${threads} threads`, `${Math.round((1000 * count) / time)} a second`);
+  figure(
+    `the whole parse command, ${count} sentences, ${threads} threads`,
+    `${Math.round((1000 * count) / time)} a second`,
+  );
   const share = (100 * inside) / time;
   figure('its time inside ONNX Runtime', `${share.toFixed(0)}%`, { text: 'at least 80%', met: share >= 80 });
   if (!hasPythonModule('transformers')) return skipped('eager PyTorch', 'see resources/training/requirements.txt');
@@ -60,10 +63,16 @@ function throughput(input: string) {
 }
 
 function memory(input: string) {
-  const texts = readFileSync(input, 'utf8').trim().split('\n').map((line) => JSON.parse(line).text);
+  const texts = readFileSync(input, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).text);
   const long = join(folder, 'long.txt');
   // Each sentence has a word of its own, as the vocabulary of a real corpus keeps growing.
-  writeFileSync(long, Array.from({ length: memorySentences }, (_, at) => `w${at} ${texts[at % texts.length]}\n`).join(''));
+  writeFileSync(
+    long,
+    Array.from({ length: memorySentences }, (_, at) => `w${at} ${texts[at % texts.length]}\n`).join(''),
+  );
   const { megabytes } = parse(long);
   const target = memorySentences >= 400_000 ? { text: 'under 1 GB', met: megabytes < 1000 } : undefined;
   figure(`peak memory of parse, ${memorySentences} sentences`, `${Math.round(megabytes)} MB`, target);

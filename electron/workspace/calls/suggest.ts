@@ -1,12 +1,13 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import type { Preannotation, suggestCalls } from '../../../core/api/suggest.ts';
+import { type Preannotation, preannotationJob, type suggestCalls } from '../../../core/api/suggest.ts';
+import { defaultModel } from '../../../core/parse/model.ts';
 import { detailOf, modelLayer, totalDoubt } from '../../../core/parse/suggestion.ts';
 import { isDone } from '../../../core/project/status.ts';
 import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
 import type { Item } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { InferenceClient } from '../../inference/client.ts';
-import { modelAt } from '../../inference/models.ts';
+import { modelAt, shippedModels } from '../../inference/models.ts';
 import { createJob } from '../jobs.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
 import { Suggester } from '../suggest/suggester.ts';
@@ -49,12 +50,13 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       models.choose(await models.add(model));
     },
 
-    chooseDevice({ device }) {
-      chooseDevice(device);
-      client.stop();
+    async tryDevice({ device }) {
+      const model = defaultModel(shippedModels(), 'clauses', 'en');
+      if (model) await client.parse(model, [], device ?? chosenDevice());
+      if (device) chooseDevice(device);
     },
 
-    suggest: ({ item }) => suggester().suggest(itemNamed(item)),
+    suggest: ({ item, ifServed }) => suggester().suggest(itemNamed(item), ifServed),
 
     reparse({ item: id, tree }) {
       const item = itemNamed(id);
@@ -67,7 +69,7 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
 
     preannotate: () =>
       (preannotating ??= workspace.jobs
-        .run('Pre-annotating', (job) => suggester().preannotate(job))
+        .run(preannotationJob, (job) => suggester().preannotate(job))
         .finally(() => (preannotating = undefined))),
 
     async doubtQueue() {

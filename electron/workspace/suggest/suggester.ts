@@ -1,9 +1,9 @@
 /** Fills the model's layer. It writes to no other, so a suggestion can never take the place of a person's tree. */
 import { createHash } from 'node:crypto';
-import type { Preannotation } from '../../../core/api/suggest.ts';
+import type { Preannotation, Reparsed } from '../../../core/api/suggest.ts';
 import { chunksOf } from '../../../core/parse/inputs.ts';
 import { missingModel, type Model } from '../../../core/parse/model.ts';
-import { detailOf, modelLayer, type Suggestion, type SuggestionDetail } from '../../../core/parse/suggestion.ts';
+import { detailOf, modelLayer, type Doubt, type SuggestionDetail } from '../../../core/parse/suggestion.ts';
 import { taskOf } from '../../../core/project/tasks.ts';
 import { type Item, languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
@@ -19,6 +19,10 @@ const chunkCharacters = 8_000;
 /** Tells a model from an earlier one of its name. */
 function stampOf({ manifest }: Model): string {
   return createHash('sha256').update(JSON.stringify(manifest)).digest('base64url').slice(0, 8);
+}
+
+function detailFor(model: Model, doubts: readonly Doubt[]): SuggestionDetail {
+  return { model: model.name, stamp: stampOf(model), doubts };
 }
 
 export class Suggester {
@@ -56,13 +60,12 @@ export class Suggester {
     const requests = items.map((item) => ({ item, units: this.#givenUnits(item) }));
     const suggestions = await this.#client.parse(model, requests, chosenDevice());
     const revisions = suggestions.map(({ tree, doubts }, at) => {
-      const detail: SuggestionDetail = { model: model.name, stamp: stampOf(model), doubts };
       const { id } = items[at];
       return this.#project.successor(modelLayer.name, {
         item: id,
         task: taskOf(items[at]),
         status: 'suggested',
-        detail,
+        detail: detailFor(model, doubts),
         tree,
       });
     });
@@ -74,14 +77,15 @@ export class Suggester {
     return detailOf(current)?.stamp === stampOf(model);
   }
 
-  async suggest(item: Item): Promise<void> {
-    const model = this.#needModel(item);
-    if (!this.#isSuggested(item, model)) await this.#save(model, [item]);
+  async suggest(item: Item, ifServed = false): Promise<void> {
+    const model = ifServed ? this.#modelFor(item) : this.#needModel(item);
+    if (model && !this.#isSuggested(item, model)) await this.#save(model, [item]);
   }
 
-  async reparse(item: Item, units: AnyTree): Promise<Suggestion<AnyTree>> {
-    const [suggestion] = await this.#client.parse(this.#needModel(item), [{ item, units }], chosenDevice());
-    return suggestion;
+  async reparse(item: Item, units: AnyTree): Promise<Reparsed> {
+    const model = this.#needModel(item);
+    const [{ tree, doubts }] = await this.#client.parse(model, [{ item, units }], chosenDevice());
+    return { tree, detail: detailFor(model, doubts) };
   }
 
   /** Saves as it goes, so that neither cancelling nor a crash loses what is done. */
@@ -92,13 +96,11 @@ export class Suggester {
       if (job.signal.aborted) break;
       const models = chunk.map((head) => this.#modelFor(head));
       unserved += models.filter((model) => !model).length;
-      for (const model of new Set(models)) {
-        const due = chunk.filter((head, at) => model && models[at] === model && !this.#isSuggested(head, model));
-        if (due.length > 0)
-          await this.#save(
-            model!,
-            due.map(({ id }) => this.#project.items.get(id)!),
-          );
+      for (const model of new Set(models.filter((model) => !!model))) {
+        const due = chunk
+          .filter((head, at) => models[at] === model && !this.#isSuggested(head, model))
+          .map(({ id }) => this.#project.items.get(id)!);
+        if (due.length > 0) await this.#save(model, due);
         added += due.length;
       }
       job.progress((seen += chunk.length) / heads.length);

@@ -25,7 +25,7 @@ from .trees import RELATIONS
 INPUTS = ["ids", "mask", "starts", "letters"]
 WINDOW = 160
 """Word pieces read at once. Few training sentences are longer."""
-ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 \u200b İstanbul a/b/c/d/e/f/g"  # noqa: RUF001
+ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 \u200b İstanbul a/b/c/d/e/f/g"
 
 
 def _feeds(batch: Sequence[Sentence]) -> dict[str, Tensor]:

@@ -37,11 +37,9 @@ class Layer(nn.Module):
             projected = [states @ self.project.weight[part].T + self.project.bias[part] for part in parts]
             query, key, value = (part.reshape(batch, -1, self.heads, size).transpose(1, 2) for part in projected)
         else:
-            fused = self.project(states).float()
-            query, key, value = fused.reshape(batch, -1, 3, self.heads, size).permute(2, 0, 3, 1, 4)
-        # On sentences, plain products in full precision are faster than PyTorch's fused attention.
-        with torch.autocast("cpu", enabled=False):
-            attended = (query @ key.transpose(2, 3) * size**-0.5 + blocked).softmax(3) @ value
+            query, key, value = self.project(states).reshape(batch, -1, 3, self.heads, size).permute(2, 0, 3, 1, 4)
+        # On sentences, plain products train faster than PyTorch's fused attention.
+        attended = (query @ key.transpose(2, 3) * size**-0.5 + blocked).softmax(3) @ value
         mixed = self.mix(attended.transpose(1, 2).reshape(batch, -1, self.width))
         states = self.mix_norm(states + self.dropout(mixed))
         states = self.norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))

@@ -1,0 +1,74 @@
+<!-- Under the layer tabs: the offer of a tree, or what the model doubts in the one that it gave. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { session } from '../annotate/session.svelte.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { suggestions, suggestsAlways } from './suggestions.svelte.ts';
+
+  const perPage = 12;
+  const { doubts, visited, model, waiting } = $derived(suggestions);
+  const first = $derived(Math.max(0, visited - (visited % perPage)));
+  /** The annotator began from blank. */
+  const unaided = $derived(session.versions.every(({ own, revision }) => own && revision.status === 'in-progress'));
+
+  $effect(() => suggestions.mark());
+
+  $effect(() => {
+    if (suggestsAlways.value && suggestions.item !== undefined) void untrack(() => suggestions.suggestAhead());
+  });
+</script>
+
+{#if model !== undefined || unaided || waiting}
+  <div class="bar" role="group" aria-label="Suggestion" aria-busy={waiting}>
+    {#if model === undefined}
+      <span class="muted spacer">{waiting ? 'Parsing…' : 'A model can draft this tree.'}</span>
+      <CommandButton id="suggest" label="Suggest" />
+      <CommandButton id="preannotate" label="Pre-annotate all" />
+    {:else}
+      <span class="muted">{model} {doubts.length > 0 ? 'doubts' : 'has no doubts here'}</span>
+      <div class="row spacer doubts">
+        {#each doubts.slice(first, first + perPage) as doubt, at (`${doubt.about} ${doubt.at}`)}
+          {const current = $derived(first + at === visited)}
+          <button
+            class="quiet"
+            title="The model's own estimate that this is wrong"
+            aria-current={current}
+            onclick={() => suggestions.visit(doubt)}
+            {@attach (button) => void (current && button.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
+          >
+            {doubt.question} <b>{Math.round(100 * doubt.chance)}%</b>
+          </button>
+        {/each}
+      </div>
+      {#if doubts.length > 0}
+        <CommandButton id="next-doubt" label={doubts.length > 1 ? `Next of ${doubts.length}` : 'Go to it'} />
+      {/if}
+    {/if}
+    {#if session.shown}<CommandButton id="reparse" label="Parse again" />{/if}
+  </div>
+{/if}
+
+<style>
+  .bar {
+    gap: var(--space-1);
+    min-height: 30px;
+    font-size: var(--text-small);
+    white-space: nowrap;
+  }
+
+  .bar :global(button) {
+    min-height: 24px;
+  }
+
+  .doubts {
+    gap: 0;
+    min-width: 0;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+
+  b {
+    border-bottom: 1.5px dashed var(--caution);
+    font-weight: 600;
+  }
+</style>
