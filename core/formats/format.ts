@@ -51,8 +51,11 @@ export interface Context {
   readonly choices: Choices;
   /** In a reader, fills in the file. */
   readonly report: Report;
-  /** The file at a path that the user chose, or every file in that folder. */
-  open(path: string): Source[];
+  /**
+   * The file at a path that the user chose, or every file in that folder. One that stands `apart` from the corpus,
+   * such as a table of labels, may be UTF-8 whatever the corpus's encoding is.
+   */
+  open(path: string, apart?: boolean): Source[];
 }
 
 export interface Format {

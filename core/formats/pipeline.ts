@@ -67,6 +67,6 @@ export function* readSources(sources: Iterable<Source>, context: Context, format
 
 /** Applies the conversions that the choices and the target format call for. */
 export function convertEntries(entries: Iterable<Entry>, context: Context, target?: Format): Iterable<Entry> {
-  const read = (path: string): Iterable<Entry> => readSources(context.open(path), context);
+  const read = (path: string): Iterable<Entry> => readSources(context.open(path, true), context);
   return steps.reduce((result, step) => step.apply(result, { ...context, target, read }), entries);
 }

@@ -1,6 +1,7 @@
 /** The statistics of Cheng, Li and Li (2021), Tables 1 and 2. As there, the root's arc is no relation. */
 import { crossingOf, isWellFormed } from '../discourse/checks.ts';
-import { corpusOf } from '../discourse/corpus.ts';
+import { sourceCorpus } from '../discourse/corpus.ts';
+import type { RelationSet } from '../discourse/relations/relation-set.ts';
 import { unifiedLabel } from '../discourse/relations/sets.ts';
 import { awaitsReview, type DiscourseTree, hasArcs, rootLabel } from '../discourse/tree.ts';
 import { rounded } from './counts.ts';
@@ -26,7 +27,7 @@ class Tally {
   readonly labels = { original: new Map<string, number>(), unified: new Map<string, number>() };
   characters = 0;
 
-  add(tree: DiscourseTree, text: string): void {
+  add(tree: DiscourseTree, text: string, sets?: readonly RelationSet[]): void {
     const { counts, labels } = this;
     counts.documents++;
     counts.units += tree.units.length;
@@ -40,7 +41,7 @@ class Tally {
       counts.arcs++;
       const relation = unit.relation || '(no label)';
       const original = unit.original ?? relation;
-      const unified = unifiedLabel(relation, tree.relationSet) ?? `${relation} (unmapped)`;
+      const unified = unifiedLabel(relation, tree.relationSet, sets) ?? `${relation} (unmapped)`;
       labels.original.set(original, (labels.original.get(original) ?? 0) + 1);
       labels.unified.set(unified, (labels.unified.get(unified) ?? 0) + 1);
     }
@@ -77,15 +78,15 @@ function shareTables(title: string, shares: readonly Share[]): Table[] {
   return rows.length > 0 ? [{ title, columns: ['', 'count', '%'], rows, note: 'ROOT is not counted.' }] : [];
 }
 
-export function discourseCensus(): Census {
+export function discourseCensus(sets?: readonly RelationSet[]): Census {
   const all = new Tally();
   const byCorpus = new Map<string, Tally>();
   return {
     add({ item, trees, file }) {
       if (!trees.discourse) return;
-      const corpus = item.meta?.corpus ?? corpusOf(file ?? '') ?? 'corpus';
+      const corpus = sourceCorpus(item, file) ?? 'corpus';
       if (!byCorpus.has(corpus)) byCorpus.set(corpus, new Tally());
-      for (const tally of [all, byCorpus.get(corpus)!]) tally.add(trees.discourse, item.text);
+      for (const tally of [all, byCorpus.get(corpus)!]) tally.add(trees.discourse, item.text, sets);
     },
     finish() {
       if (byCorpus.size === 0) return undefined;

@@ -3,9 +3,8 @@ import { builtInSets, unifiedLabel } from '../discourse/relations/sets.ts';
 import { type DiscourseTree, hasArcs, type Unit } from '../discourse/tree.ts';
 import type { Item } from '../text/item.ts';
 import { type ItemCounts, type LabelPair, matchKeys } from './counts.ts';
-import { discourseCensus } from './discourse-census.ts';
 import { commonPlaces, type Places } from './places.ts';
-import type { Census, Metric, Scorer } from './scorer.ts';
+import type { Metric, Scorer } from './scorer.ts';
 
 const unitMetrics: Metric[] = [
   { key: 'unitBoundary', title: 'Unit boundary' },
@@ -83,13 +82,9 @@ export const discourseScorer: Scorer = {
     );
     return parsed ? discourseMetrics : unitMetrics;
   },
-  count(gold, predicted) {
+  count(gold, predicted, sets) {
     const trees = [gold.trees.discourse!, predicted.trees.discourse!] as const;
     const places = commonPlaces(unitsAsTokens(gold.item, trees[0]), unitsAsTokens(predicted.item, trees[1]));
-    return places && countAt(trees, places);
+    return places && countAt(trees, places, sets);
   },
 };
-
-export const discourseScorers: readonly Scorer[] = [discourseScorer];
-
-export const discourseCensuses: readonly (() => Census)[] = [discourseCensus];

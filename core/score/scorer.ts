@@ -1,4 +1,5 @@
 /** What an area supplies to `clauseworks score` and `clauseworks stats`. */
+import type { RelationSet } from '../discourse/relations/relation-set.ts';
 import type { Entry } from '../formats/format.ts';
 import type { ItemCounts } from './counts.ts';
 import type { Pair, Pairing } from './pairs.ts';
@@ -27,7 +28,7 @@ export interface Scorer {
   /** The metrics that fit what the two sides hold. */
   metrics(pairs: readonly Pair[]): readonly Metric[];
   /** Undefined if the two cannot be compared; the item is then named and left out. */
-  count(gold: Entry, predicted: Entry): ItemCounts | undefined;
+  count(gold: Entry, predicted: Entry, sets?: readonly RelationSet[]): ItemCounts | undefined;
 }
 
 /** Gathers statistics from a stream of records. */

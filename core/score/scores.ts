@@ -1,17 +1,18 @@
 /** Runs every scorer that fits two sets of records. */
+import type { RelationSet } from '../discourse/relations/relation-set.ts';
 import type { Entry } from '../formats/format.ts';
 import { counted } from '../text/count.ts';
 import { bootstrap, defaultResampling, type Resampling } from './bootstrap.ts';
 import { clauseScorer } from './clauses.ts';
 import { type ItemCounts, prf, rounded, totalOf } from './counts.ts';
-import { discourseScorers } from './discourse.ts';
+import { discourseScorer } from './discourse.ts';
 import { graphScorers } from './graph.ts';
 import { labelFindings } from './labels.ts';
 import { pairEntries } from './pairs.ts';
 import type { Metric, Scorer } from './scorer.ts';
 import type { Findings } from './table.ts';
 
-export const scorers: readonly Scorer[] = [clauseScorer, ...discourseScorers, ...graphScorers];
+export const scorers: readonly Scorer[] = [clauseScorer, discourseScorer, ...graphScorers];
 
 /** The ids of the items that the scores leave out, by cause. */
 export interface Unscored {
@@ -64,6 +65,7 @@ export function scoreEntries(
   gold: readonly Entry[],
   predicted: readonly Entry[],
   resampling: Resampling = defaultResampling,
+  sets?: readonly RelationSet[],
 ): Scores {
   const left = { onlyGold: [] as Entry[], onlyPredicted: [] as Entry[], differentText: [] as Entry[] };
   const found: Findings[] = [];
@@ -77,7 +79,7 @@ export function scoreEntries(
     if (!scorer.ignoresText) for (const pair of clashes) left.differentText.push(pair.gold);
     const items: ItemCounts[] = [];
     const compared = (scorer.ignoresText ? [...pairs, ...clashes] : pairs).filter((pair) => {
-      const counts = scorer.count(pair.gold, pair.predicted);
+      const counts = scorer.count(pair.gold, pair.predicted, sets);
       if (!counts) left.differentText.push(pair.gold);
       return counts && items.push(counts) && scored.add(pair.gold);
     });

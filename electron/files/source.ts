@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { BadInput, type Choices, type Context, type Report, type Source } from '../../core/formats/format.ts';
@@ -107,6 +108,9 @@ export function checkEncoding(encoding: string): string {
 
 /** The context in which formats read from the disk. */
 export function diskContext(choices: Choices, report: Report, encoding = 'utf-8'): Context {
-  checkEncoding(encoding);
-  return { choices, report, open: (path) => filesAt(path, report).map((file) => fileSource(file, encoding)) };
+  const foreign = checkEncoding(encoding) !== 'utf-8';
+  const inUtf8 = (file: string): boolean => statSync(file).size <= limits.wholeFileBytes && isUtf8(readFileSync(file));
+  const open: Context['open'] = (path, apart) =>
+    filesAt(path, report).map((file) => fileSource(file, apart && foreign && inUtf8(file) ? 'utf-8' : encoding));
+  return { choices, report, open };
 }

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ConversionReport, ConversionRequest, Destination } from '../../core/api/discourse.ts';
-import { Conversion } from '../../core/formats/discourse/conversion.ts';
+import { Conversion, withFolder } from '../../core/formats/discourse/conversion.ts';
 import { dep } from '../../core/formats/discourse/dep.ts';
 import { chosenSets } from '../../core/formats/discourse/relation-sets.ts';
 import { Segmentations } from '../../core/formats/discourse/segmentations.ts';
@@ -40,7 +40,7 @@ export class ConversionRun {
     const report: Report = (found) =>
       found.severity === 'note' ? void this.#notes.push(found.message) : this.#diagnostics.report(found);
     const context = diskContext(withProjectSets(project, request.choices), report, request.encoding);
-    const read = (path: string): Iterable<Entry> => readSources(context.open(path), context);
+    const read = (path: string): Iterable<Entry> => readSources(context.open(path, true), context);
     const { unitsLayer: layer } = request;
     const targets = layer && new Segmentations(layerEntries(project, { layer, only: 'annotated' }));
     const resources = targets ? { sets: chosenSets(context), targets } : undefined;
@@ -100,7 +100,7 @@ export class ConversionRun {
     const path = join(folder, `converted${hca.extensions[0]}`);
     const report: Report = ({ severity, message }) => this.#context.report({ severity, message });
     try {
-      await writeEntries(results, hca, path, this.#context);
+      await writeEntries(results.map(withFolder), hca, path, this.#context);
       await importFiles(this.#project, { paths: [path], layer, choices: {} }, report, job);
     } finally {
       await rm(folder, { recursive: true, force: true });

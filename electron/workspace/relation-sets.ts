@@ -13,10 +13,10 @@ import { fileSource } from '../files/source.ts';
 import type { Project } from './project.ts';
 import type { Layer } from './store/layers.ts';
 
-const fileOf = (project: Project): string => join(project.path, 'relation-sets.json');
+const fileOf = (project: Pick<Project, 'path'>): string => join(project.path, 'relation-sets.json');
 
 /** Choices for an import or export, with the project's own relation sets unless others were chosen. */
-export function withProjectSets(project: Project, choices: Choices): Choices {
+export function withProjectSets(project: Pick<Project, 'path'>, choices: Choices): Choices {
   const file = fileOf(project);
   return { ...choices, relations: choices.relations ?? (existsSync(file) ? file : undefined) };
 }
@@ -28,6 +28,11 @@ function ownSets(project: Project): RelationSet[] {
     throw new UserError(describeDiagnostic({ ...diagnostic, file }));
   };
   return existsSync(file) ? attempt(refuse, undefined, () => readRelationSets(fileSource(file), refuse))! : [];
+}
+
+/** The sets by which the project's labels are unified. */
+export function setsOf(project: Project): RelationSet[] {
+  return withBuiltInSets(ownSets(project));
 }
 
 /** The built-in sets, the project's, and one for each other name that the layers' trees give. */

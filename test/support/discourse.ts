@@ -37,3 +37,22 @@ export function headsFrom(keys: readonly number[]) {
   order.forEach((unit, at) => (heads[unit] = at === 0 ? 0 : order[keys[unit] % at] + 1));
   return heads;
 }
+
+export const hitBlock = (arg1: string, arg2: string, sense: string) =>
+  `${'-'.repeat(50)}\r\n____Implicit____\r\n____Connective____\r\nSpan:8\r\nContent:所以\r\n____Arg1____\r\nSpan:${arg1}\r\nContent:x\r\n____Arg2____\r\nSpan:${arg2}\r\nContent:x\r\n____Sense____\r\nRelNO:2-1\r\nContent:${sense}\r\n`;
+
+/** Node has a decoder and no encoder, so each character is looked for among the two-byte codes. */
+function inGb18030(text: string) {
+  const codes = Array.from({ length: 87 * 94 }, (_, at) => [0xa1 + Math.floor(at / 94), 0xa1 + (at % 94)]);
+  const characters = [...new TextDecoder('gb18030').decode(Uint8Array.from(codes.flat()))];
+  return Uint8Array.from(
+    [...text].flatMap((own) => (own < '\x80' ? own.charCodeAt(0) : codes[characters.indexOf(own)])),
+  );
+}
+
+/** The files of one HIT-CDTB document. */
+export const hitCorpus = {
+  'pump.txt': inGb18030('水泵 坏 了 。\r\n田里 很 干 ， 麦子 黄 了 。\r\n'),
+  'pump.p2': inGb18030(hitBlock('0...8', '9...26', '直接因果')),
+  'pump.p3': inGb18030(hitBlock('9...17', '18...26', '并列')),
+};

@@ -43,7 +43,7 @@ export function relationTable(name: string, title: string, table: string): Relat
 }
 
 const keyOf = (label: string): string => label.toLowerCase().replace(/_[rm]$|\+(?:belief|speechact)/g, '');
-const indexes = new WeakMap<RelationSet, Map<string, DiscourseRelation>>();
+const indexes = new WeakMap<RelationSet, Map<string, DiscourseRelation | undefined>>();
 
 /**
  * The set's entry for a label, whatever its letter case or its `_r` or `_m` suffix. A dotted sense
@@ -57,9 +57,10 @@ export function relationIn(set: RelationSet, label: string): DiscourseRelation |
     indexes.set(set, index);
   }
   let found = index.get(label);
-  if (found) return found;
+  if (found || index.has(label)) return found;
   for (let key = keyOf(label); key && !found; key = key.slice(0, Math.max(0, key.lastIndexOf('.')))) {
     found = index.get(key);
   }
+  index.set(label, found);
   return found;
 }

@@ -28,9 +28,11 @@ export function guessRelationSet(labels: readonly string[]): string {
   const total = (counted: Iterable<[string, number]>): number =>
     [...counted].reduce((sum, [, count]) => sum + count, 0);
   if (counts.size === 0) return '';
-  let [best, most] = [otherSet, total(counts) / 2];
+  const all = total(counts);
+  let [best, most] = [otherSet, all / 2];
   for (const set of builtInSets) {
     const count = total([...counts].filter(([label]) => relationIn(set, label)));
+    if (count === all) return set.name;
     if (count > most) [best, most] = [set.name, count];
   }
   return best;

@@ -1,6 +1,7 @@
 /** The conversions between reading and writing: to dependencies, onto other units, and to the unified labels. */
 import { carrySpans } from '../../discourse/carry.ts';
-import { corpusOf } from '../../discourse/corpus.ts';
+import { faultOf } from '../../discourse/checks.ts';
+import { sourceCorpus } from '../../discourse/corpus.ts';
 import { treeFromClauses } from '../../discourse/from-clauses.ts';
 import { treeFromRelations, unitsForRelations } from '../../discourse/from-relations.ts';
 import type { RelationSet } from '../../discourse/relations/relation-set.ts';
@@ -8,10 +9,11 @@ import { unifyTree } from '../../discourse/relations/sets.ts';
 import { resegment } from '../../discourse/resegment.ts';
 import { fromAnalysis, type RelationSource, toAnalysis } from '../../discourse/source-analysis.ts';
 import { awaitsReview, type DiscourseTree, unattachedTree, withArc } from '../../discourse/tree.ts';
-import { faultOf } from '../../discourse/checks.ts';
 import { counted } from '../../text/count.ts';
 import type { Span } from '../../text/span.ts';
 import { attempt, BadInput, type Choices, type Entry, type Report, type Step, type StepContext } from '../format.ts';
+import { hca } from '../hca.ts';
+import { extensionOf } from '../source.ts';
 import { multinuclearChoice, multinuclearRule } from './constituent-document.ts';
 import { withMeta } from './document.ts';
 import { chosenSets } from './relation-sets.ts';
@@ -21,6 +23,12 @@ const withTree = (entry: Entry, discourse: DiscourseTree): Entry => ({
   ...entry,
   trees: { ...entry.trees, discourse },
 });
+
+/** A project forgets its files, so a document bound for one notes its folder. Our own format needs no note. */
+export function withFolder(entry: Entry): Entry {
+  if (entry.item.meta?.corpus || hca.extensions.includes(extensionOf(entry.file ?? ''))) return entry;
+  return withMeta(entry, { folder: sourceCorpus(entry.item, entry.file) });
+}
 
 /** A tree over the target's units, in the target's spelling if nothing else of the record needs its own. */
 function respelled(entry: Entry, tree: DiscourseTree, target: Segmentation | undefined): Entry {
@@ -71,13 +79,13 @@ export class Conversion {
     const converted = attempt(report, entry.line, () => this.#toDependencies(entry, report));
     if (!converted?.trees.discourse) return converted;
     const { labels, corpus } = this.#context.choices;
-    if (labels !== 'unified') return withMeta(converted, { corpus });
+    if (labels !== 'unified') return withMeta(this.#context.target ? converted : withFolder(converted), { corpus });
     const { tree, unmapped } = unifyTree(converted.trees.discourse, this.#sets);
     for (const label of unmapped) {
       const seen = this.#unmapped.get(label) ?? { count: 0, first: entry.item.id };
       this.#unmapped.set(label, { ...seen, count: seen.count + 1 });
     }
-    const source = corpus ?? entry.item.meta?.corpus ?? corpusOf(entry.file ?? '');
+    const source = corpus ?? sourceCorpus(entry.item, entry.file);
     return withMeta(withTree(converted, tree), { corpus: source });
   }
 

@@ -41,7 +41,7 @@ export function readRelationSets(source: Source, report: Report): RelationSet[] 
 
 /** The built-in sets, with those of the file that the user chose. */
 export function chosenSets({ choices, open, report }: Context): RelationSet[] {
-  const sources = choices.relations === undefined ? [] : open(choices.relations);
+  const sources = choices.relations === undefined ? [] : open(choices.relations, true);
   return withBuiltInSets(
     sources.flatMap((source) => {
       const here: Report = (diagnostic) => report({ ...diagnostic, file: source.path });

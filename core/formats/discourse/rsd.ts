@@ -45,9 +45,10 @@ function entryOf(id: string, rows: readonly Row[]): Entry {
   const units = rows.map(({ cells: [unit, text, , , , features, parent, label], line }) => {
     const head = /^(?:_|-1|)$/.test(parent) ? null : numbers.get(+parent);
     if (head === undefined) throw new BadInput(`unit ${unit} depends on “${parent}”, which does not exist`, line);
-    const { origin, connective, original } = featuresOf(features);
+    const { origin, connective, original, ends } = featuresOf(features);
     const relation = /^root$/i.test(label) ? rootLabel : label.replace(/^_$/, '');
-    return { text, head, relation, origin: origins.find((name) => name === origin) ?? 'source', connective, original };
+    const arc = { head, relation, origin: origins.find((name) => name === origin) ?? 'source', connective, original };
+    return { ...arc, text: ends ? `${text} <S>` : text };
   });
   const { set, corpus } = featuresOf(rows[0].cells[5]);
   return withMeta(documentOf(id, units, set), { corpus, rsd: foreignColumns(rows) });
@@ -92,7 +93,7 @@ export const rsd: Format = {
       const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
       let stale = kept !== undefined && !sameUnits;
       const ofDocument = feature('set', evident ? undefined : tree.relationSet) + feature('corpus', item.meta?.corpus);
-      const rows = tree.units.map(({ head, relation, origin, connective, original }, at) => {
+      const rows = tree.units.map(({ head, relation, origin, connective, original, endsSentence }, at) => {
         const old = sameUnits ? kept[at] : blankRow;
         const sameArc = old[6] === `${head ?? '_'}` && (old[7] === relation || old[7] === original);
         stale ||= !sameArc && (old[9] ?? '_') !== '_';
@@ -100,7 +101,8 @@ export const rsd: Format = {
           (at === 0 ? ofDocument : '') +
           feature('origin', origin === 'source' ? undefined : origin) +
           feature('connective', connective) +
-          feature('original', original);
+          feature('original', original) +
+          feature('ends', endsSentence && 'sentence');
         const features = old[5] === '_' ? ours.slice(1) || '_' : old[5] + ours;
         const [depth, signals] = sameArc ? [old[2], old[9]] : [0];
         const arc = `${head ?? '_'}\t${cell(relation) || '_'}\t${old[8] || '_'}\t${signals || '_'}`;

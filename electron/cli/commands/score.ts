@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import type { RelationSet } from '../../../core/discourse/relations/relation-set.ts';
+import { chosenSets } from '../../../core/formats/discourse/relation-sets.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
@@ -9,8 +11,9 @@ import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { layerEntries } from '../../workspace/export.ts';
 import { Project } from '../../workspace/project.ts';
+import { withProjectSets } from '../../workspace/relation-sets.ts';
 import { isProject } from '../../workspace/store/manifest.ts';
-import { type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
+import { contextOf, type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
 import { addSilverCommand } from './silver.ts';
 
 interface PrintFlags extends InputFlags {
@@ -54,11 +57,17 @@ function* recordsAt(path: string, layer: string | undefined, flag: string, flags
   void project.close();
 }
 
+/** Those that `--relations` names, or else those of a project among the inputs. */
+function relationSetsFor(paths: readonly string[], flags: InputFlags): RelationSet[] {
+  const [context, path] = [contextOf(flags), paths.find(isProject)];
+  return chosenSets(path ? { ...context, choices: withProjectSets({ path }, context.choices) } : context);
+}
+
 function stats(paths: string[], flags: PrintFlags & { layer?: string }): void {
   function* records(): Generator<Entry> {
     for (const path of paths) yield* recordsAt(path, flags.layer, '--layer', flags);
   }
-  print(statisticsOf(records()), flags);
+  print(statisticsOf(records(), relationSetsFor(paths, flags)), flags);
 }
 
 interface ScoreFlags extends PrintFlags, Resampling {
@@ -74,6 +83,7 @@ function score(gold: string, predicted: string, flags: ScoreFlags): void {
     [...(flags.clauses ? withClauses(own, readInput([flags.clauses], { encoding: flags.encoding })) : own)],
     [...recordsAt(predicted, flags.layer, '--layer', flags)],
     { resamples: flags.resamples, seed: flags.seed },
+    relationSetsFor([gold, predicted], flags),
   );
   nameUnscored(scores.unscored, gold, predicted);
   if (scores.items > 0) return print(scores, flags);

@@ -7,6 +7,7 @@ import { scoreEntries } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import { layerEntries } from '../export.ts';
 import { createJob } from '../jobs.ts';
+import { setsOf } from '../relation-sets.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -27,7 +28,10 @@ export function silverHandlers(workspace: Workspace): Handlers<typeof silverCall
   return {
     async layerStatistics({ layer }) {
       const entries = await entriesOf(layer);
-      return { tables: entries.length > 0 ? statisticsOf(entries).tables : [], charts: chartsOf(entries) };
+      return {
+        tables: entries.length > 0 ? statisticsOf(entries, setsOf(workspace.project)).tables : [],
+        charts: chartsOf(entries),
+      };
     },
 
     async layerScores(layers) {
@@ -45,7 +49,7 @@ export function silverHandlers(workspace: Workspace): Handlers<typeof silverCall
         );
       };
       return {
-        tables: scoreEntries(shared(gold), shared(predicted)).tables,
+        tables: scoreEntries(shared(gold), shared(predicted), undefined, setsOf(workspace.project)).tables,
         differing: shared(gold)
           .filter(differs)
           .map(({ item }) => item.id),

@@ -28,6 +28,15 @@ it('scores original labels after mapping', () => {
   expect([matches.las, matches.lasOriginal, matches.lasUnified].map(({ correct }) => correct)).toEqual([3, 4, 4]);
 });
 
+it("unifies by the user's own sets", () => {
+  const relations = ['cause', 'odd'].map((label) => ({ label, unified: 'inference' }));
+  const sets = [{ name: 'scidtb', title: '', relations }];
+  const other = discourse('a | b | c | d', '0 1:odd 1:joint 3:joint').entry;
+  const scores = [undefined, sets].map((own) => scoreEntries([gold.entry], [other], undefined, own).json.lasUnified);
+  expect(scores).toEqual([75, 100]);
+  expect(statisticsOf([other], sets).json.discourse).toMatchObject({ unified: [{}, { label: 'inference' }] });
+});
+
 it('leaves ROOT out of the statistics, and counts each corpus apart', () => {
   const { json } = statisticsOf([
     { ...gold.entry, file: 'one/train/a.dep' },

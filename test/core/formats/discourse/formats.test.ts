@@ -6,7 +6,7 @@ import { documentOf, withMeta } from '../../../../core/formats/discourse/documen
 import { describeDiagnostic } from '../../../../core/formats/format.ts';
 import { readText, type TextOptions, writeText } from '../../../../core/formats/in-memory.ts';
 import { fixture } from '../../../support/data.ts';
-import { arcsOf, discourse, unitsOf } from '../../../support/discourse.ts';
+import { arcsOf, discourse, hitBlock, unitsOf } from '../../../support/discourse.ts';
 
 function read(text: string, path: string, options: TextOptions = {}) {
   const { entries, diagnostics } = readText(text, { path, ...options });
@@ -41,7 +41,7 @@ describe.each(['dep', 'rsd'])('%s', (format) => {
   it('round-trips any tree, with what it knows of each arc', () => {
     const word = fc.constantFrom('a', '"b" & <c>', '因为', '𠮷', 'x|y=%7C');
     const unit = fc.record({
-      text: word,
+      text: fc.tuple(word, fc.constantFrom('', ' <S>')).map((parts) => parts.join('')),
       head: fc.option(fc.nat(1)),
       relation: fc.constantFrom('joint', '并列关系', 'odd_r'),
       origin: fc.constantFrom(...origins),
@@ -162,12 +162,10 @@ describe('pdtb', () => {
 });
 
 describe('hit-cdtb', () => {
-  const block = (arg1: string, arg2: string, sense: string) =>
-    `${'-'.repeat(50)}\r\n____Implicit____\r\n____Connective____\r\nSpan:8\r\nContent:所以\r\n____Arg1____\r\nSpan:${arg1}\r\nContent:x\r\n____Arg2____\r\nSpan:${arg2}\r\nContent:x\r\n____Sense____\r\nRelNO:2-1\r\nContent:${sense}\r\n`;
   const files = {
     'd.txt': '水泵 坏 了 。\r\n田里 很 干 ， 麦子 黄 了 。\r\n',
-    'd.p2': block('0...8', '9...26', '直接因果'),
-    'd.p3': block('9...17', '18...26', '并列'),
+    'd.p2': hitBlock('0...8', '9...26', '直接因果'),
+    'd.p3': hitBlock('9...17', '18...26', '并列'),
     map: 'label,unified\r\n直接因果,Causality\r\n',
   };
 
