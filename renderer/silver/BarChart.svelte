@@ -3,16 +3,11 @@
   import { max, scaleLinear } from 'd3';
   import type { Chart } from '../../core/score/charts.ts';
   import { counted } from '../../core/text/count.ts';
-  import { session } from '../annotate/session.svelte.ts';
+  import { statistics } from './statistics.svelte.ts';
 
   const { chart, layer }: { chart: Chart; layer: string } = $props();
   const share = $derived(scaleLinear([0, max(chart.bars, ({ count }) => count) ?? 1], [0, 100]).nice(4));
   const ticks = $derived(share.ticks(4).filter(Number.isInteger));
-
-  async function open(title: string, ids: readonly string[]): Promise<void> {
-    await session.openItems(`${title} in ${layer}`, ids);
-    session.show(layer);
-  }
 </script>
 
 <section aria-label={chart.title}>
@@ -22,9 +17,8 @@
       <button
         class="quiet"
         disabled={count === 0}
-        title="Open {counted(ids.length, 'sentence')}"
-        aria-label="{title}: {count}"
-        onclick={() => open(title, ids)}
+        title="{title}: open {counted(ids.length, 'sentence')}"
+        onclick={() => statistics.open(`${title} in ${layer}`, ids)}
       >
         <span>{label}</span>
         <svg aria-hidden="true">

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { counted } from '../../core/text/count.ts';
-  import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import BarChart from './BarChart.svelte';
@@ -62,7 +61,7 @@
     {#if found.scores}
       <div class="row lists">
         {#each lists.filter(({ ids }) => ids.length > 0) as { title, name, ids } (title)}
-          <button onclick={() => session.openItems(name, ids)}>Open {counted(ids.length, 'item')} {title}</button>
+          <button onclick={() => statistics.open(name, ids)}>Open {counted(ids.length, 'item')} {title}</button>
         {/each}
       </div>
     {/if}

@@ -1,4 +1,5 @@
 import type { LayerScores, LayerStatistics } from '../../core/api/silver.ts';
+import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import { call } from '../host/workspace.ts';
 
@@ -27,6 +28,13 @@ class Statistics {
 
   set gold(name: string | undefined) {
     [this.#gold, this.found] = [name, undefined];
+  }
+
+  /** Lists some items on the annotation screen, showing the layer that was counted. */
+  async open(name: string, ids: readonly string[]): Promise<void> {
+    const { layer } = this;
+    await session.openItems(name, ids);
+    if (layer !== undefined) session.show(layer);
   }
 
   async load(): Promise<void> {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type App, itemOpen, press, startApp } from './app.ts';
+import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts';
 import { endToEnd } from './suite.ts';
 
 endToEnd('silver layers and statistics, in the sample', () => {
@@ -18,7 +18,10 @@ endToEnd('silver layers and statistics, in the sample', () => {
   test('a bar opens its sentences, in the layer that was counted', async () => {
     const { page } = app;
     await showStatistics('silver-constituency');
-    await page.getByRole('button', { name: 'Appositive: 1' }).click();
+    const bar = page.getByRole('button', { name: 'Appositive 1' });
+    await bar.waitFor();
+    await expectAccessible(page);
+    await bar.click();
     await itemOpen(page, 'sample-9');
     await page.getByRole('tab', { name: 'silver-constituency', selected: true }).waitFor();
     await page.getByRole('tab', { name: 'Syntax' }).click();
@@ -30,6 +33,7 @@ endToEnd('silver layers and statistics, in the sample', () => {
     await showStatistics('silver-dependency');
     await page.getByRole('combobox', { name: /^Score against/ }).selectOption('silver-constituency');
     expect(await page.getByRole('row', { name: /^Boundary/ }).textContent()).toContain('100.0');
+    await expectAccessible(page);
     await page.getByRole('button', { name: 'Open 3 items that differ' }).click();
     await itemOpen(page, 'sample-6');
     await page.getByRole('tab', { name: 'Syntax' }).click();
@@ -41,6 +45,7 @@ endToEnd('silver layers and statistics, in the sample', () => {
     await page.getByRole('button', { name: 'Dependencies' }).click();
     const parse = page.getByRole('img', { name: 'Dependencies' });
     expect(await parse.locator('.doubtful').textContent()).toContain('before');
+    await expectAccessible(page);
     const tint = (token) =>
       parse.locator(`[data-key="token:${token}"] rect`).evaluate((box) => getComputedStyle(box).fill);
     expect(await tint(8)).not.toBe(await tint(7));

@@ -29,7 +29,11 @@ export const besideClause: Test = ({ matrixIsClause }) => matrixIsClause;
 export const afterCopula: Test = ({ phrase, words }) => copulas.has(words[phrase.governor]);
 export const ownSentence: Test = (site) => {
   const { start, end, governor } = site.phrase;
-  return governor < 0 || stopAt(site, start - 1, -1) || (end <= site.matrix.predicate && stopAt(site, end, 1));
+  if (governor < 0) return true;
+  // One that interrupts its matrix, as in brackets, is no sentence.
+  const interrupts = site.matrix.start < start && end < site.matrix.end && !stopAt(site, end, 1);
+  if (interrupts || !site.matrixIsClause) return false;
+  return stopAt(site, start - 1, -1) || (end <= site.matrix.predicate && stopAt(site, end, 1));
 };
 
 /** A second verb of the same form, with nothing but a comma or a coordinator after the first. */
