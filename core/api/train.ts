@@ -4,6 +4,9 @@ import type { TrainingReport } from '../parse/discourse/card.ts';
 import { parserKinds } from '../parse/discourse/stored.ts';
 import { takes } from './call.ts';
 
+export const sourceKey = ({ layer, relationSet, language }: SourceName): string =>
+  JSON.stringify([layer, relationSet, language]);
+
 const sourceName = z.object({ layer: z.string(), relationSet: z.string(), language: z.enum(['en', 'zh']) });
 export type SourceName = z.infer<typeof sourceName>;
 
@@ -18,14 +21,24 @@ export interface TrainingSource extends SourceName {
 export interface TrainedModel extends TrainingReport {
   /** Its folder under the project's `models`. */
   readonly name: string;
+  /** It makes the suggestions for its language. */
+  readonly chosen: boolean;
+}
+
+export interface TrainingOutcome extends TrainingReport {
+  readonly name: string;
   /** Labels with no counterpart in the unified set, which were learnt as they are. */
   readonly unmapped: readonly string[];
 }
 
+export const trainingJob = 'Training a parser';
+
 export const trainCalls = {
   trainingSources: takes(z.undefined()).gives<TrainingSource[]>(),
-  /** Runs as a job, and gives nothing if that is cancelled. */
+  /** The project's own discourse parsers, the newest first. */
+  trainedModels: takes(z.undefined()).gives<TrainedModel[]>(),
+  /** Runs as a job, and gives nothing if that is cancelled. The new model makes the suggestions from then on. */
   trainParser: takes(
     z.object({ parser: z.enum(parserKinds), sources: z.array(sourceName).min(1), unified: z.boolean() }),
-  ).gives<TrainedModel | undefined>(),
+  ).gives<TrainingOutcome | undefined>(),
 };

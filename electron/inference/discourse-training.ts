@@ -1,12 +1,12 @@
 /** Trains a discourse parser, scores it and writes its folder, for the command line and the app alike. */
 import { guessRelationSet } from '../../core/discourse/relations/sets.ts';
 import type { DiscourseTree } from '../../core/discourse/tree.ts';
-import { cardOf, type TrainingReport } from '../../core/parse/discourse/card.ts';
+import type { TrainingReport } from '../../core/parse/discourse/card.ts';
 import { encoderTrainer, parseOnEncoder } from '../../core/parse/discourse/encoder.ts';
 import { holdOut, scoreHeldOut } from '../../core/parse/discourse/held-out.ts';
 import { type Annotated, relationsIn } from '../../core/parse/discourse/lesson.ts';
 import { type Learnt, parseLinear, trainLinear } from '../../core/parse/discourse/parsers.ts';
-import { featuresVersion, type ParserKind } from '../../core/parse/discourse/stored.ts';
+import type { ParserKind } from '../../core/parse/discourse/stored.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { UserError } from '../files/faults.ts';
 import { checkModelFolder, type DiscourseManifest, writeDiscourseModel } from './discourse-model.ts';
@@ -108,12 +108,10 @@ export async function trainModel(
   progress('Training on all the documents', scored ? 0.6 : 0);
   const { learnt, network } = await train(documents, seed);
 
-  const [{ relationSet }, language] = [learnt, languageIn(documents)];
   const units = documents.reduce((sum, { tree }) => sum + tree.units.length, 0);
   const sizes = { relations: learnt.relations.length, documents: documents.length, units };
-  const report = { parser, relationSet, language, ...sizes, seed, heldOut: scores };
-  const common = { formatVersion: 1, kind: parser, task: 'discourse', language, title } as const;
-  const manifest: DiscourseManifest = { ...common, features: featuresVersion, relationSet, segmenter, network };
-  await writeDiscourseModel(folder, { manifest, learnt }, cardOf(report));
+  const report = { parser, relationSet: learnt.relationSet, ...sizes, seed, heldOut: scores };
+  const language = languageIn(documents);
+  await writeDiscourseModel(folder, learnt, { language, title, segmenter, network, training: report });
   return report;
 }

@@ -1,20 +1,22 @@
-/** What a user is told about a newly trained model. */
+/** What a user is told about a trained model. */
+import { z } from 'zod';
 import type { Table } from '../../score/table.ts';
 import { counted } from '../../text/count.ts';
-import type { HeldOutScores } from './held-out.ts';
-import type { ParserKind } from './stored.ts';
+import { heldOutSchema } from './held-out.ts';
+import { parserKinds } from './stored.ts';
 
-export interface TrainingReport {
-  readonly parser: ParserKind;
-  readonly relationSet: string;
-  readonly language: 'en' | 'zh';
-  readonly relations: number;
-  readonly documents: number;
-  readonly units: number;
-  readonly seed: number;
+export const reportSchema = z.object({
+  parser: z.enum(parserKinds),
+  relationSet: z.string(),
+  relations: z.int(),
+  documents: z.int(),
+  units: z.int(),
+  seed: z.number(),
   /** From a first model, trained without those documents. */
-  readonly heldOut?: HeldOutScores;
-}
+  heldOut: heldOutSchema.optional(),
+});
+
+export type TrainingReport = Readonly<z.infer<typeof reportSchema>>;
 
 export function trainedOn({ documents, units, relations, relationSet }: TrainingReport): string {
   return `${counted(documents, 'document')}, ${counted(units, 'unit')}, ${counted(relations, 'relation')} (${relationSet})`;

@@ -5,6 +5,7 @@
  */
 import { unifiedLabel } from '../../discourse/relations/sets.ts';
 import { seededRandom } from '../../score/random.ts';
+import { softmax } from '../softmax.ts';
 import { treeFeatures } from './features.ts';
 import { arcScores, decode, trainArcs } from './graph.ts';
 import {
@@ -16,7 +17,7 @@ import {
   relationExamples,
   relationsIn,
 } from './lesson.ts';
-import { chancesOf, Features, scoresOf } from './linear.ts';
+import { Features, scoresOf } from './linear.ts';
 import { headsOf, labelled, type Learnt, linearParsers, type Parsed, parsedOf, type Segment } from './parsers.ts';
 import { blocksOf, type Passage, passageOf } from './passage.ts';
 import { chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
@@ -101,7 +102,7 @@ function priorOf(network: Network, model: EncoderModel): (logits: Float32Array) 
   );
   const related = model.relationSet === 'unified' || model.relationSet === model.head;
   return (logits) => {
-    const chances = chancesOf(logits);
+    const chances = softmax(logits);
     return model.relations.map((relation) =>
       related ? Math.log(chances.reduce((sum, chance, k) => (names[k] === relation ? sum + chance : sum), 1e-3)) : 0,
     );

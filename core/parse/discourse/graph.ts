@@ -1,8 +1,9 @@
 /** The graph-based parser (Li et al. 2014): arcs scored by an averaged perceptron, the best tree by Eisner's algorithm. */
+import { argmax } from '../softmax.ts';
 import { eisner } from './eisner.ts';
 import { arcFeatures, relationFeatures } from './features.ts';
 import { blockUnits, type Decision, joinBlocks, type Lesson, relationExamples } from './lesson.ts';
-import { bestOf, chancesOf, type Linear, scoresOf, shuffled } from './linear.ts';
+import { chancesOf, type Linear, scoresOf, shuffled } from './linear.ts';
 import { blocksOf, type Passage } from './passage.ts';
 import { Perceptron } from './perceptron.ts';
 
@@ -45,7 +46,7 @@ export function trainArcLabels(lessons: readonly Lesson[], relations: number, ra
     for (const { features, label } of shuffled(examples, random)) {
       const scores = scoresOf(perceptron, features);
       scores[label] -= margin;
-      const guess = bestOf(scores);
+      const guess = argmax(scores);
       if (guess !== label) {
         perceptron.update(features, label, 1);
         perceptron.update(features, guess, -1);

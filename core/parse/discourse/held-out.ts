@@ -1,4 +1,5 @@
 /** Scoring a parser on documents that it was not trained on. */
+import { z } from 'zod';
 import type { DiscourseTree } from '../../discourse/tree.ts';
 import { type ItemCounts, prf, totalOf } from '../../score/counts.ts';
 import { countDiscourseTrees } from '../../score/discourse.ts';
@@ -7,14 +8,16 @@ import type { Annotated } from './lesson.ts';
 import { shuffled } from './linear.ts';
 
 /** Percentages, given the units. */
-export interface HeldOutScores {
-  readonly documents: number;
-  readonly units: number;
-  readonly uas: number;
-  readonly las: number;
+export const heldOutSchema = z.object({
+  documents: z.int(),
+  units: z.int(),
+  uas: z.number(),
+  las: z.number(),
   /** The UAS of attaching each unit to the one before. */
-  readonly baseline: number;
-}
+  baseline: z.number(),
+});
+
+type HeldOutScores = z.infer<typeof heldOutSchema>;
 
 /** Sets a share of the texts aside, at least one if there are two. Several annotations of one text stay together. */
 export function holdOut(

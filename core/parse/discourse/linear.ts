@@ -1,4 +1,5 @@
 /** Linear classifiers over sparse features, which are 30-bit hashes. */
+import { softmax } from '../softmax.ts';
 
 export function hash(text: string): number {
   let value = 0x811c9dc5;
@@ -49,18 +50,9 @@ export function scoresOf({ classes, rows, weights }: Linear, { keys, values }: F
   return scores;
 }
 
-export function bestOf(scores: ArrayLike<number>): number {
-  let best = 0;
-  for (let at = 1; at < scores.length; at++) if (scores[at] > scores[best]) best = at;
-  return best;
-}
-
 /** The softmax of `scores` times `sharpness`. */
-export function chancesOf(scores: ArrayLike<number>, sharpness = 1): Float64Array {
-  const top = scores[bestOf(scores)];
-  const shares = Float64Array.from(scores, (score) => Math.exp((score - top) * sharpness));
-  const total = shares.reduce((sum, share) => sum + share, 0);
-  return shares.map((share) => share / total);
+export function chancesOf(scores: Float64Array, sharpness: number): number[] {
+  return softmax(scores.map((score) => score * sharpness));
 }
 
 export function shuffled<T>(items: readonly T[], random: () => number): T[] {

@@ -1,6 +1,7 @@
 /** The three linear parsers of Cheng, Li and Li (2021), section 3. */
 import { type DiscourseTree, rootLabel, type Unit, withArc } from '../../discourse/tree.ts';
 import { seededRandom } from '../../score/random.ts';
+import { argmax } from '../softmax.ts';
 import { relationFeatures, treeFeatures } from './features.ts';
 import { graphHeads, trainArcLabels, trainArcs } from './graph.ts';
 import {
@@ -12,7 +13,7 @@ import {
   relationExamples,
   relationsIn,
 } from './lesson.ts';
-import { bestOf, chancesOf, type Linear, scoresOf } from './linear.ts';
+import { chancesOf, type Linear, scoresOf } from './linear.ts';
 import { type Passage, passageOf } from './passage.ts';
 import { trainSvm } from './svm.ts';
 import { parseByMoves, trainMoves } from './transition.ts';
@@ -52,7 +53,7 @@ export function labelled(
   return arcs.map(({ head, chance }, at) => {
     if (head === 0) return { head, label: -1, chance };
     const chances = chancesOf(scoresFor(at + 1), sharpness);
-    const label = bestOf(chances);
+    const label = argmax(chances);
     return { head, label, chance: chance * chances[label] };
   });
 }

@@ -12,9 +12,10 @@
  * The unit left at the bottom is the root. When the text runs out, any other unit with no head is put back
  * and must be attached (Nivre and Fernández-González 2014), so the result is always one tree.
  */
+import { argmax } from '../softmax.ts';
 import { facts, neighbourFacts, pairFacts, settingOf } from './features.ts';
 import type { Decision, Lesson } from './lesson.ts';
-import { bestOf, both, chancesOf, Features, type Linear, scoresOf } from './linear.ts';
+import { both, chancesOf, Features, type Linear, scoresOf } from './linear.ts';
 import { bucket, type Passage } from './passage.ts';
 import { type Example, trainSvm } from './svm.ts';
 
@@ -143,7 +144,7 @@ export function parseByMoves(moves: Linear, passage: Passage): Decision[] {
     const scores = scoresOf(moves, featuresOf(state)).map((score, action) =>
       state.allows(moveOf(action)) ? score : -Infinity,
     );
-    const action = bestOf(scores);
+    const action = argmax(scores);
     chances[moveOf(action) === left ? state.top : state.next] *= chancesOf(scores, 2.5)[action];
     state.apply(action);
   }
