@@ -1,8 +1,8 @@
 /** How fast the discourse parsers train and parse. */
 import { documentOf } from '../../core/formats/discourse/document.ts';
 import { linearKinds, parseLinear, trainLinear } from '../../core/parse/discourse/parsers.ts';
-import { loadParser } from '../../electron/inference/parsers.ts';
 import { findModel } from '../../electron/inference/models.ts';
+import { Parsers } from '../../electron/inference/parsers.ts';
 import { Runtime } from '../../electron/inference/runtime.ts';
 import { hasCorpora } from '../support/data.ts';
 import { documentsIn } from './discourse-splits.ts';
@@ -25,7 +25,7 @@ async function measure() {
     const parsing = await timed(() => parseLinear(model, item.text, trees.discourse!.units));
     figure(`${kind}: a document of 500 units`, ms(parsing), under(parsing, 1000));
   }
-  const shipped = await loadParser(findModel('zh'), new Runtime('cpu'));
+  const shipped = await new Parsers(new Runtime('cpu')).of(findModel('zh'));
   figure('encoder: the same, on the CPU', ms(await timed(() => shipped.parse([{ item, units: trees.discourse }]))));
 }
 
