@@ -1,6 +1,9 @@
 /** A made-up discourse treebank whose arcs follow from its connectives, so that a parser can learn it. */
+import { dep } from '../../core/formats/discourse/dep.ts';
 import { documentOf } from '../../core/formats/discourse/document.ts';
 import { seededRandom } from '../../core/score/random.ts';
+import { diskContext } from '../../electron/files/source.ts';
+import { scratch } from './cli.ts';
 
 const words = 'kiln clay tile glaze wheel potter shelf fire ash mould brush jar'.split(' ');
 
@@ -32,4 +35,11 @@ export function treebank(count: number, seed: number, sentences = 3) {
     }
     return annotated(rows, `made-up-${seed}-${document}`);
   });
+}
+
+/** A new folder with a .dep file for each document. */
+export function depFolder(documents: readonly ReturnType<typeof annotated>[]) {
+  const context = diskContext({}, () => {});
+  const files = documents.map(({ entry }) => [`${entry.item.id}.dep`, [...dep.write!([entry], context)].join('')]);
+  return scratch(Object.fromEntries(files));
 }

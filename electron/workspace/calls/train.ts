@@ -1,18 +1,29 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Handlers } from '../../../core/api/call.ts';
-import type { SourceName, trainCalls, TrainingSource } from '../../../core/api/train.ts';
-import { builtInSets, unifyTree } from '../../../core/discourse/relations/sets.ts';
+import {
+  sourceKey,
+  type SourceName,
+  type trainCalls,
+  trainingJob,
+  type TrainingSource,
+} from '../../../core/api/train.ts';
+import { unifyTree } from '../../../core/discourse/relations/sets.ts';
 import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
 import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
+import type { Model } from '../../../core/parse/model.ts';
 import { isDone } from '../../../core/project/status.ts';
 import { counted } from '../../../core/text/count.ts';
 import { languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
+import { discourseManifest } from '../../inference/discourse-model.ts';
 import type { TrainingOrder } from '../../inference/discourse-training.ts';
+import { modelAt } from '../../inference/models.ts';
 import type { TrainingNews } from '../../inference/training.entry.ts';
 import type { Host } from '../host.ts';
 import { createJob, type Job } from '../jobs.ts';
+import { projectSets } from '../relation-sets.ts';
+import { ProjectModels } from '../suggest/choices.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -20,8 +31,6 @@ interface Candidate extends Annotated, SourceName {
   readonly item: string;
   readonly accepted: boolean;
 }
-
-const keyOf = ({ layer, relationSet, language }: SourceName): string => JSON.stringify([layer, relationSet, language]);
 
 /** Accepted trees and imported corpora, never a model's unchecked guesses. Gold comes first, then people's trees. */
 async function candidatesIn({ project, annotator }: Workspace, job: Job): Promise<Candidate[]> {
@@ -66,23 +75,39 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
       const sources = new Map<string, TrainingSource>();
       for (const { layer, relationSet, language, accepted, tree } of await candidatesIn(workspace, createJob())) {
         const name = { layer, relationSet, language };
-        const known = sources.get(keyOf(name)) ?? { ...name, accepted, documents: 0, units: 0 };
-        sources.set(keyOf(name), { ...known, documents: known.documents + 1, units: known.units + tree.units.length });
+        const known = sources.get(sourceKey(name)) ?? { ...name, accepted, documents: 0, units: 0 };
+        sources.set(sourceKey(name), {
+          ...known,
+          documents: known.documents + 1,
+          units: known.units + tree.units.length,
+        });
       }
       return [...sources.values()];
+    },
+
+    trainedModels() {
+      const models = new ProjectModels(workspace.project);
+      const age = ({ folder }: Model): number => -statSync(join(folder, 'manifest.json')).mtimeMs;
+      const own = models.all.filter((model) => models.isOwn(model)).sort((a, b) => age(a) - age(b));
+      return own.flatMap((model) => {
+        const report = discourseManifest.safeParse(model.manifest).data?.training;
+        return report ? { ...report, name: model.name, chosen: models.chosen(model.manifest) === model } : [];
+      });
     },
 
     async trainParser({ parser, sources, unified }) {
       if (busy) throw new UserError('A parser is being trained already');
       busy = true;
-      const models = join(workspace.project.path, 'models');
-      const train = workspace.jobs.run(`Training a parser (${parser})`, async (job) => {
-        const wanted = new Set(sources.map(keyOf));
+      const { project } = workspace;
+      const models = join(project.path, 'models');
+      const train = workspace.jobs.run(trainingJob, async (job) => {
+        const wanted = new Set(sources.map(sourceKey));
         const documents = new Map<string, Annotated>();
         const unmapped = new Set<string>();
+        const sets = unified ? projectSets(project, []) : [];
         for (const { item, text, tree, ...source } of await candidatesIn(workspace, job)) {
-          if (documents.has(item) || !wanted.has(keyOf(source))) continue;
-          const mapped = unified ? unifyTree(tree, builtInSets) : { tree, unmapped: [] };
+          if (documents.has(item) || !wanted.has(sourceKey(source))) continue;
+          const mapped = unified ? unifyTree(tree, sets) : { tree, unmapped: [] };
           documents.set(item, { text, tree: mapped.tree });
           for (const label of mapped.unmapped) unmapped.add(label);
         }
@@ -92,7 +117,9 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
         const title = `${name} (${counted(documents.size, 'document')})`;
         const order = { parser, title, documents: [...documents.values()], folder: join(models, name) };
         const report = await trainApart(workspace.host, { ...order, seed: 1, holdOut: 0.2 }, job);
-        return report && { ...report, name, unmapped: [...unmapped] };
+        if (!report) return undefined;
+        new ProjectModels(project).choose(modelAt(order.folder));
+        return { ...report, name, unmapped: [...unmapped] };
       });
       return train.finally(() => (busy = false));
     },

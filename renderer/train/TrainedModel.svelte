@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { TrainedModel } from '../../core/api/train.ts';
+  import { heldOutTable, trainedOn } from '../../core/parse/discourse/card.ts';
+  import { training } from './training.svelte.ts';
+
+  const { model }: { model: TrainedModel } = $props();
+  const table = $derived(heldOutTable(model));
+  const unmapped = $derived(training.last?.name === model.name ? training.last.unmapped : []);
+</script>
+
+<article aria-label={model.name}>
+  <header class="row">
+    <h2 class="spacer">{model.name}</h2>
+    {#if model.chosen}
+      <span class="chosen">Makes the suggestions</span>
+    {:else}
+      <button onclick={() => training.suggestWith(model)}>Suggest with it</button>
+    {/if}
+  </header>
+  <p class="muted">Trained on {trainedOn(model)}</p>
+  {#if table}
+    <table>
+      <thead>
+        <tr>
+          {#each table.columns as column (column)}<th>{column || table.title}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.rows as row (row[0])}
+          <tr>
+            {#each row as cell, at (at)}<td>{cell}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="muted">{table.note}</p>
+  {:else}
+    <p>No documents were set aside, so it has no scores.</p>
+  {/if}
+  {#if unmapped.length > 0}
+    <p class="danger">These have no unified label, and were learnt as they are: {unmapped.join(', ')}</p>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: var(--space-2);
+    max-width: 480px;
+  }
+
+  h2 {
+    font-size: var(--text);
+  }
+
+  header {
+    min-height: 28px;
+  }
+
+  .chosen {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  :is(th, td):first-child {
+    padding-left: 0;
+  }
+
+  :is(th, td):not(:first-child) {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,61 @@
+import { sourceKey, type TrainedModel, type TrainingOutcome, type TrainingSource } from '../../core/api/train.ts';
+import type { ParserKind } from '../../core/parse/discourse/stored.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { call } from '../host/workspace.ts';
+import { models } from '../suggest/models.svelte.ts';
+
+export const methods: Readonly<Record<ParserKind, string>> = {
+  encoder: 'The shipped neural model, adapted to your trees. The most accurate, above all from few trees; the slowest.',
+  'two-stage': 'An SVM builds the tree, and a second names its relations.',
+  graph: 'A perceptron scores every arc, and Eisner’s algorithm takes the best tree.',
+  transition: 'One SVM builds and labels the tree, left to right.',
+};
+
+/** Outlives the screen, so that one can annotate while a parser trains. */
+class Training {
+  sources = $state.raw<readonly TrainingSource[]>();
+  models = $state.raw<readonly TrainedModel[]>([]);
+  last = $state.raw<TrainingOutcome>();
+  parser = $state<ParserKind>('encoder');
+  wantsUnified = $state(false);
+  running = $state(false);
+  #ticked = $state<Record<string, boolean>>({});
+
+  readonly chosen = $derived((this.sources ?? []).filter((source) => this.isChosen(source)));
+  /** Trees of several relation sets can be learnt together only under the unified labels. */
+  readonly mixed = $derived(new Set(this.chosen.map((source) => source.relationSet)).size > 1);
+  readonly unified = $derived(this.mixed || this.wantsUnified);
+
+  /** Until the user says otherwise: the accepted trees of the commonest relation set and language. */
+  isChosen(source: TrainingSource): boolean {
+    const [main] = (this.sources ?? []).toSorted((a, b) => +b.accepted - +a.accepted || b.units - a.units);
+    const alike = source.relationSet === main.relationSet && source.language === main.language;
+    return this.#ticked[sourceKey(source)] ?? (alike && source.accepted === main.accepted);
+  }
+
+  choose(source: TrainingSource, chosen: boolean): void {
+    this.#ticked[sourceKey(source)] = chosen;
+  }
+
+  async refresh(): Promise<void> {
+    [this.sources, this.models] = await Promise.all([call('trainingSources'), call('trainedModels')]);
+  }
+
+  async suggestWith({ name }: TrainedModel): Promise<void> {
+    await call('chooseModel', { name, own: true });
+    await Promise.all([this.refresh(), models.refresh()]);
+  }
+
+  async start(): Promise<void> {
+    const { parser, chosen: sources, unified } = this;
+    this.running = true;
+    const model = await call('trainParser', { parser, sources, unified }).finally(() => (this.running = false));
+    if (!model) return;
+    this.last = model;
+    const scores = model.heldOut && `: UAS ${model.heldOut.uas.toFixed(1)}, LAS ${model.heldOut.las.toFixed(1)}`;
+    notify(`Trained ${model.name}${scores ?? ''}. Suggestions now come from it.`);
+    await Promise.all([this.refresh(), models.refresh()]);
+  }
+}
+
+export const training = new Training();

@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { clauseworks, scratch } from '../support/cli.ts';
+import { annotated, depFolder, treebank } from '../support/treebank.ts';
+import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts';
+import { endToEnd } from './suite.ts';
+
+endToEnd('training a discourse parser in the app', () => {
+  const project = join(scratch(), 'project');
+  let app: App;
+
+  beforeAll(async () => {
+    const chinese = annotated([
+      ['窑火熄了，', 0, 'ROOT'],
+      ['所以瓦片冷了。', 1, '因果关系'],
+    ]);
+    const units = scratch({ 'kiln.edu': 'If the kiln needs the clay,\nHere the tile needs the glaze.\n' });
+    clauseworks('import', project, units);
+    clauseworks('import', project, depFolder(treebank(30, 1)), '--layer', 'gold');
+    clauseworks('import', project, depFolder([chinese]), '--layer', 'news');
+    app = await startApp({ project });
+    await itemOpen(app.page);
+  });
+  afterAll(() => app.close());
+
+  const open = (screen: string) =>
+    app.page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click();
+  const card = (name: string) => app.page.getByRole('article', { name });
+
+  async function train(parser: string) {
+    await app.page.getByRole('radio', { name: new RegExp(`^${parser}`) }).check();
+    await app.page.locator('form').getByRole('button', { name: 'Train' }).click();
+  }
+
+  test('shows held-out scores, and the new model makes the suggestions', async () => {
+    await open('Train');
+    await train('two-stage');
+    await card('two-stage-1').getByText('Makes the suggestions').waitFor();
+    expect(await card('two-stage-1').innerText()).toMatch(/30 documents[^]*Held out: 6 documents/);
+    const [, , las] = await card('two-stage-1').getByRole('row').nth(1).getByRole('cell').allInnerTexts();
+    expect(Number(las)).toBeGreaterThan(90);
+    await expectAccessible(app.page);
+
+    await open('Annotate');
+    await itemOpen(app.page, 'kiln');
+    await press(app.page, 'Shift+T');
+    await app.page.getByRole('group', { name: 'Suggestion' }).getByText('two-stage-1').waitFor();
+    await app.page.locator('[data-item]').getByText('condition').first().waitFor();
+  });
+
+  test('two relation sets are learnt under the unified labels, and an earlier model can be taken back', async () => {
+    const { page } = app;
+    await open('Train');
+    await page.getByRole('checkbox', { name: /^news/ }).check();
+    expect(await page.getByRole('checkbox', { name: /^Use the unified/ }).isChecked()).toBe(true);
+    await train('graph');
+    await card('graph-1').getByText('Makes the suggestions').waitFor();
+    expect(await card('graph-1').innerText()).toMatch(/31 documents.*\(unified\)/);
+
+    await page.reload();
+    await open('Train');
+    await card('two-stage-1').getByRole('button', { name: 'Suggest with it' }).click();
+    await card('two-stage-1').getByText('Makes the suggestions').waitFor();
+    expect(app.errors).toEqual([]);
+  });
+});
