@@ -40,7 +40,8 @@ function readRecord(json: string, line: number): Entry {
   const { id, kind, text, document, meta, analyses = [], status, comment } = parsed.data;
   const tokens = parsed.data.tokens ?? (kind === 'sentence' ? tokenise(text) : []);
   const stray = tokens.findIndex(
-    ([start, end], at) => start >= end || end > text.length || start < (tokens[at - 1]?.[1] ?? 0),
+    ([start, end], at) =>
+      text.slice(start, end).trim() === '' || end > text.length || start < (tokens[at - 1]?.[1] ?? 0),
   );
   if (stray >= 0) throw new BadInput(`${id}: token ${stray + 1} is empty, out of order or outside the text`);
   if (kind === 'sentence' && tokens.length === 0) throw new BadInput(`${id}: the sentence is empty`);

@@ -7,6 +7,8 @@ const abbreviations = 'Jr Inc Ltd Co Corp Dept Ave etc al pp vol Jan Feb Aug Sep
 const anyOf = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
 
 const letter = String.raw`[[\p{L}\p{N}\p{M}_]--\p{Script=Han}]`;
+// RGI_Emoji would say this exactly, but takes a tenth of a second to compile.
+const emoji = String.raw`\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]*`;
 const token = new RegExp(
   [
     String.raw`\p{Script=Han}+`,
@@ -18,7 +20,7 @@ const token = new RegExp(
     String.raw`[A-HJ-Z]\.(?= \p{Lu})`,
     String.raw`${letter}+(?:(?:[\-'’&]|(?<=\d)[.,:\/](?=\d))${letter}+)*`,
     String.raw`\.{2,}|-{2,}|…+|—+`,
-    String.raw`\p{RGI_Emoji}`,
+    String.raw`\p{Regional_Indicator}{2}|${emoji}(?:\u200d${emoji})*`,
     String.raw`[^\s\u200b]\p{M}*`,
   ].join('|'),
   'gv',

@@ -2,7 +2,7 @@ import { isBilexical } from '../../graph/graph.ts';
 import { carryTree } from '../../hca/carry.ts';
 import { boundariesOf, type ClauseTree, clausesOf } from '../../hca/tree.ts';
 import { type Item, wordsOf } from '../../text/item.ts';
-import { type Context, type Entry, Losses } from '../format.ts';
+import { attempt, type Context, type Entry, Losses } from '../format.ts';
 import { graphsOf } from '../graph/graphs.ts';
 import { withGraph } from './graph.ts';
 import { segmentStart } from './read.ts';
@@ -63,12 +63,18 @@ export function* writeConllu(entries: Iterable<Entry>, { report }: Context): Gen
       losses.add('a document without tokens, which is left out', item.id);
       continue;
     }
-    let lines = linesOf(entry, item.document !== undefined && item.document !== document, (what) =>
-      losses.add(what, item.id),
-    );
+    const newDocument = item.document !== undefined && item.document !== document;
+    const rowsOf = (source: Entry): { lines: string[]; words: ReturnType<typeof parseRows>['words'] } => {
+      const lines = linesOf(source, newDocument, (what) => losses.add(what, item.id));
+      return { lines, words: trees.clauses ? parseRows(lines).words : [] };
+    };
+    // A parse that came in an .hca file has never been checked.
+    const damaged = (): void => losses.add('a damaged parse', item.id);
+    const rows = attempt(damaged, undefined, () => rowsOf(entry)) ?? rowsOf({ ...entry, analyses: [] });
+    let { lines } = rows;
     document = item.document;
     if (trees.clauses) {
-      const { words } = parseRows(lines);
+      const { words } = rows;
       const tree = carryTree(
         trees.clauses,
         wordsOf(item),
