@@ -44,6 +44,7 @@
     draggable = () => true,
   }: Props = $props();
 
+  const toolsHeight = $derived(tools ? 28 : 0);
   let svg: SVGSVGElement;
   let width = $state(0);
   let height = $state(0);
@@ -106,7 +107,7 @@
   $effect(() => {
     if (width === 0) return;
     const bounds = selected === undefined ? undefined : boundsOfKey(scene, selected);
-    const fit = fitted(scene, { width, height }, least);
+    const fit = fitted(scene, { width, height }, least, toolsHeight);
     const now = untrack(() => transform);
     // A drawing too large for its window stays where the selection has taken it.
     const base = moved === name || (shown === name && fit.k === least && now.k === least) ? now : fit;
@@ -199,7 +200,7 @@
         class="quiet"
         aria-label="Show it all"
         title="Show it all"
-        onclick={() => byHand(() => show(fitted(scene, { width, height }, 0.05)))}
+        onclick={() => byHand(() => show(fitted(scene, { width, height }, 0.05, toolsHeight)))}
       >
         <Maximize size={14} />
       </button>

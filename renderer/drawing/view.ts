@@ -7,11 +7,12 @@ export interface Size {
   readonly height: number;
 }
 
-/** The whole scene, centred; but never smaller than `least`, at which it shows its top left instead. */
-export function fitted(scene: Size, window: Size, least: number): ZoomTransform {
-  const scale = Math.max(least, Math.min(1.15, window.width / scene.width, window.height / scene.height));
-  const [spareX, spareY] = [window.width - scene.width * scale, window.height - scene.height * scale];
-  return zoomIdentity.translate(Math.max(0, spareX / 2), Math.max(0, spareY / 3)).scale(scale);
+/** The whole scene, centred below `top`; but never smaller than `least`, at which it shows its top left instead. */
+export function fitted(scene: Size, window: Size, least: number, top: number): ZoomTransform {
+  const height = window.height - top;
+  const scale = Math.max(least, Math.min(1.15, window.width / scene.width, height / scene.height));
+  const [spareX, spareY] = [window.width - scene.width * scale, height - scene.height * scale];
+  return zoomIdentity.translate(Math.max(0, spareX / 2), top + Math.max(0, spareY / 3)).scale(scale);
 }
 
 export function boundsOfKey(scene: Scene, key: string): Bounds | undefined {

@@ -17,7 +17,7 @@
   let known = $state.raw<Result<'formats'>>();
   let chosenLayer = $state<string>();
   let fallback = $state<string>();
-  let name = $state(session.task === 'discourse' ? 'dep' : 'hca-features');
+  let name = $state(app.screen === 'compare' ? 'penman' : session.task === 'discourse' ? 'dep' : 'hca-features');
   let only = $state<Params<'export'>['only']>('all');
   let choices = $state<Record<string, string | undefined>>({});
   let result = $state.raw<Result<'export'> & { path: string }>();
