@@ -52,7 +52,11 @@ export async function startServer(project: string | undefined, home: string, por
   const exited = once(server, 'exit');
   const failed = exited.then(() => Promise.reject(new Error(`serve ended: ${errors}`)));
   const [url] = await Promise.race([once(server.stdout, 'data'), failed]);
-  return { url: String(url).trim(), stop: (signal: NodeJS.Signals = 'SIGTERM') => (server.kill(signal), exited) };
+  return {
+    url: String(url).trim(),
+    pid: server.pid!,
+    stop: (signal: NodeJS.Signals = 'SIGTERM') => (server.kill(signal), exited),
+  };
 }
 
 export async function startApp({
