@@ -57,6 +57,8 @@ export const appCalls = {
   openProject: takes(path).gives(),
   openSample: takes(z.undefined()).gives(),
   closeProject: takes(z.undefined()).gives(),
+  /** Gives the bytes freed. */
+  compact: takes(z.undefined()).gives<number>(),
   cancelJob: takes(z.object({ id: z.int() })).gives(),
   setMenu: takes(menuSchema).gives(),
 };

@@ -20,6 +20,8 @@ export interface Revision<T extends Task = Task> {
   readonly time?: string;
   /** What the annotation's maker says about it, such as a model's doubt. */
   readonly detail?: Readonly<Record<string, unknown>>;
+  /** Marks a stand-in for an old revision, which has only its place in the history. Never stored. */
+  readonly outline?: true;
   /** Null when undone back to nothing. */
   readonly tree: Trees[T] | null;
 }
@@ -49,14 +51,13 @@ export function headsOf<R extends Linked>(revisions: readonly R[]): R[] {
   return revisions.filter(({ id }) => !replaced.has(id)).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/**
- * What undo and redo would restore at `head`, found by replaying its first parents. For undo, null is
- * the state before the first revision; for both, undefined is nothing to do.
- */
-export function stepsFrom<R extends Linked & Pick<Revision, 'step'>>(
+type Stepped = Linked & Pick<Revision, 'step'>;
+
+/** The edits that stand at `head` and those that were undone, found by replaying its first parents. The nearest are last. */
+export function stacksAt<R extends Stepped>(
   revisions: readonly R[],
   head: R | undefined,
-): { undo: R | null | undefined; redo: R | undefined } {
+): Record<'done' | 'undone', R[]> {
   const unvisited = new Map(revisions.map((revision) => [revision.id, revision]));
   const chain: R[] = [];
   for (let at = head; at && unvisited.delete(at.id); at = unvisited.get(at.parents[0])) chain.push(at);
@@ -70,5 +71,14 @@ export function stepsFrom<R extends Linked & Pick<Revision, 'step'>>(
       undone = [];
     }
   }
+  return { done, undone };
+}
+
+/** What undo and redo would restore. For undo, null is the state before the first revision; for both, undefined is nothing to do. */
+export function stepsFrom<R extends Stepped>(
+  revisions: readonly R[],
+  head: R | undefined,
+): { undo: R | null | undefined; redo: R | undefined } {
+  const { done, undone } = stacksAt(revisions, head);
   return { undo: done.length === 0 ? undefined : (done.at(-2) ?? null), redo: undone.at(-1) };
 }

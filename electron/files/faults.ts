@@ -4,6 +4,7 @@ export class UserError extends Error {}
 const causes: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full; free some space',
   EDQUOT: 'the disk quota is used up; free some space',
+  EFBIG: 'the file would be larger than this drive allows; move the project to another',
   EROFS: 'the folder is read-only; copy it to a place where you can write',
   EACCES: 'permission is denied; check who may read and write there',
   EPERM: 'permission is denied; check who may read and write there',

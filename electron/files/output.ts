@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Context, Entry, Format } from '../../core/formats/format.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
@@ -37,6 +37,13 @@ export async function writeWhole(path: string, pieces: Pieces): Promise<void> {
   }
   await file.close();
   if (!special) await rename(partial, path);
+}
+
+/** Removes what a killed `writeWhole` left of a file. The caller makes sure that nobody is writing it. */
+export async function removePartials(path: string): Promise<void> {
+  for (const name of await readdir(dirname(path))) {
+    if (name.startsWith(`.${basename(path)}.`) && name.endsWith('.partial')) await rm(join(dirname(path), name));
+  }
 }
 
 /** Writes to a file, or to standard output. */

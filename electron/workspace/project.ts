@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { WorkspaceEvent } from '../../core/api/contract.ts';
-import type { Diagnostic } from '../../core/formats/format.ts';
+import { describeDiagnostic, type Diagnostic } from '../../core/formats/format.ts';
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
 import type { Revision } from '../../core/project/revision.ts';
 import { rulesOf } from '../../core/project/tasks.ts';
 import type { Analysis, Item } from '../../core/text/item.ts';
 import { UserError } from '../files/faults.ts';
+import type { Job } from './jobs.ts';
 import { installationId } from './settings.ts';
+import { linesWithoutDrafts } from './store/compaction.ts';
 import { Items } from './store/items.ts';
 import { type Layer, Layers } from './store/layers.ts';
 import type { LogFolder } from './store/log-folder.ts';
@@ -64,16 +66,19 @@ export class Project {
     );
   }
 
+  #reloadIfReplaced(): void {
+    if (!this.#folders.some((folder) => folder.isReplaced())) return;
+    for (const folder of this.#folders) folder.close();
+    this.#load();
+    this.onChange({ type: 'changed' });
+  }
+
   #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     const result = this.#turn.then(() => {
       if (this.#closed) throw new UserError('The project has been closed');
       if (!isProject(this.path))
         throw new UserError(`The project is no longer at ${this.path}. Move it back, or open it from its new place.`);
-      if (this.#folders.some((folder) => folder.isReplaced())) {
-        for (const folder of this.#folders) folder.close();
-        this.#load();
-        this.onChange({ type: 'changed' });
-      }
+      this.#reloadIfReplaced();
       return work();
     });
     this.#turn = result.catch(() => {});
@@ -114,6 +119,17 @@ export class Project {
     return this.#inTurn(async () => {
       await this.records.append(topic, records);
       this.onChange({ type: 'records', topic });
+    });
+  }
+
+  /** Drops the replaced drafts from the layers' logs that this installation wrote, and gives the bytes saved. */
+  compact(job: Job): Promise<number> {
+    return this.#inTurn(async () => {
+      const [damage] = this.layers.folder.damage;
+      if (damage) throw new UserError(`Nothing was compacted: ${describeDiagnostic(damage)}`);
+      const saved = await this.layers.folder.rewrite((path) => linesWithoutDrafts(path, job));
+      this.#reloadIfReplaced();
+      return saved;
     });
   }
 

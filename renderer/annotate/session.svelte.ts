@@ -18,10 +18,10 @@ import {
 } from './versions.ts';
 
 const sameData = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-const outline = (view: ItemView): unknown => [
+const summary = (view: ItemView): unknown => [
   view.position,
   view.analyses,
-  view.layers.map(({ revisions }) => revisions.map(({ id }) => id)).sort(),
+  view.layers.map(({ revisions }) => revisions.map(({ id, outline }) => [id, outline])).sort(),
 ];
 
 /** The open item: which layer's tree is shown, and what the annotator does to it. Every editor works through this. */
@@ -176,7 +176,7 @@ class Session {
     const found = await call('itemView', { id });
     if (this.view?.item.id !== id) return;
     const view = found && this.#withPending(found);
-    if (!view || !sameData(outline(view), outline(this.view))) this.view = view;
+    if (!view || !sameData(summary(view), summary(this.view))) this.view = view;
   }
 }
 

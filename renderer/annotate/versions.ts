@@ -79,7 +79,7 @@ export function restored<T extends Task>(
 ): Content<T> | undefined {
   const history = revisionsOf(view, annotator, task);
   const target = stepsFrom(history, headsOf(history).at(0))[step];
-  if (target === undefined) return undefined;
+  if (target === undefined || target?.outline) return undefined;
   return {
     step,
     tree: target?.tree ?? null,

@@ -1,10 +1,17 @@
+import { counted } from '../../core/text/count.ts';
 import type { Command } from '../commands/command.ts';
 import { chooseFolderToImport, chooseToImport, newProject, openProject } from '../files/opening.ts';
 import { call } from '../host/workspace.ts';
 import { app } from './app.svelte.ts';
+import { notify } from './notices.svelte.ts';
 import { switchTheme } from './theme.svelte.ts';
 
 const hasProject = (): boolean => !!app.project;
+
+async function compact(): Promise<void> {
+  const question = 'Forget the undo steps between accepted and flagged versions? Every current tree stays as it is.';
+  if (confirm(question)) notify(`${counted(await call('compact'), 'byte')} freed.`);
+}
 
 export const appCommands: readonly Command[] = [
   { id: 'new-project', group: 'File', title: 'New project…', run: newProject },
@@ -19,6 +26,13 @@ export const appCommands: readonly Command[] = [
     keys: ['$mod+e'],
     when: hasProject,
     run: () => (app.dialog = 'export'),
+  },
+  {
+    id: 'compact',
+    group: 'File',
+    title: 'Compact the project: forget undo steps between saved versions…',
+    when: hasProject,
+    run: compact,
   },
   { id: 'close-project', group: 'File', title: 'Close project', when: hasProject, run: () => call('closeProject') },
   { id: 'annotator', group: 'File', title: 'Change annotator…', run: () => (app.dialog = 'name') },

@@ -29,6 +29,13 @@ async function runExport(path: string, flags: OutputFlags & Selection & InputFla
   await project.close();
 }
 
+async function runCompact(path: string): Promise<void> {
+  const project = new Project(path);
+  const saved = await withProgress('Compacting', (job) => project.compact(job));
+  await project.close();
+  console.log(`${counted(saved, 'byte')} freed`);
+}
+
 export function addProjectCommands(program: Command): void {
   withInput(program.command('import'))
     .description('add files to a project, creating it if needed')
@@ -46,4 +53,10 @@ export function addProjectCommands(program: Command): void {
       new Option('--only <items>', 'which items to write').choices(['all', 'annotated', 'done']).default('all'),
     )
     .action(runExport);
+
+  program
+    .command('compact')
+    .description('shrink the logs that this computer wrote, by forgetting the undo steps between saved versions')
+    .argument('<project>')
+    .action(runCompact);
 }

@@ -23,6 +23,7 @@ export function appHandlers(workspace: Workspace): Handlers<typeof appCalls> {
     openProject: ({ path }) => workspace.open(new Project(path)),
     openSample: async () => workspace.open(await openSample()),
     closeProject: () => workspace.open(undefined),
+    compact: () => workspace.jobs.run('Compacting', (job) => workspace.project.compact(job)),
     cancelJob: ({ id }) => workspace.jobs.cancel(id),
     setMenu: (menu) => workspace.host.setMenu?.(menu),
   };

@@ -69,7 +69,7 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
         name: layer.name,
         kind: layer.kind,
         revisions: tasks.flatMap((task) =>
-          layer === ownLayer ? layer.history(head.id, task) : layer.heads(head.id, task),
+          layer === ownLayer ? layer.recent(head.id, task) : layer.heads(head.id, task),
         ),
       }));
       return {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type LayerKind, layerKey, layerKinds, type LayerName } from '../../../core/project/layer.ts';
-import { headsOf, type Revision } from '../../../core/project/revision.ts';
+import { headsOf, type Revision, stacksAt } from '../../../core/project/revision.ts';
 import { isDone, type Status } from '../../../core/project/status.ts';
 import { type Task, tasks } from '../../../core/project/tasks.ts';
 import type { Place } from './log.ts';
@@ -12,7 +12,12 @@ interface Stub extends Place {
   readonly parents: readonly string[];
   /** Absent if the revision has no tree. */
   readonly status?: Status;
+  readonly step?: Revision['step'];
+  replaced: boolean;
 }
+
+/** How many steps of undo, and of redo, `recent` has the trees for. */
+const stepsAtHand = 10;
 
 const none: readonly never[] = [];
 
@@ -34,7 +39,7 @@ export class Layer implements LayerName {
   }
 
   /** Called by `Layers` for each line of a log. */
-  learn({ item, task, id, parents, status, tree }: Revision, place: Place): void {
+  learn({ item, task, id, parents, status, step, tree }: Revision, place: Place): void {
     if (typeof item !== 'string' || typeof id !== 'string' || !Array.isArray(parents) || typeof tree !== 'object') {
       throw new TypeError('not a revision');
     }
@@ -49,7 +54,14 @@ export class Layer implements LayerName {
       id,
       parents: parents.length > 0 ? parents : none,
       status: tree ? status : undefined,
+      step,
+      // Another installation's log may have brought the successor first.
+      replaced: !!known?.some((other) => other.parents.includes(id)),
     };
+    for (const parent of parents) {
+      const earlier = known?.findLast((other) => other.id === parent);
+      if (earlier) earlier.replaced = true;
+    }
     if (known) known.push(stub);
     else byItem.set(item, [stub]);
     const after = this.status(item, task);
@@ -62,9 +74,13 @@ export class Layer implements LayerName {
     return this.#stubs.get(task)!.get(item) ?? none;
   }
 
-  #head(item: string, task: Task): Stub | undefined {
+  #heads(item: string, task: Task): readonly Stub[] {
     const all = this.#all(item, task);
-    return all.length < 2 ? all[0] : headsOf(all).find((stub) => stub.status);
+    return all.length < 2 ? all : headsOf(all.filter(({ replaced }) => !replaced));
+  }
+
+  #head(item: string, task: Task): Stub | undefined {
+    return this.#heads(item, task).find((stub) => stub.status);
   }
 
   has({ item, task, id }: Pick<Revision, 'item' | 'task' | 'id'>): boolean {
@@ -83,11 +99,11 @@ export class Layer implements LayerName {
 
   /** The parents for a new revision; more than one is a conflict. Reads nothing from disk. */
   headIds(item: string, task: Task): string[] {
-    return headsOf(this.#all(item, task)).map((stub) => stub.id);
+    return this.#heads(item, task).map((stub) => stub.id);
   }
 
   heads<T extends Task>(item: string, task: T): Revision<T>[] {
-    return headsOf(this.#all(item, task)).map((stub) => stub.log.read<Revision<T>>(stub));
+    return this.#heads(item, task).map((stub) => stub.log.read<Revision<T>>(stub));
   }
 
   /** The head that has a tree. In a conflict, the first by id, which is the same on every machine. */
@@ -98,6 +114,19 @@ export class Layer implements LayerName {
 
   history<T extends Task>(item: string, task: T): Revision<T>[] {
     return this.#all(item, task).map((stub) => stub.log.read<Revision<T>>(stub));
+  }
+
+  /** The history, with trees only for the heads and the nearest steps of undo and redo: a long document's would be megabytes. */
+  recent<T extends Task>(item: string, task: T): Revision<T>[] {
+    const [all, heads] = [this.#all(item, task), this.#heads(item, task)];
+    const stacks = heads.flatMap((head) => Object.values(stacksAt(all, head)));
+    const wanted = new Set([...heads, ...stacks.flatMap((stack) => stack.slice(-stepsAtHand - 1))]);
+    return all.map((stub) => {
+      const { id, parents, step, status = 'in-progress' } = stub;
+      return wanted.has(stub)
+        ? stub.log.read<Revision<T>>(stub)
+        : { item, task, id, parents, status, step, tree: null, outline: true };
+    });
   }
 }
 

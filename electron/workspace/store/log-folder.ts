@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Diagnostic } from '../../../core/formats/format.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeWhole } from '../../files/output.ts';
+import { removePartials, writeWhole } from '../../files/output.ts';
 import { takeLock } from './lock.ts';
 import { Log, type Place } from './log.ts';
 
@@ -77,22 +77,39 @@ export class LogFolder {
     return news;
   }
 
+  async #lock(subject: string): Promise<void> {
+    if (this.#locks.has(subject)) return;
+    const key = [realpathSync(dirname(this.#path)), basename(this.#path), subject.toLowerCase(), this.#installation];
+    const release = await takeLock(key.join('\n'));
+    if (!release)
+      throw new UserError(
+        `Another Clauseworks on this computer is writing “${subject}” in this project. Close it first.`,
+      );
+    this.#locks.set(subject, release);
+    this.scan();
+  }
+
+  /**
+   * Replaces each of this installation's logs with the lines that `shorten` gives for it, if any, and gives the
+   * bytes saved. A log is swapped only once its successor is whole and on disk. Afterwards the folder `isReplaced`.
+   */
+  async rewrite(shorten: (path: string) => AsyncIterable<string> | undefined): Promise<number> {
+    let saved = 0;
+    for (const { log, header } of [...this.#logs.values()]) {
+      if (header?.installation !== this.#installation) continue;
+      await this.#lock(header.log);
+      await removePartials(log.path);
+      const [before, lines] = [statSync(log.path).size, shorten(log.path)];
+      if (lines) await writeWhole(log.path, lines);
+      saved += before - statSync(log.path).size;
+    }
+    return saved;
+  }
+
   /** Appends to this installation's log about a subject, and reads the lines in. The caller lets one append run at a time. */
   async append(subject: Omit<Header, 'installation'>, lines: readonly string[]): Promise<void> {
     if (lines.length === 0) return;
-    if (!this.#locks.has(subject.log)) {
-      const release = await takeLock(
-        [realpathSync(dirname(this.#path)), basename(this.#path), subject.log.toLowerCase(), this.#installation].join(
-          '\n',
-        ),
-      );
-      if (!release)
-        throw new UserError(
-          `Another Clauseworks on this computer is writing “${subject.log}” in this project. Close it first.`,
-        );
-      this.#locks.set(subject.log, release);
-      this.scan();
-    }
+    await this.#lock(subject.log);
     const find = (): { log: Log; header?: Header } | undefined =>
       [...this.#logs.values()].find(
         ({ header }) =>

@@ -47,7 +47,10 @@ test('pages are served only under our own host name, with a content security pol
 test('every call is checked against the contract, and every tree against its item', async () => {
   const call = await connect(server.url);
   expect(await call('constructor')).toMatchObject({ ok: false });
-  expect(await call('itemRows', { positions: 'all' })).toMatchObject({ ok: false, message: /called wrongly/ });
+  expect(await call('itemRows', { positions: 'all' })).toMatchObject({
+    ok: false,
+    message: expect.stringContaining('called wrongly'),
+  });
   expect(await call('receiveDrop', { drop: crypto.randomUUID(), path: ['..', 'x'], base64: '' })).toMatchObject({
     ok: false,
   });

@@ -1,34 +1,12 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { headsOf, stepsFrom } from '../../../core/project/revision.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { home, scratch } from '../../support/cli.ts';
 import { fixture } from '../../support/data.ts';
-import { sentence, structureOf } from '../../support/notation.ts';
-
-process.env.CLAUSEWORKS_HOME = home;
-const mine = { name: 'annotator-1', kind: 'person' } as const;
-const revision = (id, parents, label) => ({
-  item: 's1',
-  task: 'clauses',
-  id,
-  parents,
-  status: 'edited',
-  tree: sentence('a | b', `1[${label} 2]`).tree,
-});
-const heads = (project) =>
-  project
-    .layer(mine.name)
-    .heads('s1', 'clauses')
-    .map(({ tree }) => structureOf(tree));
-const logOf = (project) => join(project.path, 'layers', readdirSync(join(project.path, 'layers'))[0]);
-
-async function started() {
-  const project = await Project.openOrCreate(join(scratch(), 'p'));
-  await project.addItems([sentence('a | b').item]);
-  await project.save(mine, [revision('r1', [], 'Time')]);
-  return project;
-}
+import { structureOf } from '../../support/notation.ts';
+import { heads, logOf, mine, revision, started } from '../../support/project.ts';
 
 test('saving a revision twice keeps it once', async () => {
   const project = await started();
@@ -60,7 +38,10 @@ test('a damaged line is named, and the lines after it load', async () => {
   const project = await started();
   appendFileSync(logOf(project), `<<<<<<< HEAD\n${JSON.stringify(revision('r2', ['r1'], 'Place'))}\n`);
   const reopened = new Project(project.path);
-  expect([heads(reopened), reopened.damage]).toMatchObject([['1[Place 2]'], [{ line: 3, message: /damaged/ }]]);
+  expect([heads(reopened), reopened.damage]).toMatchObject([
+    ['1[Place 2]'],
+    [{ line: 3, message: expect.stringContaining('damaged') }],
+  ]);
 });
 
 test('two installations write two logs, which merge by copying and show their conflict', async () => {
@@ -117,4 +98,18 @@ test('a project of format 1 opens whole', () => {
     ['imported', 'annotator-1'].map((name) => structureOf(project.layer(name).current('a1', 'clauses')!.tree!)),
   ).toEqual(['1[Time 2]', '1[Reason 2]']);
   expect(project.damage).toEqual([]);
+});
+
+test('a long history travels as outlines, but for the trees that undo and redo need next', async () => {
+  const project = await started();
+  const chain = Array.from({ length: 99 }, (_, at) =>
+    revision(`r${at + 2}`, [`r${at + 1}`], 'Place', { step: at >= 69 ? 'undo' : undefined }),
+  );
+  // Last first, as when two installations' logs are read in the other order.
+  await project.save(mine, chain.toReversed());
+  const recent = project.layer(mine.name).recent('s1', 'clauses');
+  const { undo, redo } = stepsFrom(recent, headsOf(recent)[0]);
+  expect([recent.length, recent.filter(({ tree }) => tree).length]).toEqual([100, 23]);
+  expect([undo!.id, !!undo!.tree, redo!.id, !!redo!.tree]).toEqual(['r39', true, 'r41', true]);
+  expect(project.layer(mine.name).headIds('s1', 'clauses')).toEqual(['r100']);
 });
