@@ -1,5 +1,5 @@
 /** The work of `clauseworks parse`: records in, a chunk at a time, and the same records out with their trees. */
-import { type Entry, type Report } from '../../core/formats/format.ts';
+import type { Entry, Report } from '../../core/formats/format.ts';
 import { limits } from '../../core/limits.ts';
 import { chunksOf } from '../../core/parse/inputs.ts';
 import { defaultModel, missingModel, type Model, type ParsedTask } from '../../core/parse/model.ts';
@@ -23,7 +23,7 @@ const chunkCharacters = 60_000;
 
 export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncGenerator<Entry[]> {
   const shipped = job.model ? [] : shippedModels();
-  let unsegmented = false;
+  const warned = new Set<string>();
 
   function modelFor({ item, trees, file, line }: Entry): Model | undefined {
     const task = job.task ?? taskOf(item);
@@ -31,14 +31,17 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
     const model = job.model ?? defaultModel(shipped, task, language);
     const say = (severity: 'error' | 'warning', what: string): undefined =>
       void job.report({ severity, file, line, message: `${item.id}: ${what}` });
+    const warnOnce = (what: string): undefined => {
+      if (!warned.has(what)) say('warning', what);
+      warned.add(what);
+    };
     if (item.tokens.length > limits.sentenceTokens && task === 'clauses') {
       return say('error', `a sentence may have at most ${limits.sentenceTokens} tokens`);
     }
-    if (!model) return say('warning', `left without a tree, since there is ${missingModel(task, language)}`);
-    if (job.keepUnits && !trees[task] && !unsegmented) {
-      unsegmented = true;
-      say('warning', 'has no units to keep, so the model segments it, and any others like it');
-    }
+    if (!model)
+      return warnOnce(`left without a tree, like any others for which there is ${missingModel(task, language)}`);
+    if (job.keepUnits && !trees[task])
+      warnOnce('has no units to keep, so the model segments it, and any others like it');
     return model;
   }
 
@@ -63,10 +66,10 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
 }
 
 /** Feeds chunks to a writer that pulls its records without waiting, by keeping some always in hand. */
-export async function* written<T>(
+export async function* pulled<T, Piece>(
   chunks: AsyncIterator<T[], unknown>,
-  write: (records: Iterable<T>) => Iterable<string>,
-): AsyncGenerator<string> {
+  write: (records: Iterable<T>) => Iterable<Piece>,
+): AsyncGenerator<Piece> {
   const inHand = 64;
   const queue: T[] = [];
   let ended = false;

@@ -71,23 +71,36 @@ export async function writeEntries(
   context: Context,
 ): Promise<void> {
   if (!format.write) throw new UserError(`${format.name} can be read but not written`);
-  const [extension] = format.extensions;
   if (!format.perDocument) return writeText(out, format.write(entries, context));
+  return writeDocuments(entries, format, out, context);
+}
+
+/** `writeEntries` for a format that is written a document a file. */
+export async function writeDocuments(
+  entries: Iterable<Entry> | AsyncIterable<Entry>,
+  format: Format,
+  out: string | undefined,
+  context: Context,
+): Promise<void> {
+  const [extension] = format.extensions;
   if (
     out === undefined ||
     (out.toLowerCase().endsWith(extension) && !statSync(out, { throwIfNoEntry: false })?.isDirectory())
   ) {
-    const [first, second] = entries;
-    if (second) throw new UserError(`${format.name} holds one document a file; name a folder to write to`);
-    return writeText(out, first ? format.write([first], context) : []);
+    const lone: Entry[] = [];
+    for await (const entry of entries) {
+      if (lone.push(entry) > 1)
+        throw new UserError(`${format.name} holds one document a file; name a folder to write to`);
+    }
+    return writeText(out, lone.length > 0 ? format.write!(lone, context) : []);
   }
   await mkdir(out, { recursive: true });
   const taken = new Set<string>();
   // Most of the time goes on waiting for the disk, so several files are written at once.
   const waiting: [path: string, pieces: string[]][] = [];
   const flush = (): Promise<unknown> => Promise.all(waiting.splice(0).map((file) => writeWhole(...file)));
-  for (const entry of entries) {
-    const pieces = [...format.write([entry], context)];
+  for await (const entry of entries) {
+    const pieces = [...format.write!([entry], context)];
     if (pieces.length === 0) continue;
     // A record that is a whole file is named after it; one of many, after its id.
     const whole =

@@ -1,5 +1,7 @@
 /** The clause model of resources/training/clauses: a tagger, run once a sentence, and a scorer of spans. */
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import type { ClauseTree } from '../../core/hca/tree.ts';
 import { decodeClauses } from '../../core/parse/clauses/decode.ts';
@@ -10,6 +12,7 @@ import type { Model } from '../../core/parse/model.ts';
 import type { Suggestion } from '../../core/parse/suggestion.ts';
 import { batchesByLength } from '../../core/parse/windows.ts';
 import { wordsOf } from '../../core/text/item.ts';
+import { UserError } from '../files/faults.ts';
 import { ClauseTagger, type Tagged } from './clause-tagger.ts';
 import { readModelFile } from './models.ts';
 import type { Parser } from './parser.ts';
@@ -19,6 +22,8 @@ import { integers, type Runtime, type Session } from './runtime.ts';
 const ownFields = z.object({
   pieces: piecesSchema,
   window: z.int().min(16),
+  /** The CRC-32 of tagger.weights, whose damage the runtime would not notice. */
+  checksum: z.string(),
   relations: z.array(z.string()).refine((names) => names.join() === parsedRelations.join(), 'another set of relations'),
 });
 
@@ -51,8 +56,14 @@ async function scoreSpans(
   });
 }
 
+async function checkWeights(path: string, checksum: string): Promise<void> {
+  const found = await readFile(path).then(crc32, () => undefined);
+  if (found !== parseInt(checksum, 16)) throw new UserError(`${path} is missing or damaged`);
+}
+
 export async function loadClauseParser({ folder, manifest }: Model, runtime: Runtime): Promise<Parser<ClauseTree>> {
-  const { pieces, window } = readModelFile(join(folder, 'manifest.json'), ownFields);
+  const { pieces, window, checksum } = readModelFile(join(folder, 'manifest.json'), ownFields);
+  await checkWeights(join(folder, 'tagger.weights'), checksum);
   const strategy: Strategy = manifest.strategy === 'bottom-up' ? 'bottom-up' : 'top-down';
   const piecesOf = loadPieces(join(folder, 'tokenizer.json'), pieces);
   const tagger = await ClauseTagger.open(runtime, join(folder, 'tagger'), pieces, window);

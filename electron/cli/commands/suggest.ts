@@ -7,12 +7,12 @@ import { asDocuments, asSentences, shardOf } from '../../../core/parse/inputs.ts
 import { type Device, devices, type Model, type ParsedTask, parsedTasks } from '../../../core/parse/model.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeEntries, writeText } from '../../files/output.ts';
+import { writeDocuments, writeText } from '../../files/output.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
 import { Parsers } from '../../inference/parsers.ts';
 import { Runtime } from '../../inference/runtime.ts';
 import { contextOf, type InputFlags, type OutputFlags, report, wholeNumber, withInput, withOutput } from '../io.ts';
-import { parseInChunks, written } from '../parsing.ts';
+import { parseInChunks, pulled } from '../parsing.ts';
 
 interface Flags extends InputFlags, OutputFlags {
   readonly keepUnits?: boolean;
@@ -67,17 +67,11 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     },
   });
   if (output !== undefined) bar.start(0, 0);
+  const converted = (entries: Iterable<Entry>): Iterable<Entry> => convertEntries(entries, context, to);
+  const write = (entries: Iterable<Entry>): Iterable<string> => to.write!(converted(entries), context);
   try {
-    const converted = (entries: Iterable<Entry>): Iterable<Entry> => convertEntries(entries, context, to);
-    if (to.perDocument) {
-      const documents: Entry[] = [];
-      for await (const chunk of chunks) documents.push(...chunk);
-      await writeEntries(converted(documents), to, output, context);
-    } else
-      await writeText(
-        output,
-        written(chunks, (entries) => to.write!(converted(entries), context)),
-      );
+    if (to.perDocument) await writeDocuments(pulled(chunks, converted), to, output, context);
+    else await writeText(output, pulled(chunks, write));
   } finally {
     bar.stop();
   }

@@ -22,6 +22,9 @@ class Pieces:
 class Vocabulary:
     def __init__(self, encoder_name: str) -> None:
         loaded = AutoTokenizer.from_pretrained(encoder_name)
+        # Offline and without the vocabulary's file, transformers makes a tokenizer that knows no word.
+        if len(loaded) <= len(loaded.all_special_ids):
+            raise SystemExit(f"the vocabulary of {encoder_name} is missing, and could not be downloaded")
         self.tokenizer = loaded.backend_tokenizer
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
