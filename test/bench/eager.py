@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import torch
+
 from clauses.corpus import read_sentences
 from clauses.decisions import inputs_of
 from clauses.network import Design, Network
