@@ -8,13 +8,15 @@
  * is `:condition`. It is safe, because the clause opens with “if”.
  */
 import { isAdverbial } from '../../hca/relations.ts';
-import { clausesUnder } from '../../hca/tree.ts';
+import { clausesUnder, pathToRoot, relationOf } from '../../hca/tree.ts';
 import { personalPronouns } from '../align/lexicon.ts';
 import { edgesFrom, type Graph, tripleOf } from '../graph.ts';
 import { nestingOf } from '../nest.ts';
+import { isConnective } from '../placement.ts';
 import {
   isMarked,
   modifiedNode,
+  modifiesNoun,
   ownClauses,
   type Setting,
   type Tie,
@@ -27,6 +29,7 @@ import { Rewrite } from './rewrite.ts';
 import { expresses } from './rules.ts';
 
 const shown = (spelling: string): string => spelling.split(' ')[0];
+const isNumbered = (spelling: string): boolean => /^:(?:ARG|op|snt)\d/.test(spelling);
 
 function verdictOn(links: readonly Link[], agrees: boolean): Verdict {
   const nodes = new Set(links.flatMap(({ connective }) => connective ?? []));
@@ -43,6 +46,8 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
   const { order } = nestingOf(graph);
   const leaving = edgesFrom(graph);
   const concept = (node: number): string => graph.nodes[node].label;
+  const isFrame = (node: number): boolean => /-\d+$/.test(concept(node));
+  const isStatement = (node: number): boolean => isFrame(node) || isConnective(concept(node));
   const touches = (node: number, clauses: readonly number[]): boolean =>
     links.clausesAt(node).some((clause) => clauses.includes(clause));
   const within = (node: number, clauses: readonly number[]): boolean =>
@@ -74,18 +79,20 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     return new Rewrite(graph).detach(link, others ?? []);
   };
 
+  /** The roles of a predicate, apart from those of some edges. */
+  const rolesOf = (predicate: number, apart: readonly number[]): string[] =>
+    graph.edges.flatMap((edge, at) => {
+      const { from, role } = tripleOf(graph, edge);
+      return from === predicate && !apart.includes(at) ? role : [];
+    });
+
   /** An argument takes the first number that its predicate has not used. */
   function spellingFor({ rule }: Tie, { head, dependent, edges }: Link): string {
     if (!rule.amr.startsWith(':ARG1')) return rule.amr;
     const predicate = rule.amr.endsWith('-of') ? dependent : head;
-    if (!/-\d+$/.test(concept(predicate))) return predicate === head ? ':domain' : ':mod';
-    const used = graph.edges
-      .map((edge) => tripleOf(graph, edge))
-      .filter(({ from }, at) => from === predicate && !edges.includes(at));
-    return rule.amr.replace(
-      'ARG1',
-      ['ARG1', 'ARG0', 'ARG2', 'ARG3'].find((free) => used.every(({ role }) => role !== free)) ?? 'ARG1',
-    );
+    if (!isFrame(predicate)) return predicate === head ? ':domain' : ':mod';
+    const used = rolesOf(predicate, edges);
+    return rule.amr.replace('ARG1', ['ARG1', 'ARG0', 'ARG2', 'ARG3'].find((free) => !used.includes(free)) ?? 'ARG1');
   }
 
   /** A graph that has the wanted spelling near the dependent may only have drawn the clauses' bounds elsewhere. */
@@ -123,9 +130,11 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
       );
     } else rewrite = detached(link).attach(head, dependent, wanted, tie.coordinates);
     const change = shown(found) === name ? `swap the arguments of ${name}` : `replace ${shown(found)} with ${name}`;
+    // A predicate has each numbered argument once, so a second one is no argument.
+    const surplus = /^:ARG\d$/.test(found) && rolesOf(head, edges).includes(found.slice(1));
     // Whatever its opening word, an adverbial clause is better described by its relation than by a bare :mod.
     const sure = isMarked(setting, tie)
-      ? tie.rule.sure!.faults.test(found)
+      ? tie.rule.sure!.faults.test(found) || (surplus && !tie.coordinates)
       : found === ':mod' && isAdverbial(tie.relation) && head === rootOf(tie.parts[0]);
     const safe = sure && own.length <= tie.parts.length && !hasElsewhere(tie, link);
     return propose(link, rewrite.finish(), change, safe);
@@ -141,7 +150,10 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     const [above, below] = [ownClauses(tree, matrix), clausesUnder(tree, subordinate)];
     const entering = links.all.filter(({ head, dependent }) => within(dependent, below) && !within(head, below));
     const direct = entering.filter(({ head }) => touches(head, above));
-    const right = direct.filter(({ spelling }) => expresses(tie.rule, spelling));
+    // A relative clause without a predicate, such as “that is on the hill”, may be any role of its antecedent.
+    const isRole = ({ dependent, connective }: Link): boolean =>
+      tie.relation === 'Relative' && connective === undefined && !isStatement(dependent);
+    const right = direct.filter((link) => expresses(tie.rule, link.spelling) || isRole(link));
     const root = rootOf(subordinate);
     const modified = modifiedNode(setting, tie);
     const best = right.find(({ dependent }) => dependent === root) ?? right.find(isNested) ?? right.at(0);
@@ -154,8 +166,9 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     const wrong = direct.find(holding);
     if (wrong) return respell(tie, wrong);
     const astray = entering.find(holding);
-    const head = modified ?? rootOf(matrix);
-    if (!astray || head === undefined) return direct.length > 0 ? verdictOn(direct.slice(0, 1), false) : unlinked;
+    const head = modified ?? (modifiesNoun(tie.relation) ? undefined : rootOf(matrix));
+    if (!astray || head === undefined || (head !== modified && !isStatement(head)))
+      return direct.length > 0 ? verdictOn(direct.slice(0, 1), false) : unlinked;
     return move(
       astray,
       head,
@@ -169,6 +182,9 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     for (const argument of links.argumentsOf[link.connective]) {
       const member = tie.parts.find((part) => within(argument.node, clausesUnder(tree, part)));
       if (member === undefined || touches(argument.node, ownClauses(tree, member))) continue;
+      // The predicate of a relative clause often heads the graph of the whole member.
+      const path = pathToRoot(tree, links.clausesAt(argument.node)[0]);
+      if (path.slice(0, path.indexOf(member)).some((node) => modifiesNoun(relationOf(tree, node)))) continue;
       const [root, name] = [rootOf(member), concept(link.connective)];
       if (
         root === undefined ||
@@ -190,9 +206,12 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     if (right.length > 0) return repoint(tie, right[0]) ?? verdictOn(right, true);
     const roots = tie.parts.map(rootOf);
     const nested = between.filter(isNested);
+    // Without a coordinator, a “member” that is a participant or an argument is likelier a fault of the tree.
+    const couldBeMembers = ({ head, dependent, spelling }: Link): boolean =>
+      marked || (isStatement(head) && isStatement(dependent) && !isNumbered(spelling));
     const wrong =
       nested.find(({ connective }) => connective !== undefined) ??
-      nested.find(({ head, dependent }) => roots.includes(head) && roots.includes(dependent));
+      nested.find((link) => roots.includes(link.head) && roots.includes(link.dependent) && couldBeMembers(link));
     return wrong ? respell(tie, wrong) : nested.length > 0 ? verdictOn(nested.slice(0, 1), false) : unlinked;
   }
 

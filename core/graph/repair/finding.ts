@@ -44,6 +44,8 @@ export interface Setting extends Clauses {
   readonly placement: Placement;
 }
 
+export const modifiesNoun = (relation?: Relation): boolean => relation === 'Relative' || relation === 'Appositive';
+
 export const unlinked: Verdict = { nodes: [], edges: [], agrees: false };
 
 /** A bare Adverbial says too little to be checked. */
@@ -115,7 +117,7 @@ export function modifiedNode(setting: Setting, { relation, parts: [matrix, subor
   const word = (token: number): string => (token < 0 ? '' : item.text.slice(...item.tokens[token]));
   let tokens: number[] = [];
   if (relation === 'Result') tokens = before.filter((token) => /^(?:so|too)$/i.test(word(token - 1)));
-  if (relation === 'Relative' || relation === 'Appositive') {
+  if (modifiesNoun(relation)) {
     const marker = tree.markers.findLast(({ role, range }) => role === 'antecedent' && range[1] <= start);
     tokens = [...(marker ? [marker.range[1] - 1] : []), ...before.slice(0, 3)];
   }

@@ -59,7 +59,11 @@ export const rules: Readonly<Record<Exclude<Relation, 'Adverbial'>, Rule>> = {
   Subjective: { amr: ':ARG1', also: argument, sdg: labels('ARG1', 'ACT-arg', 'csubj', 'dExp') },
   Objective: { amr: ':ARG1', also: argument, sdg: labels('ARG2', 'PAT-arg', 'ccomp', 'dCont') },
   Predicative: { amr: ':domain-of', also: argument, sdg: labels('ARG2', 'PAT-arg', 'ccomp', 'dClas') },
-  Appositive: { amr: ':topic', also: argument, sdg: labels('ARG1', 'PAT-arg', 'acl', 'dDesc') },
+  Appositive: {
+    amr: ':topic',
+    also: new RegExp(`${argument.source}|^:.*-of$`),
+    sdg: labels('ARG1', 'PAT-arg', 'acl', 'dDesc'),
+  },
   Relative: {
     amr: ':ARG1-of',
     also: /^:.*-of$|^:(?:mod|domain|topic|poss|part|example|source|ARG\d)$|^cause-01 ARG0 ARG1/,
@@ -90,7 +94,7 @@ export const rules: Readonly<Record<Exclude<Relation, 'Adverbial'>, Rule>> = {
   },
   Reason: {
     amr: 'cause-01 ARG1 ARG0',
-    also: /^:cause$|^infer-01 ARG1 ARG2/,
+    also: /^:(?:cause|ARG0)$|^infer-01 ARG1 ARG2/,
     sure: { words: /^(?:because|因为) /, faults: misplaced(time, condition, and, contrast, cause) },
     sdg: labels('subord', 'CAUS', 'advcl', 'eCau'),
   },
@@ -102,16 +106,16 @@ export const rules: Readonly<Record<Exclude<Relation, 'Adverbial'>, Rule>> = {
   },
   Purpose: {
     amr: ':purpose',
-    also: /^have-purpose-91 ARG1 ARG2|^:ARG(?:[1-6]|0-of)$/,
+    also: /^have-purpose-91 ARG1 ARG2|^:(?:ARG[1-6]|ARG0-of|manner-of|instrument-of)$/,
     sure: {
-      words: /^(?:so that|in order|so as|以便) /,
+      words: /^(?:so that|in order|so as|to|以便) /,
       faults: misplaced(time, condition, ':purpose-of$', and, contrast),
     },
     sdg: labels('subord', 'AIM', 'advcl', 'ePurp'),
   },
   Manner: {
     amr: ':manner',
-    also: /^have-manner-91 ARG1 ARG2|^resemble-01 |^:(?:conj-as-if|instrument|manner-of|ARG1-of)$/,
+    also: /^have-manner-91 ARG1 ARG2|^resemble-01 |^:(?:conj-as-if|instrument|manner-of|ARG0|ARG1-of)$/,
     sdg: labels('subord', 'MANN', 'advcl', 'dMann'),
   },
   Comparison: {

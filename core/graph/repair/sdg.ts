@@ -6,6 +6,7 @@ import { type Edge, edgesAt, edgesFrom } from '../graph.ts';
 import {
   isMarked,
   modifiedNode,
+  modifiesNoun,
   ownClauses,
   type Setting,
   type Tie,
@@ -66,7 +67,6 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
     other: readonly number[],
     roots: readonly (number | undefined)[],
   ): number[] {
-    const aboutNouns = relation === 'Relative' || relation === 'Appositive';
     return [...graph.edges.keys()].filter((at) => {
       const { source, target, label } = graph.edges[at];
       const crosses =
@@ -74,7 +74,7 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
       return (
         crosses &&
         !/^(?:punct|mPunc)$/.test(label) &&
-        (aboutNouns || roots.includes(target) || !nominal.test(pos(target)))
+        (modifiesNoun(relation) || roots.includes(target) || !nominal.test(pos(target)))
       );
     });
   }
