@@ -106,5 +106,5 @@ export function otherEnd({ source, target }: Edge, node: number): number {
 }
 
 export function unquoted(label: string): string {
-  return /^".*"$/s.test(label) ? label.slice(1, -1).replace(/\\(.)/gs, '$1') : label;
+  return label[0] === '"' && /^".*"$/s.test(label) ? label.slice(1, -1).replace(/\\(.)/gs, '$1') : label;
 }

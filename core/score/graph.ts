@@ -90,7 +90,8 @@ const amrScorer: Scorer = {
   pair: pairInOrder,
   metrics: (pairs) => metricsOf([{ key: 'smatch', title: 'Smatch' }], pairs),
   count(goldEntry, predictedEntry) {
-    const [gold, predicted] = [goldEntry, predictedEntry].map((entry) => graphsOf(entry, 'amr').at(0)?.graph);
+    const gold = graphsOf(goldEntry, 'amr').at(0)?.graph;
+    const predicted = graphsOf(predictedEntry, 'amr').at(0)?.graph;
     if (!gold || !predicted) return undefined;
     const { mapping, ...match } = smatch(gold, predicted);
     return withBreakdown(

@@ -10,7 +10,7 @@ export interface Numbered {
   readonly concepts: readonly number[];
   /** For each node, its triples that involve no other node, the concept among them. */
   readonly attributes: readonly (readonly number[])[];
-  /** For each node, its relations. A role's number also tells the direction, so each is listed at both ends. */
+  /** For each node, its relations. A role's number is odd at the target, so each is listed at both ends. */
   readonly relations: readonly (readonly { readonly role: number; readonly other: number }[])[];
 }
 
@@ -35,25 +35,48 @@ function signaturesOf({ concepts, attributes, relations }: Numbered): (readonly 
   return levels;
 }
 
-function sharedCount(a: readonly number[], b: readonly number[]): number {
-  const left = new Map<number, number>();
-  for (const key of a) left.set(key, (left.get(key) ?? 0) + 1);
-  return b.filter((key) => left.get(key) && left.set(key, left.get(key)! - 1)).length;
+/** No mapping matches more triples than the graphs have labels in common. */
+function boundOf(a: Numbered, b: Numbered): number {
+  const surplus = new Map<number, number>();
+  let shared = 0;
+  const tally = (key: number, sign: number): void => {
+    const old = surplus.get(key) ?? 0;
+    if (old * sign < 0) shared++;
+    surplus.set(key, old + sign);
+  };
+  [a, b].forEach(({ attributes, relations }, side) => {
+    for (const own of attributes) for (const key of own) tally(key, side ? -1 : 1);
+    for (const own of relations) for (const { role } of own) if (role % 2 === 0) tally(-1 - role, side ? -1 : 1);
+  });
+  return shared;
+}
+
+/** Whether the graphs are equal node by node. So a graph matches itself fully, however symmetric it is. */
+function isSame(a: Numbered, b: Numbered): boolean {
+  const equal = <T>(own: readonly T[], theirs: readonly T[], same: (x: T, y: T) => boolean): boolean =>
+    own.length === theirs.length && own.every((value, at) => same(value, theirs[at]));
+  return (
+    equal(a.attributes, b.attributes, (own, theirs) => equal(own, theirs, Object.is)) &&
+    equal(a.relations, b.relations, (own, theirs) =>
+      equal(own, theirs, (x, y) => x.role === y.role && x.other === y.other),
+    )
+  );
 }
 
 class Climber {
-  readonly mapping: Int32Array;
+  readonly mapping: number[];
   score = 0;
-  readonly #holder: Int32Array;
+  readonly #holder: number[];
   readonly #support: Int16Array;
   readonly #a: Numbered;
   readonly #b: Numbered;
 
   constructor(a: Numbered, b: Numbered) {
-    [this.#a, this.#b] = [a, b];
+    this.#a = a;
+    this.#b = b;
     const width = b.concepts.length;
-    this.mapping = new Int32Array(a.concepts.length).fill(-1);
-    this.#holder = new Int32Array(width).fill(-1);
+    this.mapping = a.concepts.map(() => -1);
+    this.#holder = b.concepts.map(() => -1);
     this.#support = new Int16Array(a.concepts.length * width);
     const having = new Map<number, number[]>();
     b.attributes.forEach((own, j) => own.forEach((key) => having.get(key)?.push(j) ?? having.set(key, [j])));
@@ -63,7 +86,8 @@ class Climber {
   }
 
   #count(i: number, j: number, sign: number): void {
-    const [support, width] = [this.#support, this.#holder.length];
+    const support = this.#support;
+    const width = this.#holder.length;
     this.score += sign * support[i * width + j];
     for (const own of this.#a.relations[i]) {
       for (const theirs of this.#b.relations[j]) {
@@ -111,7 +135,8 @@ class Climber {
       for (let i = 0; i < this.mapping.length; i++) {
         const old = this.mapping[i];
         const now = old < 0 ? 0 : support[i * width + old];
-        let [best, bestGain] = [-1, 0];
+        let best = -1;
+        let bestGain = 0;
         for (let j = 0; j < width; j++) {
           const k = holder[j];
           if (k === i) continue;
@@ -132,9 +157,12 @@ class Climber {
 }
 
 /** The best mapping found from the nodes of `a` to those of `b` (-1 for none), and how many triples it matches. */
-export function searchMapping(a: Numbered, b: Numbered): { mapping: Int32Array; matched: number } {
-  const roles = ({ relations }: Numbered): number[] => relations.flatMap((own) => own.map(({ role }) => role));
-  const bound = sharedCount(a.attributes.flat(), b.attributes.flat()) + sharedCount(roles(a), roles(b)) / 2;
+export function searchMapping(a: Numbered, b: Numbered): { mapping: readonly number[]; matched: number } {
+  if (isSame(a, b)) {
+    const matched = a.concepts.reduce((sum, _, i) => sum + a.attributes[i].length + a.relations[i].length / 2, 0);
+    return { mapping: [...a.concepts.keys()], matched };
+  }
+  const bound = boundOf(a, b);
   const climber = new Climber(a, b);
   const nodes = [...a.concepts.keys()];
   const random = seededRandom(nodes.length);
@@ -143,11 +171,11 @@ export function searchMapping(a: Numbered, b: Numbered): { mapping: Int32Array; 
     if (best.matched === bound) return;
     for (const i of nodes) climber.put(i, -1);
     start();
-    climber.climb();
+    if (climber.score < bound) climber.climb();
     if (climber.score > best.matched) best = { mapping: climber.mapping.slice(), matched: climber.score };
   };
-  // This start makes a graph match itself fully, however symmetric it is.
-  if (a.concepts.join() === b.concepts.join()) attempt(() => nodes.forEach((i) => climber.put(i, i)));
+  if (a.concepts.every((concept, i) => concept === b.concepts[i]))
+    attempt(() => nodes.forEach((i) => climber.put(i, i)));
   attempt(() => {
     const [own, theirs] = [signaturesOf(a), signaturesOf(b)];
     for (let depth = signatureDepth; depth >= 0; depth--) {

@@ -22,11 +22,12 @@ interface Triples extends Numbered {
   readonly count: number;
 }
 
+/** Concepts and values are in lower case, so the capitals keep other attributes apart from them. */
 function triplesOf(graph: Graph, numbers: Map<string, number>): Triples {
   const number = (key: string): number => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
   const variables: number[] = [];
   const places = graph.nodes.map(({ constant }, node) => (constant ? -1 : variables.push(node) - 1));
-  const concepts = variables.map((node) => number(`/${valueOf(graph.nodes[node].label)}`));
+  const concepts = variables.map((node) => number(valueOf(graph.nodes[node].label)));
   const attributes = concepts.map((concept) => [concept]);
   const relations = concepts.map((): { role: number; other: number }[] => []);
   let count = concepts.length;
@@ -36,14 +37,16 @@ function triplesOf(graph: Graph, numbers: Map<string, number>): Triples {
     attributes[places[node]].push(key);
     count++;
   };
-  for (const top of graph.tops) addAttribute(top, 'top');
+  for (const top of graph.tops) addAttribute(top, 'TOP');
   for (const edge of graph.edges) {
     const { from, role, to } = meaningOf(graph, edge);
-    if (from === to) addAttribute(from, `@${role}`);
+    if (from === to) addAttribute(from, `LOOP ${role}`);
     else if (places[to] < 0) {
-      if (role !== 'mod' && !isInverse(role)) addAttribute(from, `:${role} ${valueOf(graph.nodes[to].label)}`);
+      if (role !== 'mod' && !isInverse(role)) addAttribute(from, `${role} IS ${valueOf(graph.nodes[to].label)}`);
     } else {
-      const [key, source, target] = [2 * number(`:${role}`), places[from], places[to]];
+      const key = 2 * number(role);
+      const source = places[from];
+      const target = places[to];
       if (relations[source].some((known) => known.role === key && known.other === target)) continue;
       relations[source].push({ role: key, other: target });
       relations[target].push({ role: key + 1, other: source });
@@ -60,7 +63,8 @@ export interface Smatch extends Match {
 
 export function smatch(gold: Graph, predicted: Graph): Smatch {
   const numbers = new Map<string, number>();
-  const [own, theirs] = [triplesOf(gold, numbers), triplesOf(predicted, numbers)];
+  const own = triplesOf(gold, numbers);
+  const theirs = triplesOf(predicted, numbers);
   const found = searchMapping(theirs, own);
   const mapping = predicted.nodes.map(() => -1);
   found.mapping.forEach((to, from) => (mapping[theirs.variables[from]] = own.variables[to] ?? -1));

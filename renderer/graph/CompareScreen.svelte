@@ -15,7 +15,7 @@
   import RepairBar from './RepairBar.svelte';
   import SentenceStrip from './SentenceStrip.svelte';
 
-  const { clauses, views } = $derived(comparison);
+  const { clauses, views, enlarged } = $derived(comparison);
   const scene = $derived(clauses && drawClauseTree(clauses.item, clauses.tree));
 </script>
 
@@ -43,9 +43,9 @@
     </div>
     {#if clauses && scene}
       <SentenceStrip item={clauses.item} />
-      <div class="panes">
-        <div class="column">
-          <section class={['column', 'tree', { dimming: comparison.focus }]} aria-label="Clause tree">
+      <div class={['panes', { dimming: comparison.focus, enlarged }]}>
+        <div class="column" hidden={enlarged === 'amr'}>
+          <section class="column tree" aria-label="Clause tree" hidden={!!enlarged}>
             <div class="bar">
               <h2>Clauses</h2>
               {#if session.versions.length > 1}
@@ -74,7 +74,7 @@
           {#if views.sdg.graph}<div class="column below"><GraphPane kind="sdg" title="SDG" /></div>{/if}
         </div>
         {#if views.amr.graph}
-          <div class="column beside"><GraphPane kind="amr" title="AMR" /></div>
+          <div class="column beside" hidden={enlarged === 'sdg'}><GraphPane kind="amr" title="AMR" /></div>
         {:else if !views.sdg.graph}
           <div class="column beside">{@render nothing('This sentence has no graph.')}</div>
         {/if}
@@ -116,6 +116,16 @@
     border-top: 1px solid var(--border);
   }
 
+  .enlarged .beside,
+  .enlarged .below {
+    flex: 1;
+    border: 0;
+  }
+
+  .column[hidden] {
+    display: none;
+  }
+
   h1,
   h2 {
     font-size: var(--text);
@@ -131,7 +141,8 @@
     padding: 0 var(--space-1);
   }
 
-  .dimming :global(g[data-key]:not(.lit)) {
+  /* The patch behind a label stays opaque, so that its line does not strike it through. */
+  .dimming :global(g[data-key]:not(.lit) > :is(text, path, .outlined)) {
     opacity: 0.4;
     transition: opacity 120ms;
   }

@@ -1,15 +1,20 @@
 <!-- Chooses the graph on show and the one it is set against, and explains the red edges. -->
 <script lang="ts">
+  import Expand from '@lucide/svelte/icons/maximize-2';
+  import Shrink from '@lucide/svelte/icons/minimize-2';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import { isBilexical } from '../../core/graph/graph.ts';
   import type { GraphSource } from '../../core/graph/sources.ts';
+  import { counted } from '../../core/text/count.ts';
+  import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { comparison, reentranciesShown } from './comparison.svelte.ts';
+  import { comparison, reentranciesShown, screenId } from './comparison.svelte.ts';
   import type { GraphView } from './graph-view.svelte.ts';
 
   const { view, title }: { view: GraphView; title?: string } = $props();
   const nameOf = ({ label, own }: GraphSource): string => (own ? 'Mine' : label);
   const marked = (mark: string): number => view.picture?.edges.filter((edge) => edge.mark === mark).length ?? 0;
+  const repairs = $derived(view.findings.filter((finding) => finding.proposal).length);
   const proposal = '\0proposal';
 
   function compareWith(label: string): void {
@@ -42,8 +47,16 @@
     </select>
   {/if}
   <span class="spacer"></span>
+  {#if !comparison.onScreen && repairs > 0}
+    <button class="quiet danger" title="Decide on the Graphs screen" onclick={() => (app.screen = screenId)}>
+      {counted(repairs, 'repair')}
+    </button>
+  {/if}
   {#if view.graph && !isBilexical(view.graph)}
     <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
+  {/if}
+  {#if comparison.onScreen}
+    <CommandButton id="enlarge-{view.kind}" icon={comparison.enlarged ? Shrink : Expand} />
   {/if}
 </div>
 {#if view.proposed || view.reference}

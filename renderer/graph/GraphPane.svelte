@@ -18,14 +18,15 @@
   const layout = workerLayout();
   const label = $derived(kind === 'amr' ? 'AMR' : 'Semantic dependencies');
   let drawn = $state.raw<{ scene: Scene; name: string }>();
+  const name = $derived(`${session.view?.item.id}-${kind}`);
   let failure = $state<string>();
 
   $effect(() => {
     const { picture, folded } = view;
     if (!picture) return;
-    const name = `${session.view?.item.id}-${kind}`;
+    const drawing = { name };
     let current = true;
-    const show = (scene: Scene): void => void (current && ([drawn, failure] = [{ scene, name }, undefined]));
+    const show = (scene: Scene): void => void (current && ([drawn, failure] = [{ ...drawing, scene }, undefined]));
     if (isBilexical(picture)) show(drawDependencies(picture));
     else {
       drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value }).then(show, (error) => {
@@ -54,7 +55,7 @@
   }
 </script>
 
-<section class={{ dimming: comparison.focus }} aria-label={label} data-graph={drawn?.name}>
+<section aria-label={label} aria-busy={!failure && drawn?.name !== name} data-graph={drawn?.name}>
   <GraphBar {view} {title} />
   {#if failure}
     <p class="empty">{failure}</p>
@@ -86,11 +87,10 @@
     min-height: 0;
   }
 
-  section :global(g[data-key]) {
-    transition: opacity 120ms;
-  }
-
-  .dimming :global(g[data-key]:not(.lit)) {
-    opacity: 0.4;
+  /* The last sentence's graph stays until the next is laid out, but cannot be acted on. */
+  section[aria-busy='true'] :global(svg[role='img']) {
+    opacity: 0.25;
+    pointer-events: none;
+    transition: opacity 100ms 150ms;
   }
 </style>

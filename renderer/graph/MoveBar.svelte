@@ -31,12 +31,15 @@
       </button>
     {/if}
   </div>
+{:else if comparison.onScreen && view.kind === 'amr' && view.placement}
+  <p class="row move muted"><span class="clip">Drag a node to another clause; click a clause to fold it.</span></p>
 {/if}
 
 <style>
   .move {
     flex: none;
     flex-wrap: wrap;
+    min-height: 33px;
     gap: var(--space-1);
     padding: var(--space-1) var(--space-3);
     border-top: 1px solid var(--border);

@@ -27,6 +27,7 @@ class Comparison {
   #turn = $state(0);
   /** Whether that repair is drawn, in place of any comparison with another graph. */
   previewing = $state(true);
+  #enlarged = $state<GraphKind>();
   #lastEdited: GraphKind | undefined;
 
   readonly clauses: Clauses | undefined = $derived(
@@ -45,8 +46,15 @@ class Comparison {
     const { pointed } = clauseEditor;
     return this.onScreen || pointed === undefined ? undefined : { pane: 'tree', key: `node:${pointed}` };
   });
-  readonly lit: Lit = $derived(
-    partnersOf(this.focus, clauseEditor.tree, { amr: this.views.amr.shown, sdg: this.views.sdg.shown }),
+  /** With nothing pointed at, the selected node lights its partners. */
+  readonly lit: Lit = $derived.by(() => {
+    const { amr, sdg } = this.views;
+    const selected = amr.selected === undefined ? undefined : ({ pane: 'amr', key: `vertex:${amr.selected}` } as const);
+    return partnersOf(this.focus ?? selected, clauseEditor.tree, { amr: amr.shown, sdg: sdg.shown });
+  });
+  /** The graph that has the screen to itself. */
+  readonly enlarged: GraphKind | undefined = $derived(
+    this.#enlarged && this.views[this.#enlarged].graph && this.#enlarged,
   );
 
   #viewOf(kind: GraphKind): GraphView {
@@ -68,6 +76,10 @@ class Comparison {
     this.#focus = key === undefined ? undefined : { pane, key, item: session.view?.item.id };
     const node = [...this.lit.tree].at(0);
     clauseEditor.pointed = this.onScreen || !this.#focus || !node ? undefined : parseKey(node)[1];
+  }
+
+  toggleEnlarged(kind: GraphKind): void {
+    this.#enlarged = this.enlarged === kind ? undefined : kind;
   }
 
   nextRepair(): void {

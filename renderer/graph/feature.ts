@@ -1,7 +1,7 @@
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { ItemView } from '../../core/api/items.ts';
 import { holdsGraph } from '../../core/formats/graph/graphs.ts';
-import type { GraphKind } from '../../core/graph/graph.ts';
+import { type GraphKind, graphKinds } from '../../core/graph/graph.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import type { Feature } from '../app/feature.ts';
@@ -73,6 +73,13 @@ const rows: Omit<Command, 'group'>[] = [
     when: () => (comparison.onScreen || app.screen === 'annotate') && !!(amr.graph ?? comparison.views.sdg.graph),
     run: () => (reentranciesShown.value = !reentranciesShown.value),
   },
+  ...graphKinds.map((kind) => ({
+    id: `enlarge-${kind}`,
+    title: `Enlarge or shrink the ${kind.toUpperCase()}`,
+    keys: [kind[0]],
+    when: () => when() && !!comparison.views[kind].graph,
+    run: () => comparison.toggleEnlarged(kind),
+  })),
   {
     id: 'next-node',
     title: 'Select the next AMR node',

@@ -46,12 +46,11 @@ export function hasGraph({ analyses, trees }: Holder, kind: GraphKind): boolean 
 
 /** The layer's graph first, then semantic analyses, then enhanced UD. */
 export function graphsOf({ item, analyses, trees }: Holder, kind: GraphKind): NamedGraph[] {
-  const imported = analyses
-    .filter((analysis) => holdsGraph(analysis, kind))
-    .sort((a, b) => +(a.kind === 'ud') - +(b.kind === 'ud'))
-    .flatMap((analysis) => {
-      const graph = graphOfAnalysis(analysis, item);
-      return graph ? [{ graph, analysis }] : [];
-    });
-  return trees[kind] ? [{ graph: trees[kind] }, ...imported] : imported;
+  const semantic: NamedGraph[] = trees[kind] ? [{ graph: trees[kind] }] : [];
+  const enhanced: NamedGraph[] = [];
+  for (const analysis of analyses) {
+    const graph = holdsGraph(analysis, kind) && graphOfAnalysis(analysis, item);
+    if (graph) (analysis.kind === 'ud' ? enhanced : semantic).push({ graph, analysis });
+  }
+  return semantic.concat(enhanced);
 }

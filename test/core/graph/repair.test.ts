@@ -141,6 +141,18 @@ describe('unattended repair of AMR', () => {
     expect(findingsOf(amr(graph, clauses.item.text), clauses)[0]).toMatchObject({ agrees: true, proposal: undefined });
   });
 
+  it('takes a second :ARG1 for a fault, and a first for an argument', () => {
+    const repair = (graph: string) => repaired('we stay | if it rains', '1[Condition 2]', graph);
+    expect(repair('(s / stay-01 :ARG1 (w / we) :ARG1 (r / rain-01))')).toContain(':condition (r');
+    expect(repair('(s / stay-01 :ARG1 (r / rain-01))')).toContain(':ARG1 (r');
+  });
+
+  it('does not make a participant a sentence of its own', () => {
+    const clauses = sentence('the pilot | spoke', 'MulSnt(1, 2)');
+    const [finding] = findingsOf(amr('(s / speak-01 :ARG0 (p / pilot))', clauses.item.text), clauses);
+    expect(finding).toMatchObject({ agrees: false, proposal: undefined });
+  });
+
   it('leaves a relation whose marker is ambiguous to a person', () => {
     const given = ['we stay | since it rains', '1[Reason 2]', '(s / stay-01 :time (r / rain-01))'] as const;
     expect(repaired(...given)).toBe(given[2]);

@@ -8,6 +8,7 @@ import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { clausesOf } from '../../../core/hca/tree.ts';
 import { alignTokens } from '../../../core/text/align.ts';
 import { wordsOf } from '../../../core/text/item.ts';
+import { indicesOf } from '../../../core/text/span.ts';
 import { corpus, readPath } from '../data.ts';
 
 export interface Sentence extends Clauses {
@@ -47,17 +48,20 @@ export function leamr(): Sentence[] {
 
 /** Over sentences of several clauses: the aligned nodes, and those that our aligner puts in a clause of their tokens. */
 export function alignerAccuracy(sentences: readonly Sentence[]) {
-  const counts = { sentences: 0, nodes: 0, right: 0 };
+  const counts = { sentences: 0, nodes: 0, right: 0, inLongest: 0 };
   for (const { graph, ...clauses } of sentences) {
     const bare = { ...graph, nodes: graph.nodes.map((node) => ({ ...node, anchors: undefined })) };
     const placement = clausesOf(clauses.tree).length > 1 && placeGraph(bare, clauses);
     if (!placement) continue;
     counts.sentences++;
+    const lengths = clausesOf(clauses.tree).map(({ ranges }) => indicesOf(ranges).length);
+    const longest = lengths.indexOf(Math.max(...lengths));
     graph.nodes.forEach(({ anchors }, node) => {
       if (!anchors) return;
       counts.nodes++;
       if (anchors.some((token) => placement.owners[token] === placement.clauses[node])) counts.right++;
+      if (anchors.some((token) => placement.owners[token] === longest)) counts.inLongest++;
     });
   }
-  return { ...counts, percent: (100 * counts.right) / counts.nodes };
+  return { ...counts, percent: (100 * counts.right) / counts.nodes, baseline: (100 * counts.inLongest) / counts.nodes };
 }

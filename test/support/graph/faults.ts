@@ -6,6 +6,7 @@ import { repairGraph } from '../../../core/graph/repair/repair.ts';
 import { addMatches, noMatch, prf } from '../../../core/score/counts.ts';
 import { seededRandom } from '../../../core/score/random.ts';
 import { smatch } from '../../../core/score/smatch.ts';
+import { shuffled } from './arbitrary.ts';
 import type { Sentence } from './corpora.ts';
 
 const roles = ['mod', 'time', 'condition', 'concession', 'purpose', 'manner', 'location', 'ARG1', 'ARG2'];
@@ -48,6 +49,22 @@ function withFault({ graph, ...clauses }: Sentence, random: () => number): Graph
       edges: graph.edges.with(at, { ...edge, label: pick(roles.filter((role) => role !== edge.label)) }),
     }
   );
+}
+
+/** A stand-in for a parser's output: some concepts and roles are another node's, some subgraphs hang elsewhere, and the order is new. */
+export function garbled(graph: Graph, seed: number): Graph {
+  const random = seededRandom(seed);
+  const pick = <T>(values: readonly T[]) => values[Math.floor(random() * values.length)];
+  const variables = [...graph.nodes.keys()].filter((node) => !graph.nodes[node].constant);
+  const nodes = graph.nodes.map((node) =>
+    !node.constant && random() < 0.12 ? { ...node, label: graph.nodes[pick(variables)].label } : node,
+  );
+  const edges = graph.edges.map((edge) => {
+    const [chance, source] = [random(), pick(variables)];
+    if (nodes[edge.target].constant || chance > 0.18) return edge;
+    return chance < 0.1 || source >= edge.target ? { ...edge, label: pick(roles) } : { ...edge, source };
+  });
+  return shuffled({ ...graph, nodes, edges }, seed);
 }
 
 export interface Trial extends Sentence {

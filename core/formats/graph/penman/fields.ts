@@ -8,11 +8,17 @@ const field =
 export function fieldsOf(comments: readonly string[]): Map<string, string> {
   const fields = new Map<string, string>();
   for (const line of comments) {
-    for (const [, textKey, text, key, value] of line.matchAll(field)) {
-      fields.set((textKey ?? key).toLowerCase(), (text ?? value).trim());
+    for (let found = field.exec(line); found; found = field.exec(line)) {
+      fields.set((found[1] ?? found[3]).toLowerCase(), (found[2] ?? found[4]).trim());
     }
   }
   return fields;
+}
+
+/** A record's id, without the cost of reading its other fields. */
+export function idIn(lines: readonly string[]): string | undefined {
+  const id = /^#.*?(?<![^\s#])::id(?!\S)(.*?)(?=\s::\S|$)/i;
+  return id.exec(lines.findLast((line) => line[0] === '#' && id.test(line)) ?? '')?.[1].trim();
 }
 
 /** The comments with a field's value replaced in its place, added at the end, or removed. */

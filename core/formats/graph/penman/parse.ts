@@ -8,8 +8,13 @@ import { BadInput } from '../../format.ts';
 import { applyAlignments } from './addresses.ts';
 import { fieldsOf } from './fields.ts';
 
-/** A string, a role, a number such as 1/2 or 9:30, another symbol, or one other character; then its alignment. */
-const lexeme = /("(?:[^"\\\n]|\\.)*"|:[^\s()"~/:]*|\d+(?:[:/]\d+)+|[^\s()"~/:]+|\S)(?:~(?:[a-z]\.?)?(\d+(?:,\d+)*))?/gi;
+/** A string, a role, a number such as 1/2 or 9:30, another symbol, or one other character. */
+const lexeme = /"(?:[^"\\\n]|\\.)*"|:[^\s()"~/:]*|\d+(?:[:/]\d+)+|[^\s()"~/:]+|\S/y;
+const alignment = /~(?:[a-z]\.?)?\d+(?:,\d+)*/iy;
+const comment = /(?<![^\n])[^\S\n]*#[^\n]*/g;
+/** White space, and lines that are comments. */
+const space = /\s*(?:#(?<=(?:^|\n)[^\S\n]*#)[^\n]*\s*)*/y;
+const usedField = /::(?:snt|sentence|tok|alignments|homes|declined)(?!\S)/i;
 
 type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
@@ -34,12 +39,20 @@ class Parser {
   }
 
   #advance(): void {
-    lexeme.lastIndex = this.#offset;
-    const match = lexeme.exec(this.#text);
-    this.#word = match?.[1] ?? '';
-    this.#anchors = match?.[2]?.split(',').map(Number);
-    this.aligned ||= !!this.#anchors;
-    [this.#place, this.#offset] = match ? [match.index, lexeme.lastIndex] : [this.#text.length, this.#text.length];
+    this.#skip(space);
+    this.#place = this.#offset;
+    this.#word = this.#skip(lexeme) ? this.#text.slice(this.#place, this.#offset) : '';
+    const end = this.#offset;
+    const marked = this.#text[end] === '~' && this.#skip(alignment);
+    this.#anchors = marked ? this.#text.slice(end, this.#offset).match(/\d+/g)!.map(Number) : undefined;
+    this.aligned ||= marked;
+  }
+
+  #skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.#offset;
+    const found = pattern.test(this.#text);
+    if (found) this.#offset = pattern.lastIndex;
+    return found;
   }
 
   #fail(cause: string): never {
@@ -53,7 +66,7 @@ class Parser {
 
   /** Adds a node for the concept, constant or mention at hand. */
   #add(id: string, what: string): void {
-    if (/^(?:[()/~:]|"?$)/.test(this.#word)) this.#expected(what);
+    if (this.#at('"') || '()/~:'.includes(this.#word.charAt(0))) this.#expected(what);
     if (this.nodes.length > graphLimits.edges) this.#fail(`the graph has more than ${graphLimits.edges} edges`);
     const node: Draft<GraphNode> = id ? { id, label: this.#word } : { id, label: this.#word, constant: true };
     if (this.#anchors) node.anchors = this.#anchors;
@@ -69,8 +82,9 @@ class Parser {
     if (depth > limits.nesting) this.#fail(`the graph is nested more than ${limits.nesting} deep`);
     if (!this.#at('(')) this.#expected('“(”');
     this.#advance();
-    const [variable, source] = [this.#word, this.nodes.length];
-    if (/^(?:[()/~:"]|$)/.test(variable)) this.#expected('a variable');
+    const variable = this.#word;
+    const source = this.nodes.length;
+    if ('()/~:"'.includes(variable.charAt(0))) this.#expected('a variable');
     if (this.variables.has(variable)) this.#fail(`the variable ${variable} is given a concept twice`);
     this.variables.set(variable, source);
     this.#advance();
@@ -100,13 +114,17 @@ function resolveMentions({ nodes, edges, variables }: Parser): Pick<Graph, 'node
       [edge.target, edge.reentrant] = [variables.get(label)!, true];
       if (anchors) edge.mention = anchors;
     }
-    [edge.source, edge.target] = [places[edge.source], places[edge.target]];
+    edge.source = places[edge.source];
+    edge.target = places[edge.target];
   }
   return { nodes: kept, edges };
 }
 
-const spacedTokens = (text: string): Span[] =>
-  Array.from(text.matchAll(/\S+/g), ({ 0: word, index }) => [index, index + word.length]);
+function spacedTokens(text: string): Span[] {
+  const [tokens, word] = [[] as Span[], /\S+/g];
+  for (let found = word.exec(text); found; found = word.exec(text)) tokens.push([found.index, word.lastIndex]);
+  return tokens;
+}
 
 /** Alignments count the words of `::tok`, or else of `::snt`. Only running text is tokenised. */
 function sentenceOf(fields: ReadonlyMap<string, string>, aligned: boolean): Pick<Graph, 'text' | 'tokens'> {
@@ -138,11 +156,9 @@ export interface Notices {
 
 /** Throws `BadInput`. Alignments to tokens that the sentence lacks are left out. */
 export function parsePenman(source: string, notices?: Notices): Graph {
-  const lines = source.split('\n');
-  const comments: string[] = [];
-  const body = lines.map((line) => (/^\s*#/.test(line) ? (comments.push(line.trim()), '') : line)).join('\n');
-  const parser = new Parser(body, (index) => notices?.lineOf(index));
-  const fields = fieldsOf(comments);
+  const comments = source.match(comment)?.map((line) => line.trim()) ?? [];
+  const parser = new Parser(source, (index) => notices?.lineOf(index));
+  const fields = fieldsOf(comments.filter((line) => usedField.test(line)));
   const alignments = fields.get('alignments');
   const sentence = sentenceOf(fields, parser.aligned || !!alignments);
   const { nodes, edges } = resolveMentions(parser);

@@ -2,7 +2,7 @@ import { joinWords } from '../../../text/item.ts';
 import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../../format.ts';
 import { baseNameOf, fileNameOf } from '../../source.ts';
 import { remember } from '../parsed.ts';
-import { fieldsOf } from './fields.ts';
+import { idIn } from './fields.ts';
 import { parsePenman } from './parse.ts';
 
 interface Block {
@@ -15,12 +15,16 @@ const emptyBlock = (): Block => ({ lines: [], numbers: [], hasGraph: false });
 const identifies = (line: string): boolean => /^\s*#\s*::id\s/i.test(line);
 const endsInRole = (line: string): boolean => /:[^\s()"]+$/.test(line.slice(-80));
 
+function add({ lines, numbers }: Block, text: string, line: number): void {
+  lines.push(text);
+  numbers.push(line);
+}
+
 function balanceOf(line: string): number {
+  const bare = line.includes('"') ? line.replace(/"(?:[^"\\]|\\.)*"/g, '') : line;
   let balance = 0;
-  for (const character of line.includes('"') ? line.replace(/"(?:[^"\\]|\\.)*"/g, '') : line) {
-    if (character === '(') balance++;
-    else if (character === ')') balance--;
-  }
+  for (let at = bare.indexOf('('); at >= 0; at = bare.indexOf('(', at + 1)) balance++;
+  for (let at = bare.indexOf(')'); at >= 0; at = bare.indexOf(')', at + 1)) balance--;
   return balance;
 }
 
@@ -43,17 +47,18 @@ function* blocksOf(source: Source, report: Report): Generator<Block> {
       }
       // The blank line under a file's heading is kept.
       const heading = line > last + 1 && comments.lines.length > 0 && !comments.lines.some((own) => own.includes('::'));
-      comments.lines.push(...(heading ? ['', text] : [text]));
-      comments.numbers.push(...(heading ? [line, line] : [line]));
+      if (heading) add(comments, '', line);
+      add(comments, text, line);
     } else if (text[0] === '(' && !(depth > 0 && comments.lines.length === 0 && endsInRole(block.lines.at(-1)!))) {
       if (block.hasGraph) yield block;
-      [block, comments, depth] = [comments, emptyBlock(), balanceOf(text)];
+      block = comments;
       block.hasGraph = true;
-      block.lines.push(text);
-      block.numbers.push(line);
+      comments = emptyBlock();
+      depth = balanceOf(text);
+      add(block, text, line);
     } else if (block.hasGraph && (depth > 0 || /^[:)]/.test(text)) && !comments.lines.some(identifies)) {
-      block.lines.push(...comments.lines.splice(0), raw.trimEnd());
-      block.numbers.push(...comments.numbers.splice(0), line);
+      while (comments.lines.length > 0) add(block, comments.lines.shift()!, comments.numbers.shift()!);
+      add(block, raw.trimEnd(), line);
       depth += balanceOf(text);
     } else report({ severity: 'warning', line, message: 'skipped a line that is neither a comment nor in a graph' });
     last = line;
@@ -67,7 +72,7 @@ export function* readPenman(source: Source, { report }: Context): Generator<Entr
   let count = 0;
   for (const { lines, numbers, hasGraph } of blocksOf(source, report)) {
     const line = numbers[Math.max(0, lines.lastIndexOf('') + 1)];
-    const given = fieldsOf(lines.filter((text) => text[0] === '#' && /::id\s/i.test(text))).get('id');
+    const given = idIn(lines);
     const id = given || `${baseNameOf(name)}-${count + 1}`;
     count++;
     const named: Report = (diagnostic) => report({ ...diagnostic, message: `${id}: ${diagnostic.message}` });

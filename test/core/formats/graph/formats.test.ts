@@ -81,6 +81,11 @@ describe('penman', () => {
     expect(anchored(through('penman', graph))).toEqual(anchored(graph));
   });
 
+  it('skips a comment line inside a graph, and keeps a # elsewhere', () => {
+    const { entries } = readText('(t / tag\n  # a remark (\n  :value #1\n  :mod "#2")', { format: 'penman' });
+    expect(oneLine(graphOf(entries[0]))).toBe('(t / tag :value #1 :mod "#2")');
+  });
+
   it('warns of an alignment past the sentence', () => {
     expect(faults('# ::snt Rain\n(r / rain-01~e.7)', 'penman')).toEqual([
       '1: input-1: the alignment ~7 names a token or node that is not there',
