@@ -12,6 +12,7 @@ fly flew flown flight; drink drank drunk; sing sang sung song; hide hid hidden; 
 weep wept; shine shone; bite bit bitten; blow blew blown; hang hung; light lit; feed fed food; flee fled; shoot shot; steal stole stolen; swim swam;
 bind bound; become became; die died dying dead death; live life lives alive; ring rang rung; ride rode ridden; sink sank sunk; dig dug;
 sweep swept; bend bent; lend lent; freeze froze frozen; undergo underwent; arise arose; good better best well; bad worse worst; far further farther;
+leaf leaves; knife knives; wife wives; wolf wolves; half halves; thief thieves; shelf shelves; goose geese;
 man men; woman women; child children; foot feet; tooth teeth; mouse mice murine; person people someone somebody anyone who; high height; long length;
 strong strength; deep depth; hot heat; prove proof; believe belief; figure fig figs; use using; try tried; true truth truly; pride proud`;
 
