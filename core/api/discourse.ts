@@ -1,6 +1,7 @@
 /** Calls for relation sets and for converting discourse corpora. */
 import { z } from 'zod';
 import { type RelationSet, relationSetSchema } from '../discourse/relations/relation-set.ts';
+import type { Unmapped } from '../formats/discourse/conversion.ts';
 import type { Entry } from '../formats/format.ts';
 import type { ClauseTree } from '../hca/tree.ts';
 import type { Item } from '../text/item.ts';
@@ -18,6 +19,7 @@ export interface ConversionReport {
   /** What the conversion says of the whole run. */
   readonly notes: readonly string[];
   readonly diagnostics: Diagnostics;
+  readonly unmapped: readonly Unmapped[];
 }
 
 export interface ConversionPreview extends ConversionReport {

@@ -1,42 +1,43 @@
 /** Builds a tree bit by bit, adding by discourse-marker rules the arcs that a source does not give. */
 import type { Span } from '../text/span.ts';
-import { type Cue, cueOf } from './markers.ts';
+import { cuesOf, type PlacedCue } from './cues.ts';
+import { counterparts } from './markers.ts';
 import { relationIn, type RelationSet } from './relations/relation-set.ts';
-import { pdtbSet } from './relations/schemes.ts';
+import { pdtbSet, unifiedSet } from './relations/schemes.ts';
 import { sentencesOf } from './segment.ts';
 import { type Arc, noArc, rootLabel } from './tree.ts';
 
-/** A PDTB sense as the first label of a set that has the same unified label; failing that, as the unified label. */
+/** The set's own label for a sense, else its first with the same unified label, else that unified label. */
 function labelIn(set: RelationSet | undefined, sense: string): string {
-  if (set?.name === pdtbSet.name) return sense;
-  const unified = relationIn(pdtbSet, sense)!.unified!;
-  return set?.relations.find((relation) => relation.unified === unified)?.label ?? unified;
+  const labels = [sense, ...(counterparts[sense] ?? [])];
+  const { unified } = relationIn(pdtbSet, sense) ?? relationIn(pdtbSet, labels[1])!;
+  const own = set?.name === unifiedSet.name ? [] : (set?.relations ?? []);
+  const found = own.find(({ label }) => labels.includes(label)) ?? own.find((relation) => relation.unified === unified);
+  return found?.label ?? unified!;
 }
 
 export class GrowingTree {
   readonly arcs: Arc[];
   readonly #set: RelationSet | undefined;
   /** By unit, from 1. */
-  readonly #cues: Cue[];
-  readonly #sentences: number[];
-  /** Whether a subordinate unit is set before its head: it opens its sentence, or ends in a comma. */
-  readonly #fronted = [false];
+  readonly #cues: PlacedCue[];
+  readonly #sentences = [-1];
   /** A shortcut from each unit towards the top of its subtree. */
   readonly #tops: Int32Array;
 
   constructor(text: string, spans: readonly Span[], set: RelationSet | undefined) {
     this.arcs = spans.map(() => noArc);
     this.#set = set;
-    this.#cues = [cueOf(''), ...spans.map((span) => cueOf(text.slice(...span)))];
-    this.#tops = Int32Array.from(this.#cues.keys());
+    this.#tops = Int32Array.from({ length: spans.length + 1 }, (_, unit) => unit);
     const sentences = sentencesOf(text);
+    const texts = sentences.map((): string[] => []);
     let at = 0;
-    this.#sentences = [-1];
     for (const [start, end] of spans) {
       while (at < sentences.length - 1 && sentences[at][1] <= (start + end) / 2) at++;
-      this.#fronted.push(this.#sentences.at(-1) !== at || /[,，]/.test(text.charAt(end - 1)));
+      (texts[at] ??= []).push(text.slice(start, end));
       this.#sentences.push(at);
     }
+    this.#cues = [[''], ...texts].flatMap(cuesOf);
   }
 
   headOf(unit: number): number | null {
@@ -102,22 +103,18 @@ export class GrowingTree {
     const waiting: number[] = [];
     let [main, latest] = [0, 0];
     for (const unit of roots) {
-      const { reach } = this.#cues[unit];
-      const free = this.headOf(unit) === null;
-      if (
-        free &&
-        unit !== roots.at(-1) &&
-        (reach === 'ahead' || (reach === 'subordinate' && !main && this.#fronted[unit]))
-      ) {
+      const { reach, distance } = this.#cues[unit];
+      const followed = this.headOf(unit) === null && unit !== roots.at(-1);
+      if (followed && reach === 'next' && this.#guess(unit, unit + 1)) continue;
+      if (followed && reach === 'ahead') {
         waiting.push(unit);
         continue;
       }
-      const before = units[units.indexOf(unit) - 1];
-      if (reach === 'back' && unit !== roots.at(-1) && !main && waiting.length > 0) {
-        this.#guess(unit, before);
-        continue;
-      }
-      if (main && !(reach !== 'main' && this.#guess(unit, before))) this.#guess(unit, latest);
+      const attached =
+        reach !== 'main' && within(unit - distance) && (main > 0 || followed) && this.#guess(unit, unit - distance);
+      if (attached && !main) continue;
+      if (main && !attached) this.#guess(unit, latest);
+      if (attached && followed) continue;
       for (const early of waiting.splice(0)) this.#guess(early, unit);
       main ||= unit;
       if (reach === 'main' || !latest) latest = unit;

@@ -120,6 +120,12 @@ export function confirmAll(tree: DiscourseTree, focus: number): DiscourseEdit {
 const renumbered = (units: readonly Unit[], number: (unit: number) => number): Unit[] =>
   units.map((unit) => (unit.head && number(unit.head) !== unit.head ? { ...unit, head: number(unit.head) } : unit));
 
+/** Undefined if either half would be empty, or the cut falls inside a character. */
+function halvesOf(text: string, [start, end]: Span, offset: number): Span[] | undefined {
+  const halves = [trimSpan(text, [start, offset]), trimSpan(text, [offset, end])];
+  return halves.every(([from, to]) => from < to) && !/[\udc00-\udfff]/.test(text[offset]) ? halves : undefined;
+}
+
 /**
  * Cuts a unit at an offset of the text. If it has a head, marker rules choose the half that keeps its
  * arcs and attach the other, for review.
@@ -127,10 +133,8 @@ const renumbered = (units: readonly Unit[], number: (unit: number) => number): U
 export function splitUnit(tree: DiscourseTree, text: string, offset: number, set?: RelationSet): DiscourseEdit {
   const at = tree.units.findIndex(({ span }) => span[0] < offset && offset < span[1]);
   const whole = tree.units[at] as Unit | undefined;
-  const halves = whole && [trimSpan(text, [whole.span[0], offset]), trimSpan(text, [offset, whole.span[1]])];
-  if (!halves?.every(([start, end]) => start < end) || /[\udc00-\udfff]/.test(text[offset])) {
-    return refused('Split between two words of a unit.');
-  }
+  const halves = whole && halvesOf(text, whole.span, offset);
+  if (!halves) return refused('Split between two words of a unit.');
   if (tree.units.length >= limits.units) return refused(`A document may have at most ${limits.units} units.`);
   const [start, end] = whole!.span;
   const local = halves.map(([from, to]): Span => [from - start, to - start]);
@@ -142,6 +146,16 @@ export function splitUnit(tree: DiscourseTree, text: string, offset: number, set
     withArc({ span, endsSentence: half === 1 ? whole!.endsSentence : undefined }, half === main ? units[at] : guessed),
   );
   return { ok: true, tree: { ...tree, units: units.toSpliced(at, 1, ...parts) }, focus: at + 2 - main };
+}
+
+/** Moves the boundary before a unit to an offset in it, or in the unit before. The arcs stay. */
+export function moveBoundary(tree: DiscourseTree, text: string, unit: number, offset: number): DiscourseEdit {
+  if (unit < 2) return refused('The first unit has no boundary before it.');
+  const [first, second] = tree.units.slice(unit - 2, unit);
+  const halves = halvesOf(text, [first.span[0], second.span[1]], offset);
+  if (!halves) return refused('That would leave a unit empty; merge the two instead.');
+  const units = tree.units.toSpliced(unit - 2, 2, withArc({ span: halves[0] }, first), { ...second, span: halves[1] });
+  return { ok: true, tree: { ...tree, units }, focus: unit };
 }
 
 /** Joins a unit and the one after it. The higher of the two keeps its arc, and the dependents of both stay. */

@@ -1,16 +1,17 @@
 /**
  * Discourse markers in English and Chinese, and the relation that each suggests for its unit, as a
- * PDTB sense. The first row that matches wins.
+ * PDTB sense or one of the three more in `counterparts`. The first row that matches wins.
  */
 
 /**
  * Where a unit looks for its head:
  * - `subordinate`: ahead if it opens its sentence, else at the unit before it (*if*, *because*);
  * - `ahead`: always ahead, where its sentence goes on (如果, 虽然, …时);
+ * - `next`: at the unit after it (*she said*, …的);
  * - `back`: at the unit before it (*which*, 以便);
  * - `main`: at the main unit before it (*and*, *but*, 所以).
  */
-export type Reach = 'subordinate' | 'ahead' | 'back' | 'main';
+export type Reach = 'subordinate' | 'ahead' | 'next' | 'back' | 'main';
 
 export interface Cue {
   readonly sense: string;
@@ -23,8 +24,23 @@ type Row = readonly [sense: string, reach: Reach, markers: string];
 
 const detail = 'Expansion.Level-of-detail.Arg2-as-detail';
 const conjunction = 'Expansion.Conjunction';
-const speech =
-  'says?|said|thinks?|thought|knows?|knew|believed?s?|mean|guess|argued?s?|noted?s?|adds|added|asked|told \\w+|shows?|showed|found|suggests?|suggested|reported|stated|wrote';
+export const unmarked: Cue = { sense: conjunction, reach: 'main' };
+
+/** For each sense, the labels of other sets that fit it better than its unified label does. */
+export const counterparts: Readonly<Record<string, readonly string[] | undefined>> = {
+  Attribution: [detail, 'attribution', 'attribution-positive_r', 'Objective'],
+  Attribute: [detail, 'elaboration-attribute_r', 'Relative'],
+  'Same-unit': [conjunction, 'same-unit', 'same-unit_m'],
+  'Contingency.Cause.Reason': ['exp-reason'],
+  'Contingency.Cause.Result': ['result', 'causal-result_r', 'Result'],
+  'Contingency.Purpose.Arg2-as-goal': ['purpose-goal_r'],
+  'Comparison.Concession.Arg1-as-denier': ['contrast'],
+  'Comparison.Concession.Arg2-as-denier': ['adversative-contrast_m'],
+  'Expansion.Instantiation.Arg2-as-instance': ['elab-example', '例证关系'],
+  'Expansion.Manner.Arg2-as-manner': ['manner-means', 'mode-means_r', 'Manner'],
+  'Temporal.Asynchronous.Succession': ['context-circumstance_r', 'Time'],
+  'Temporal.Synchronous': ['temporal', 'context-circumstance_r'],
+};
 
 const english: readonly Row[] = [
   ['Contingency.Condition.Arg2-as-cond', 'subordinate', 'if|provided that|as long as|so long as|in case|assuming'],
@@ -44,10 +60,10 @@ const english: readonly Row[] = [
   ['Temporal.Asynchronous.Precedence', 'main', 'and then|then|next|later|finally|afterwards|subsequently'],
   ['Expansion.Disjunction', 'main', 'or|alternatively|otherwise'],
   ['Expansion.Equivalence', 'back', 'in other words|that is ?,|i\\.e'],
-  [detail, 'subordinate', `…${speech}`],
-  [detail, 'back', 'which|who|whom|whose|where|that|specifically|in particular|in fact|indeed'],
+  ['Attribute', 'back', 'which|who|whom|whose|where|that|\\p{L}+ (?:which|whom)|(?:of|for|in|on|at|with) \\p{L}+ing'],
+  [detail, 'back', 'specifically|in particular|in fact|indeed'],
   [conjunction, 'main', 'and|also|moreover|furthermore|in addition|besides|similarly'],
-  ['Temporal.Synchronous', 'subordinate', '(?!during|\\w*thing)\\p{L}{2,}(?:ing|ed)'],
+  ['Attribute', 'subordinate', '(?!during|\\w*thing)\\p{L}{2,}(?:ing|ed)'],
 ];
 
 const chinese: readonly Row[] = [
@@ -72,7 +88,6 @@ const chinese: readonly Row[] = [
   ['Expansion.Disjunction', 'main', '或者|或是|还是|要么|否则'],
   ['Expansion.Instantiation.Arg2-as-instance', 'back', '例如|比如|譬如|比方说'],
   ['Expansion.Equivalence', 'back', '也就是说|就是说|换句话说|即'],
-  [detail, 'ahead', '…(?<![小传学])说|表示|认为|指出|表明|显示|发现'],
   [detail, 'back', '其中|特别是|尤其是|包括'],
   [conjunction, 'main', '并且|同时|此外|另外|并|也|还|又'],
 ];
@@ -82,12 +97,10 @@ const rules = [
     sense,
     reach,
     // A subordinator may follow a coordinator: “but if it rains”.
-    pattern: markers.startsWith('…')
-      ? new RegExp(`\\b(${markers.slice(1)})\\W*$`, 'i')
-      : new RegExp(
-          `^\\W*${reach === 'subordinate' ? '(?:(?:and|but|so|only|even) )?' : ''}(${markers})(?!\\p{L})`,
-          'iu',
-        ),
+    pattern: new RegExp(
+      `^\\W*${reach === 'subordinate' ? '(?:(?:and|but|so|only|even) )?' : ''}(${markers})(?!\\p{L})`,
+      'iu',
+    ),
     chinese: false,
   })),
   ...chinese.map(([sense, reach, markers]) => ({
@@ -101,16 +114,33 @@ const rules = [
   })),
 ];
 
+const speech = [
+  /\b(?:says?|said|thinks?|thought|knows?|knew|believe[ds]?|means?|guess|hope|argue[ds]?|note[ds]?|adds|added|asked|told \w+|shows?|showed|shown|finds?|found|suggests?|suggested|indicates?|demonstrates?|reported|stated|wrote)\W{0,4}$/i,
+  /(?:(?<![小传学来])说|表示|认为|觉得|知道|希望|指出|表明|显示|发现|强调|称)[\s，,：:]{0,4}$/,
+];
+
+/** Whether the unit ends in a verb of saying or thinking. */
+export const reportsSpeech = (text: string): boolean => speech.some((verbs) => verbs.test(text.slice(-40)));
+
+export const clauseOpening = /^\W*(?:I|we|you|he|she|it|they|there)\b/i;
+
+/** A remark or a citation in brackets. */
+export const isAside = (text: string): boolean => /^(?:[([（]|-L[RS]B-)/.test(text);
+
 /** What a unit's own words suggest. Without a marker, it is joined to the main unit before it. */
 export function cueOf(text: string): Cue {
   const ends = text.length > 120 ? `${text.slice(0, 60)} ${text.slice(-60)}` : text;
-  if (/^[([（]/.test(ends)) return { sense: detail, reach: 'back' };
+  if (isAside(ends)) return { sense: detail, reach: 'back' };
   const isChinese = /\p{Script=Han}/u.test(ends);
   const words = isChinese ? ends.replace(/\s+/g, '') : ends;
   for (const { sense, reach, pattern, chinese } of rules) {
     const connective = chinese === isChinese ? pattern.exec(words)?.[1] : undefined;
-    if (connective)
-      return { sense, reach, connective: sense === detail || /(?:ing|ed)$/.test(connective) ? undefined : connective };
+    if (connective) return { sense, reach, connective: sense === 'Attribute' ? undefined : connective };
   }
-  return { sense: conjunction, reach: 'main' };
+  return unmarked;
+}
+
+export function opensWithMarker(text: string): boolean {
+  const { connective } = cueOf(text);
+  return connective !== undefined && text.startsWith(connective);
 }

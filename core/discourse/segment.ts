@@ -2,7 +2,7 @@
 import type { Span } from '../text/span.ts';
 import { splitSentences } from '../text/tokenise.ts';
 import { trimSpan } from './carry.ts';
-import { cueOf } from './markers.ts';
+import { clauseOpening, cueOf, reportsSpeech } from './markers.ts';
 
 /** Begin a unit even where no comma comes before them. */
 const subordinators =
@@ -17,8 +17,6 @@ function wordCount(text: string): number {
   return (text.match(/\p{Script=Han}/gu)?.length ?? 0) / 2 + (text.match(/[A-Za-z]+/g)?.length ?? 0);
 }
 
-const clauseOpening = /^\W*(?:I|we|you|he|she|it|they|there)\b/i;
-
 /** Whether the text after a cut can stand as a unit beside the text before it. */
 function standsAlone(before: string, after: string): boolean {
   const [left, right] = [wordCount(before), wordCount(after)];
@@ -27,7 +25,7 @@ function standsAlone(before: string, after: string): boolean {
   if (left < 2 || right < 2) return false;
   if (!/,\W*$/.test(before)) return true;
   // Most English commas part the members of a list, or a phrase from its clause.
-  const opened = reach === 'subordinate' && left >= 3;
+  const opened = (reach === 'subordinate' || reportsSpeech(before)) && left >= 3;
   const cue = cueOf(after);
   const marked = cue.reach !== 'main' || cue.connective !== undefined;
   return opened || (left >= 4 && right >= 3 && (marked || clauseOpening.test(after)));

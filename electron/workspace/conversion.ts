@@ -76,7 +76,7 @@ export class ConversionRun {
 
   finish(): ConversionReport {
     this.#conversion.sumUp();
-    return { notes: this.#notes, diagnostics: this.#diagnostics.result() };
+    return { notes: this.#notes, diagnostics: this.#diagnostics.result(), unmapped: this.#conversion.unmapped };
   }
 
   /** Gives the number of documents. */

@@ -5,7 +5,7 @@
   import { rootLabel } from '../../core/discourse/tree.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import { discourseEditor as editor } from './editor.svelte.ts';
-  import { relationsInUse, searchRelations } from './sets/labels.ts';
+  import { relationsInUse, searchRelations, shortLabel } from './sets/labels.ts';
   import { relationSets } from './sets/sets.svelte.ts';
 
   let query = $state('');
@@ -101,7 +101,7 @@
         {@attach (button) =>
           void (label === (marked ?? editor.arc.relation) && button.scrollIntoView({ block: 'nearest' }))}
       >
-        <span class="clip"><bdi>{label}</bdi></span>
+        <span class="clip"><bdi>{shortLabel(label)}</bdi></span>
       </button>
     {:else}
       <p class="muted">{query ? 'No relation matches.' : 'This set has no labels yet. Add some with the pencil.'}</p>
@@ -114,15 +114,17 @@
       <span class="muted">{explained.unified ? `Unified: ${explained.unified}.` : 'Unmapped.'}</span>
     {:else}<span class="muted">Point at a label for its definition.</span>{/if}
   </p>
-  <input
-    bind:this={fields.connective}
-    value={editor.arc.connective ?? ''}
-    disabled={!editor.arc.head}
-    aria-label="Connective"
-    placeholder="Connective (M)"
-    onkeydown={onConnectiveKey}
-    onblur={saveConnective}
-  />
+  <label class="row muted connective">
+    Connective
+    <input
+      bind:this={fields.connective}
+      value={editor.arc.connective ?? ''}
+      disabled={!editor.arc.head}
+      placeholder="M"
+      onkeydown={onConnectiveKey}
+      onblur={saveConnective}
+    />
+  </label>
 </aside>
 
 <style>
@@ -131,7 +133,7 @@
     flex: none;
     flex-direction: column;
     gap: var(--space-1);
-    width: 210px;
+    width: 224px;
     padding: var(--space-2);
     border-left: 1px solid var(--border);
     background: var(--raised);
@@ -144,6 +146,16 @@
 
   select {
     min-width: 0;
+  }
+
+  .connective {
+    gap: var(--space-2);
+  }
+
+  .connective input {
+    flex: 1;
+    width: 0;
+    color: var(--ink);
   }
 
   .labels {

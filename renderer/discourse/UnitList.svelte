@@ -2,9 +2,11 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { textWidth } from '../../core/draw/scene.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
+  import { shortLabel } from './sets/labels.ts';
   import { Gutter } from './strokes.ts';
   import UnitRow from './UnitRow.svelte';
 
@@ -15,16 +17,28 @@
   const indent = $derived(Math.min(18, 240 / (outline?.reduce((most, { depth }) => Math.max(most, depth), 1) ?? 1)));
   const labelWidth = $derived.by(() => {
     const labels = [...new Set(units.map(({ relation }) => relation))];
-    return Math.min(200, Math.max(70, ...labels.map((label) => textWidth(label, 11.5))) + 36);
+    return Math.min(230, Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 11.5))) + 44);
   });
   const inSight = $derived(rows.indexOf(editor.picking?.target ?? editor.unit));
   let list = $state<VListHandle>();
   /** The unit whose number is being dragged to its head, and the unit that it is over. */
   let drag = $state.raw<{ unit: number; over: number }>();
 
+  let pointing = false;
+
   $effect(() => {
-    if (inSight >= 0) list?.scrollToIndex(inSight, { align: 'nearest' });
+    const [row, handle] = [inSight, list];
+    if (row >= 0 && handle) untrack(() => reveal(handle, row));
   });
+
+  /** Keeps some rows in sight on either side, unless the pointer chose the row; a far one comes to the middle. */
+  function reveal(handle: VListHandle, row: number): void {
+    const [top, room] = [handle.getItemOffset(row) - handle.getScrollOffset(), handle.getViewportSize()];
+    const [bottom, margin] = [top + handle.getItemSize(row), pointing ? 0 : Math.min(96, room / 4)];
+    if (bottom < -margin || top > room + margin) handle.scrollToIndex(row, { align: 'center' });
+    else if (top < margin) handle.scrollToIndex(row, { align: 'start', offset: -margin });
+    else if (bottom > room - margin) handle.scrollToIndex(row, { align: 'end', offset: margin });
+  }
 
   const numberAt = ({ target }: Event, name: string): number | undefined => {
     const value = (target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
@@ -43,6 +57,7 @@
   }
 
   function onpointerdown(event: PointerEvent): void {
+    pointing = true;
     const unit = numberAt(event, 'grip');
     if (unit && !event.button) drag = { unit, over: unit };
   }
@@ -53,7 +68,7 @@
   }
 </script>
 
-<svelte:window {onpointerup} />
+<svelte:window {onpointerup} onkeydowncapture={() => (pointing = false)} />
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the command table gives the same choices as keys) -->
 <div

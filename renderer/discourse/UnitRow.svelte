@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { awaitsReview } from '../../core/discourse/tree.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
+  import { shortLabel } from './sets/labels.ts';
   import { wordStarts } from './words.ts';
 
   /** `children` is drawn before the number: the arcs, or the indentation. */
@@ -26,7 +27,7 @@
     {unit}
   </span>
   <span class={['arc', { review: awaitsReview(arc), danger: missing }]} title={arc.relation} data-testid="arc">
-    <span class="label clip"><bdi>{missing ?? arc.relation}</bdi></span>
+    <span class="label clip"><bdi>{missing ?? shortLabel(arc.relation)}</bdi></span>
     {#if arc.head}<span class="muted">{arc.head < unit ? '↑' : '↓'}{arc.head}</span>{/if}
   </span>
   <p>

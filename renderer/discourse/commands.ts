@@ -24,6 +24,8 @@ const inGroup = (group: string, rows: Row[]): Command[] =>
 const edit = (make: (tree: typeof editor.tree, unit: number) => edits.DiscourseEdit) => () =>
   editor.apply(make(editor.tree, editor.unit));
 const motion = { repeats: true, keyOnly: true, when: active };
+const inUnit = { ...motion, when: idle };
+const boundary = (...keys: string[]): Partial<Command> => ({ keys, repeats: true });
 const unlisted = { keyOnly: true, help: false } as const;
 
 const moving = inGroup('Moving in a document', [
@@ -33,14 +35,10 @@ const moving = inGroup('Moving in a document', [
   ['ten-back', 'Ten units back', 'Shift+ArrowUp', () => editor.step(-10), { ...motion, help: false }],
   ['first', 'First unit', 'Home', () => editor.step(-Infinity), motion],
   ['last', 'Last unit', 'End', () => editor.step(Infinity), motion],
-  [
-    'word-next',
-    'Next or previous word',
-    'ArrowRight',
-    () => editor.stepWord(1),
-    { ...motion, when: idle, help: '← →' },
-  ],
-  ['word-previous', 'Previous word', 'ArrowLeft', () => editor.stepWord(-1), { ...motion, when: idle, help: false }],
+  ['word-next', 'Next or previous word', 'ArrowRight', () => editor.stepWord(1), { ...inUnit, help: '← →' }],
+  ['word-previous', 'Previous word', 'ArrowLeft', () => editor.stepWord(-1), { ...inUnit, help: false }],
+  ['gap-next', 'Next likely gap', '$mod+ArrowRight', () => editor.jump(1), inUnit],
+  ['gap-previous', 'Previous likely gap', '$mod+ArrowLeft', () => editor.jump(-1), inUnit],
   ['to-head', 'Go to the head', 'g', () => editor.select(editor.arc.head!), { when: attached }],
   ['to-review', 'Next arc to review', 'n', () => editor.nextToReview()],
   ['to-problem', 'Next problem', 'p', () => editor.nextProblem()],
@@ -56,6 +54,8 @@ const digits = Array.from({ length: 10 }, (_, digit): Row => {
 const changing = inGroup('Units and arcs', [
   ['split', 'Split or merge before the cursor', 'Space', () => editor.toggleGap()],
   ['merge', 'Merge with the unit before', 'Backspace', edit((tree, unit) => edits.mergeUnits(tree, unit - 1))],
+  ['left', 'Move the boundary left', '', () => editor.shiftBoundary(-1), boundary('[', 'Alt+ArrowLeft')],
+  ['right', 'Move the boundary right', '', () => editor.shiftBoundary(1), boundary(']', 'Alt+ArrowRight')],
   ['head', 'Choose the head…', 'h', () => editor.startPicking()],
   ...digits,
   ['pick', 'Choose', 'Enter', () => editor.attach(editor.picking!.target), { ...unlisted, when: picking }],

@@ -5,6 +5,7 @@ import {
   type DiscourseEdit,
   labelUnit,
   mergeUnits,
+  moveBoundary,
   nextUnit,
   splitUnit,
 } from '../../core/discourse/edits.ts';
@@ -24,7 +25,7 @@ import { session } from '../annotate/session.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
 import { type OutlineRow, outlineRows } from './outline.ts';
 import { relationSets } from './sets/sets.svelte.ts';
-import { wordStarts } from './words.ts';
+import { likelyGaps, wordStarts } from './words.ts';
 
 export const views = { arcs: 'Arcs', tree: 'Tree', source: 'Source', clauses: 'Clauses' } as const;
 export type View = keyof typeof views;
@@ -113,6 +114,15 @@ class DiscourseEditor {
     else if (this.tree.units[unit - 1]) this.#select({ unit, word: step > 0 ? 0 : Infinity });
   }
 
+  /** To the next place where a unit is likely to begin, or does. */
+  jump(step: 1 | -1): void {
+    const places = this.tree.units
+      .slice(Math.max(0, this.unit - 2), this.unit + 1)
+      .flatMap(({ span }) => [span[0], ...likelyGaps(this.text, span)]);
+    const offset = step > 0 ? places.find((at) => at > this.cursor) : places.findLast((at) => at < this.cursor);
+    if (offset !== undefined) this.select(this.tree.units.findLastIndex(({ span }) => span[0] <= offset) + 1, offset);
+  }
+
   nextToReview(): void {
     const unit = nextUnit(this.tree, this.unit, awaitsReview);
     if (unit) this.select(unit);
@@ -147,6 +157,14 @@ class DiscourseEditor {
   toggleGap(): void {
     const { tree, text, cursor, unit, set } = this;
     this.apply(this.#word === 0 ? mergeUnits(tree, unit - 1) : splitUnit(tree, text, cursor, set));
+  }
+
+  /** Moves the boundary before the selected unit by a word. */
+  shiftBoundary(step: 1 | -1): void {
+    const { tree, text, unit, arc } = this;
+    const before = tree.units[Math.max(0, unit - 2)].span;
+    const offset = step > 0 ? (this.#words.at(1) ?? arc.span[1]) : wordStarts(text, before).at(-1)!;
+    this.apply(moveBoundary(tree, text, unit, offset));
   }
 
   /** Choosing the unified set maps the labels; any other only changes what is offered. */

@@ -56,3 +56,10 @@ export const hitCorpus = {
   'pump.p2': inGb18030(hitBlock('0...8', '9...26', '直接因果')),
   'pump.p3': inGb18030(hitBlock('9...17', '18...26', '并列')),
 };
+
+/** Arcs of every length: each unit hangs from the one that its number's lowest bit leads back to. */
+export function longDocument(count: number) {
+  const units = Array.from({ length: count }, (_, at) => `Unit ${at + 1} has about as many words as a usual one has.`);
+  const arcs = units.map((_, at) => (at === 0 ? '0' : `${(at & (at - 1)) + 1}:joint${at % 3 ? '' : '?'}`));
+  return discourse(units.join(' | '), arcs.join(' '), `units-${count}`);
+}

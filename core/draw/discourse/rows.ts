@@ -3,11 +3,13 @@ import { type Figure, type Shape, textWidth } from '../scene.ts';
 import { wrapText } from './wrap.ts';
 
 export const margin = 12;
-export const labelSize = 11.5;
+const labelSize = 11.5;
 const font = 13;
 const lineHeight = 18;
 const rowGap = 10;
 const numberWidth = 30;
+/** Longer labels, such as PDTB's senses, stand above their units rather than in a column. */
+const widestLabels = 200;
 
 export interface Row {
   readonly text: string;
@@ -27,12 +29,14 @@ export interface Rows {
 /** Figures are keyed `unit:N`. */
 export function drawRows(rows: readonly Row[], left: number, textRoom: number): Rows {
   const labelRoom = rows.reduce((most, { label }) => Math.max(most, label ? textWidth(label, labelSize) + 10 : 0), 0);
-  const textLeft = left + numberWidth + 8 + labelRoom;
+  const stacked = labelRoom > widestLabels;
+  const textLeft = left + numberWidth + 8 + (stacked ? 0 : labelRoom);
   const middles: number[] = [];
-  let [top, widest] = [margin, 0];
+  let [top, widest] = [margin, stacked ? labelRoom : 0];
   const figures = rows.map(({ text, label, tentative }, at): Figure => {
-    const lines = wrapText(text, textRoom, font);
+    const lines = wrapText(text, textRoom + (stacked ? widestLabels : 0), font);
     const y = top + lineHeight / 2;
+    const below = +(stacked && !!label);
     const number = [{ text: `${at + 1}`, bold: true }];
     const shapes: Shape[] = [
       {
@@ -48,7 +52,7 @@ export function drawRows(rows: readonly Row[], left: number, textRoom: number): 
       { type: 'label', x: left + numberWidth / 2, y, runs: number, size: 11, anchor: 'middle' },
       ...lines.map((line, row): Shape => {
         widest = Math.max(widest, textWidth(line, font));
-        return { type: 'label', x: textLeft, y: y + row * lineHeight, runs: [{ text: line }], size: font };
+        return { type: 'label', x: textLeft, y: y + (below + row) * lineHeight, runs: [{ text: line }], size: font };
       }),
     ];
     if (label) {
@@ -63,7 +67,7 @@ export function drawRows(rows: readonly Row[], left: number, textRoom: number): 
       });
     }
     middles.push(y);
-    top += lines.length * lineHeight + rowGap;
+    top += (below + lines.length) * lineHeight + rowGap;
     return { key: `unit:${at + 1}`, shapes };
   });
   return { figures, middles, width: textLeft + widest + margin, height: top - rowGap + margin };

@@ -6,7 +6,7 @@ export function wrapText(text: string, width: number, size: number): string[] {
   let used = 0;
   const pieces = text
     .replace(/\s+/g, ' ')
-    .matchAll(/ ?(?:\p{Script=Han}[，。、；：？！”）]*|[^\s\p{Script=Han}]{1,30})/gu);
+    .matchAll(/ ?(?:\p{Script=Han}|[^\s\p{Script=Han}]{1,30})(?: ?[，。、；：？！”）,.;](?![\w.])){0,3}/gu);
   for (const [piece] of pieces) {
     const breaks = used > 0 && used + textWidth(piece, size) > width;
     if (breaks) lines.push(piece.trimStart());

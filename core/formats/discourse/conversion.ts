@@ -41,6 +41,14 @@ function respelled(entry: Entry, tree: DiscourseTree, target: Segmentation | und
   return withTree({ ...entry, item: { ...entry.item, text: target.text } }, { ...tree, units });
 }
 
+/** A label that has no counterpart in the unified set, how many arcs have it, and the first document that does. */
+export interface Unmapped {
+  readonly set: string;
+  readonly label: string;
+  count: number;
+  readonly first: string;
+}
+
 interface Resources {
   readonly sets: readonly RelationSet[];
   readonly targets?: Segmentations;
@@ -65,7 +73,7 @@ export class Conversion {
   readonly #targets: Segmentations | undefined;
   readonly #relations = { all: 0, added: 0, lost: new Map<string, number>() };
   readonly #arcs = { kept: 0, added: 0, dropped: 0 };
-  readonly #unmapped = new Map<string, { count: number; first: string }>();
+  readonly #unmapped = new Map<string, Unmapped>();
 
   constructor(context: StepContext, { sets, targets }: Resources = resourcesOf(context)) {
     this.#context = context;
@@ -81,12 +89,18 @@ export class Conversion {
     const { labels, corpus } = this.#context.choices;
     if (labels !== 'unified') return withMeta(this.#context.target ? converted : withFolder(converted), { corpus });
     const { tree, unmapped } = unifyTree(converted.trees.discourse, this.#sets);
+    const set = converted.trees.discourse.relationSet;
     for (const label of unmapped) {
-      const seen = this.#unmapped.get(label) ?? { count: 0, first: entry.item.id };
-      this.#unmapped.set(label, { ...seen, count: seen.count + 1 });
+      const key = `${set} ${label}`;
+      if (!this.#unmapped.has(key)) this.#unmapped.set(key, { set, label, count: 0, first: entry.item.id });
+      this.#unmapped.get(key)!.count++;
     }
     const source = corpus ?? sourceCorpus(entry.item, entry.file);
     return withMeta(withTree(converted, tree), { corpus: source });
+  }
+
+  get unmapped(): Unmapped[] {
+    return [...this.#unmapped.values()];
   }
 
   sumUp(): void {
@@ -108,7 +122,7 @@ export class Conversion {
         `on the new units: ${counted(arcs.kept, 'arc')} kept, ${arcs.added} added to review, ${arcs.dropped} dropped`,
       );
     }
-    for (const [label, { count, first }] of this.#unmapped) {
+    for (const { label, count, first } of this.unmapped) {
       const message = `the unmapped label “${label}” stays as it is on ${counted(count, 'arc')}, first in ${first}`;
       report({ severity: 'warning', message });
     }
@@ -180,10 +194,10 @@ export class Conversion {
 export const conversion: Step = {
   choices: [
     multinuclearChoice,
-    { name: 'units', title: 'discourse units to carry the trees onto' },
+    { name: 'units', title: 'target units' },
     { name: 'labels', title: 'labels of discourse relations', values: ['original', 'unified'] },
     { name: 'relations', title: 'relation sets, or a table of mappings' },
-    { name: 'corpus', title: 'the corpus to remember (default: the folder)', text: true },
+    { name: 'corpus', title: 'corpus name (default: its folder)', text: true },
   ],
   *apply(entries, context) {
     const run = new Conversion(context);

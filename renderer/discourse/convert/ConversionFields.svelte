@@ -1,11 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Result } from '../../../core/api/contract.ts';
+  import type { Choice } from '../../../core/formats/format.ts';
   import { app } from '../../app/app.svelte.ts';
-  import CommandButton from '../../commands/CommandButton.svelte';
   import ChoiceFields from '../../files/ChoiceFields.svelte';
   import { choicesFor } from '../../files/formats.ts';
   import { call } from '../../host/workspace.ts';
+  import { relationSets } from '../sets/sets.svelte.ts';
   import { conversion as form } from './conversion.svelte.ts';
 
   let known = $state.raw<Result<'formats'>>();
@@ -15,13 +16,14 @@
     known?.formats.filter(({ holds }) => holds.includes('discourse') || holds.includes('clauses')) ?? [],
   );
   const layers = $derived(app.project?.layers.filter(({ counts }) => counts.discourse || counts.clauses) ?? []);
+  // The settings outlast the project whose layers they name.
+  $effect(() => {
+    for (const key of ['layer', 'unitsLayer'] as const)
+      if (!layers.some(({ name }) => name === form[key])) form[key] = undefined;
+  });
   const fromFiles = $derived(form.layer === undefined);
-  // The project's own relation sets apply, and have their editor.
-  const choices = $derived(
-    choicesFor(known, [fromFiles ? 'pdtb' : 'dep']).filter(
-      ({ name }) => name !== 'relations' && (name !== 'units' || form.unitsLayer === undefined),
-    ),
-  );
+  const choices = (...names: string[]): Choice[] =>
+    choicesFor(known, ['pdtb']).filter(({ name }) => names.includes(name));
 </script>
 
 <label class="field">
@@ -57,18 +59,31 @@
       </select>
     </label>
   </div>
+  <ChoiceFields choices={choices('raw')} bind:values={form.choices} />
 {/if}
-<ChoiceFields {choices} bind:values={form.choices} />
+<hr />
+<ChoiceFields choices={choices('multinuclear', ...(form.unitsLayer ? [] : ['units']))} bind:values={form.choices} />
 <label class="field">
-  Units from a layer instead
+  {form.unitsLayer ? 'Target' : 'Or the'} units of a layer
   <select bind:value={form.unitsLayer}>
     <option value={undefined}>None</option>
     {#each layers as { name } (name)}<option>{name}</option>{/each}
   </select>
 </label>
-<CommandButton id="relation-sets" />
+<hr />
+<ChoiceFields choices={choices('labels', 'corpus')} bind:values={form.choices} />
+<button onclick={() => relationSets.edit(form.shown?.source.trees.discourse?.relationSet ?? 'pdtb')}>
+  Relation sets…
+</button>
 
 <style>
+  hr {
+    width: 100%;
+    margin: 0;
+    border: 0;
+    border-top: 1px solid var(--border);
+  }
+
   .pair {
     display: grid;
     grid-template-columns: 1fr 1fr;

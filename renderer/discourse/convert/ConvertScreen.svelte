@@ -40,7 +40,7 @@
       </div>
       <div class="panes">
         <div>
-          <h3>Source</h3>
+          <h2>Source</h2>
           {#if source}
             <SourceView {source} name={result.item.id} />
           {:else if before.trees.discourse}
@@ -56,7 +56,9 @@
           {/if}
         </div>
         <div>
-          <h3>Result: dotted arcs were added by rules</h3>
+          <h2>
+            Result {#if documents[form.at]?.toReview}<span class="muted">· rules added the dotted arcs</span>{/if}
+          </h2>
           <ImportedDocument entry={result} label="Result" />
         </div>
       </div>
@@ -75,10 +77,16 @@
       </div>
     {/if}
     {#if form.report && form.report.notes.length + form.report.diagnostics.shown.length > 0}
+      {const { notes, unmapped } = $derived(form.report)}
       <div class="report" data-testid="conversion-report">
-        {#if form.report.notes.length > 0}
+        {#if notes.length + unmapped.length > 0}
           <div>
-            {#each form.report.notes as note, at (at)}<p>{note}</p>{/each}
+            {#each notes as note, at (at)}<p>{note}</p>{/each}
+            {#if unmapped.length > 0}
+              <button onclick={() => relationSets.edit(unmapped[0].set, unmapped)}>
+                Map {counted(unmapped.length, 'label')}…
+              </button>
+            {/if}
           </div>
         {/if}
         <DiagnosticList diagnostics={form.report.diagnostics} />
@@ -131,8 +139,17 @@
     border-left: 1px solid var(--border);
   }
 
-  h3 {
+  h2 {
     padding: var(--space-2) var(--space-3) 0;
+    font-size: var(--text-small);
+  }
+
+  h2 span {
+    font-weight: 400;
+  }
+
+  .report button {
+    margin-top: var(--space-1);
   }
 
   .bar select {

@@ -28,7 +28,7 @@
         <p>
           <strong>{relation.sense}</strong>
           <span class="muted">{relation.type === relation.sense ? '' : relation.type}</span>
-          <em>{relation.connective}</em>
+          {#if relation.connective}“{relation.connective}”{/if}
         </p>
         <p class="clip"><span class="muted">Arg1</span> {excerpt(source.text, relation.arg1)}</p>
         <p class="clip"><span class="muted">Arg2</span> {excerpt(source.text, relation.arg2)}</p>

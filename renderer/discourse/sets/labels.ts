@@ -1,12 +1,25 @@
 import type { ProjectSet } from '../../../core/api/discourse.ts';
 import { type DiscourseRelation, relationIn } from '../../../core/discourse/relations/relation-set.ts';
+import { builtInSets, unifiedLabel } from '../../../core/discourse/relations/sets.ts';
+
+/** A sense of three levels, without the first, which the second implies. */
+export function shortLabel(label: string): string {
+  return label.replace(/^[^.]+\.(?=[^.]+\.)/, '');
+}
 
 /** A set's relations, and after them the labels that the project's trees use and the set does not list. */
 export function relationsInUse(set: ProjectSet, more: readonly string[] = []): DiscourseRelation[] {
   const listed = new Set(set.relations.map(({ label }) => label));
   const used = new Set([...set.uses.map(([label]) => label), ...more]);
   const unlisted = [...used].filter((label) => !listed.has(label));
-  return [...set.relations, ...unlisted.map((label) => ({ ...relationIn(set, label), label }))];
+  return [
+    ...set.relations,
+    ...unlisted.map((label) => ({
+      ...relationIn(set, label),
+      label,
+      unified: unifiedLabel(label, set.name, [set, ...builtInSets]),
+    })),
+  ];
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { ProjectSet } from '../../../core/api/discourse.ts';
 import { builtInSets } from '../../../core/discourse/relations/sets.ts';
+import type { Unmapped } from '../../../core/formats/discourse/conversion.ts';
 import { call } from '../../host/workspace.ts';
 
 /** The open project's relation sets. */
@@ -18,8 +19,15 @@ class RelationSets {
     this.all = await call('relationSets');
   }
 
-  async edit(name: string): Promise<void> {
+  /** `unmapped` are labels from outside the project, which are offered with their sets. */
+  async edit(name: string, unmapped: readonly Unmapped[] = []): Promise<void> {
     await this.load();
+    const names = new Set([...this.all.map((set) => set.name), ...unmapped.map(({ set }) => set)]);
+    this.all = [...names].map((own) => {
+      const set = this.named(own);
+      const more = unmapped.flatMap(({ set, label, count }) => (set === own ? [[label, count] as const] : []));
+      return { ...set, uses: [...more, ...set.uses] };
+    });
     this.editing = name;
   }
 }

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { carrySpans } from '../../../core/discourse/carry.ts';
 import { isWellFormed } from '../../../core/discourse/checks.ts';
+import { GrowingTree } from '../../../core/discourse/completion.ts';
 import { corpusOf } from '../../../core/discourse/corpus.ts';
 import { Excerpts } from '../../../core/discourse/excerpt.ts';
 import { treeFromClauses } from '../../../core/discourse/from-clauses.ts';
 import { lossReasons, treeFromRelations, unitsForRelations } from '../../../core/discourse/from-relations.ts';
-import { cdtbSet, pdtbSet, scidtbSet, unifiedSet } from '../../../core/discourse/relations/schemes.ts';
+import { cdtbSet, gumSet, pdtbSet, scidtbSet, unifiedSet } from '../../../core/discourse/relations/schemes.ts';
 import { builtInSets, unifiedLabel, unifyTree } from '../../../core/discourse/relations/sets.ts';
 import { resegment } from '../../../core/discourse/resegment.ts';
 import { segmentUnits } from '../../../core/discourse/segment.ts';
@@ -57,6 +58,23 @@ describe('the built-in segmenter', () => {
   ])('%s', (marked) => {
     const { text } = discourse(marked);
     expect(cut(text, segmentUnits(text))).toBe(marked);
+  });
+});
+
+describe('marker rules', () => {
+  it.each([
+    ['The keeper , | who was new , | had left .', scidtbSet, '0? 1:elab-addition? 1:same-unit?'],
+    ['We left | because he thought | that it was late .', scidtbSet, '0? 3:attribution? 1:exp-reason?'],
+    ['It grows | ( see below ) | when it rains .', gumSet, '0? 1:elaboration-additional_r? 1:context-circumstance_r?'],
+    ['如果下雨， | 大家不去， | 所以店里没有人。', cdtbSet, '2:条件关系? 0? 2:因果关系?'],
+    ['他修好了 | 漏水的 | 屋顶。', gumSet, '0? 3:elaboration-attribute_r? 1:same-unit_m?'],
+    ['We stay | although it rains .', unifiedSet, '0? 1:concession?'],
+  ])('%s', (marked, set, arcs) => {
+    const { text, tree } = discourse(marked);
+    const units = new GrowingTree(text, spansOf(marked), set)
+      .finish()
+      .map((arc, at) => ({ ...tree.units[at], ...arc }));
+    expect(arcsOf({ ...tree, units })).toBe(arcs);
   });
 });
 
@@ -116,7 +134,7 @@ describe('relations to dependencies', () => {
   });
 
   it('gives one well-formed tree whatever the relations', () => {
-    const unit = fc.constantFrom('if a,', 'which b', 'But c.', 'D d.', 'e', '（f）');
+    const unit = fc.constantFrom('if a,', 'he said', '红的', 'which b', 'But c.', 'D d.', 'e', '（f）');
     const span = fc.tuple(fc.nat(40), fc.nat(20)).map(([start, length]) => [start, start + length] as const);
     const relation = fc.record({
       sense: fc.constantFrom('Hypophora', 'EntRel'),

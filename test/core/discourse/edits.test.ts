@@ -65,6 +65,13 @@ describe('splitting', () => {
     expect(edit.ok && unitsOf(text, edit.tree)).toBe('If it rains, | we stay | and read.');
   });
 
+  it('moves a boundary and keeps the arcs, but empties no unit', () => {
+    const { text, tree } = discourse('We stay and | read', '0 1:joint');
+    const edit = edits.moveBoundary(tree, text, 2, text.indexOf('and'));
+    expect([shown(edit), edit.ok && unitsOf(text, edit.tree)]).toEqual(['0 1:joint @2', 'We stay | and read']);
+    expect([0, text.length].map((offset) => edits.moveBoundary(tree, text, 2, offset).ok)).toEqual([false, false]);
+  });
+
   it('refuses at an edge and inside a character', () => {
     const { text, tree } = discourse('a 𠮷 | b');
     expect([0, 3, 4, 5].map((offset) => edits.splitUnit(tree, text, offset).ok)).toEqual([false, false, false, false]);

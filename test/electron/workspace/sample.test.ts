@@ -16,5 +16,5 @@ test('the sample imports cleanly, shows every relation, and leaves some sentence
     ({ trees: { clauses } }) => clauses?.nodes.map((_, node) => relationOf(clauses, node)) ?? [],
   );
   expect(relations.filter((relation) => !used.includes(relation))).toEqual(['Adverbial']);
-  expect([sentences.length, sentences.filter(({ trees }) => !trees.clauses).length]).toEqual([30, 8]);
+  expect([sentences.length, sentences.filter(({ trees }) => !trees.clauses).length]).toEqual([32, 8]);
 });
