@@ -93,7 +93,7 @@
                   class="quiet"
                   tabindex="-1"
                   aria-expanded={!folded}
-                  aria-label="Units under {unit}"
+                  aria-label="{below} under unit {unit}"
                   onclick={() => editor.toggleFold(unit)}
                 >
                   {#if folded}<ChevronRight size={14} />{below}{:else}<ChevronDown size={14} />{/if}

@@ -106,7 +106,7 @@ endToEnd('discourse trees', () => {
   test('the tree folds, and clauses stand against units', async () => {
     const { page } = app;
     await press(page, 'v', 'Home');
-    await button('Units under 7').click();
+    await button('2 under unit 7').click();
     await expect.poll(() => page.locator('[data-unit]').count()).toBe(11);
     await expectAccessible(page);
     await page.getByRole('tab', { name: 'Clauses' }).click();
@@ -165,7 +165,7 @@ endToEnd('discourse trees', () => {
   test("a layer's trees are carried onto other units", async () => {
     const { page } = app;
     const units = scratch({ 'pump.edu': '水泵坏了。\n田里很干，麦子黄了。' });
-    await page.getByLabel('Convert', { exact: true }).selectOption('converted');
+    await page.getByRole('combobox', { name: 'Source' }).selectOption('converted');
     const group = page.getByRole('group', { name: 'target units' });
     await app.choosing(join(units, 'pump.edu'), () => group.getByRole('button', { name: 'File…' }).click());
     await page.getByTestId('conversion-report').getByText('2 arcs kept, 0 added to review, 1 dropped').waitFor();

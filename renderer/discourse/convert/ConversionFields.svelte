@@ -27,7 +27,7 @@
 </script>
 
 <label class="field">
-  Convert
+  Source
   <select bind:value={form.layer}>
     <option value={undefined}>Files</option>
     {#each layers as { name } (name)}<option value={name}>The layer {name}</option>{/each}

@@ -26,7 +26,10 @@
 </script>
 
 <div class="screen">
-  <aside aria-label="Conversion"><ConversionFields /></aside>
+  <aside aria-label="Conversion">
+    <h1>Convert</h1>
+    <ConversionFields />
+  </aside>
   <section aria-label="Preview">
     {#if form.shown}
       {const { source: before, result } = $derived(form.shown)}
@@ -68,7 +71,7 @@
       </p>
     {:else}
       <div class="empty">
-        <h1>Convert a corpus to discourse dependencies</h1>
+        <h2>Turn a corpus into discourse dependencies</h2>
         <p>
           Add RST, CDTB, PDTB, HIT-CDTB or dependency files, or choose a layer.<br />
           Add several corpora and choose the unified labels to join them into one.
@@ -139,7 +142,7 @@
     border-left: 1px solid var(--border);
   }
 
-  h2 {
+  .panes h2 {
     padding: var(--space-2) var(--space-3) 0;
     font-size: var(--text-small);
   }
