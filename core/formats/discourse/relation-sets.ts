@@ -16,10 +16,13 @@ export function writeRelationSets(relationSets: readonly RelationSet[]): string 
 /** A table speaks of no set in particular, so its rows hold in every set. */
 function setsFromTable(source: Source, report: Report): RelationSet[] {
   const rows: DiscourseRelation[] = [];
+  let unifiedFirst = false;
   for (const { text, line } of filledLines(source)) {
     const cells = text.split(/[\t,;]/.test(text) ? /[\t,;]/ : /\s+/).map((cell) => cell.trim().replace(/^"|"$/g, ''));
-    const [label, target = ''] = cells;
-    if (label === '' || label.startsWith('#')) continue;
+    const filled = cells.filter(Boolean).slice(0, 2);
+    if (filled.length === 0 || filled[0].startsWith('#')) continue;
+    unifiedFirst ||= rows.length === 0 && /^unified/i.test(filled[0]);
+    const [label, target = ''] = unifiedFirst ? filled.reverse() : filled;
     const unified = unifiedSet.relations.find((relation) => relation.label === target.toLowerCase())?.label;
     if (unified) rows.push({ label, unified });
     else if (!/^(?:label|relation|original)/i.test(label)) {

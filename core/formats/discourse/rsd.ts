@@ -34,10 +34,29 @@ function withoutOurs(features: string): string {
   return features.replace(/(?:^|\|)cw_[^|]*/g, '') || '_';
 }
 
-function entryOf(id: string, rows: readonly Row[]): Entry {
+/** A spreadsheet quotes every cell, or those that hold a quote, which it doubles. */
+function cellsOf(text: string): string[] {
+  const all = /^\s*"\d+"/.test(text);
+  return text.split('\t').map((written) => {
+    const value = written.trim();
+    const quoted = /^"(?:[^"]|"")*"$/.test(value) && (all || value.slice(1, -1).includes('""'));
+    return quoted ? value.slice(1, -1).replaceAll('""', '"') : value;
+  });
+}
+
+/** Leaves out the empty columns of a table that has too many. */
+function withoutSpareColumns(rows: readonly Row[]): readonly Row[] {
+  if (rows[0].cells.length <= blankRow.length) return rows;
+  const spare = rows[0].cells.map((_, at) => rows.every(({ cells }) => !cells[at]));
+  return rows.map(({ cells, line }) => ({ cells: cells.filter((_, at) => !spare[at]), line }));
+}
+
+function entryOf(id: string, written: readonly Row[]): Entry {
+  const rows = withoutSpareColumns(written);
   const numbers = new Map([[0, 0]]);
   for (const { cells, line } of rows) {
-    if (cells.length < 8) throw new BadInput(`a row has ten columns parted by tabs, not ${cells.length}`, line);
+    if (cells.length < 8 || cells.slice(blankRow.length).some(Boolean))
+      throw new BadInput(`a row has ten columns parted by tabs, not ${cells.length}`, line);
     if (!/^\d+$/.test(cells[0])) throw new BadInput(`the id “${cells[0]}” is not a number`, line);
     if (numbers.has(+cells[0])) throw new BadInput(`the id ${cells[0]} is taken`, line);
     numbers.set(+cells[0], numbers.size);
@@ -66,9 +85,9 @@ export const rsd: Format = {
     let [line, afterBlank] = [0, true];
     for (const text of source.lines()) {
       line++;
-      const cells = text.split('\t').map((value) => value.trim());
+      const cells = cellsOf(text);
       if (cells.every((value) => value === '') || cells[0].startsWith('#')) afterBlank = true;
-      else if (documents.length === 0 && !/^\d+(?:\s|$)/.test(text.trim())) {
+      else if (documents.length === 0 && !/^"?\d+(?!\p{L}|\d)/u.test(text.trim())) {
         report({ severity: 'warning', line, message: 'skipped a line before the first unit' });
       } else {
         if (documents.length === 0 || (afterBlank && cells[0] === '1')) documents.push([]);

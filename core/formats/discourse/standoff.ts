@@ -52,6 +52,7 @@ export function standoffDocument(
 ): Entry {
   const text = raw.replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new BadInput('the text that the relations point into is empty');
+  if (written.length === 0) report({ severity: 'warning', message: 'there are no relations, so rules add every arc' });
   const all = written.flatMap(({ arg1, arg2, anchor }) => [...arg1, ...arg2, ...anchor]);
   const [{ counting }] = countingsOf(text, format === 'pdtb' && raw.includes('\r\n'))
     .map((counting) => ({ counting, fit: fitOf(text, all, counting) }))

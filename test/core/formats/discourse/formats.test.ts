@@ -75,6 +75,20 @@ it("keeps GUM's own columns while their arcs stand", () => {
   expect([changed.text.includes('dm-and'), changed.diagnostics.length]).toEqual([false, 1]);
 });
 
+it.each([
+  '1\t"Say ""hi""\"\t0\t_\t_\t_\t0\tROOT\t_\t_',
+  '"1"\t"Say ""hi""\"\t"0"\t"_"\t"_"\t"_"\t"0"\t"ROOT"\t"_"\t"_"',
+  '1\t\tSay "hi"\t0\t_\t_\t_\t0\tROOT\t_\t_\t',
+])('reads an rsd file that a spreadsheet has saved (%#)', (text) => {
+  expect(read(text, 'd.rsd')).toMatchObject({ arcs: '0', units: 'Say "hi"', said: [] });
+});
+
+it.each(['odd\tgoal', ';"odd";;Goal', 'Unified,Label\ngoal,odd'])('reads the table of labels %j', (map) => {
+  const { text } = writeText([discourse('a | b', '0 1:odd').entry], { format: 'dep' });
+  const options = { files: { map }, choices: { labels: 'unified', relations: 'map' } };
+  expect(read(text, 'd.dep', options)).toMatchObject({ arcs: '0 1:goal', said: [] });
+});
+
 const rs3 = (body: string) =>
   `<rst><header><relations><rel name="list" type="multinuc"/></relations></header>\n<body>\n${body}</body></rst>`;
 
@@ -185,6 +199,8 @@ it.each([
   ['d.dep', '{"root": [\n{"id": 0, "text": "ROOT"},\n{"id": "x", "text": "a"}]}', 'd.dep:3: error: root[1].id'],
   ['d.dep', '{"root": [{"id": 1, "parent": 7, "text": "a"}]}', 'unit 1 depends on 7, which does not exist'],
   ['d.rsd', '1\ta\t0\t_\t_\t_\t0\tROOT\n2 b 1 x', 'd.rsd:2: error: a row has ten columns'],
+  ['d.rsd', '1;a;0;_;_;_;0;ROOT;_;_', 'd.rsd:1: error: a row has ten columns parted by tabs, not 1'],
+  ['d.rsd', '1\ta\tb\t0\t_\t_\t_\t0\tROOT\t_\t_', 'parted by tabs, not 11'],
   ['d.rs3', rs3('<segment id="1" parent="5">a</segment>'), 'd.rs3:3: error: the parent “5” does not exist'],
   ['d.rs3', rs3('<segment id="1" parent="1">a</segment>'), 'run in a circle'],
   ['d.rs3', rs3('<segment id="1">a'), 'd.rs3:3: error: this is not XML'],
