@@ -74,7 +74,9 @@
           {#if views.sdg.graph}<div class="column below"><GraphPane kind="sdg" title="SDG" /></div>{/if}
         </div>
         {#if views.amr.graph}
-          <div class="column beside" hidden={enlarged === 'sdg'}><GraphPane kind="amr" title="AMR" /></div>
+          <div class={['column', 'beside', { wide: !views.sdg.graph }]} hidden={enlarged === 'sdg'}>
+            <GraphPane kind="amr" title="AMR" />
+          </div>
         {:else if !views.sdg.graph}
           <div class="column beside">{@render nothing('This sentence has no graph.')}</div>
         {/if}
@@ -111,6 +113,10 @@
     border-left: 1px solid var(--border);
   }
 
+  .wide {
+    flex-basis: 58%;
+  }
+
   .below {
     flex: 0 0 44%;
     border-top: 1px solid var(--border);
@@ -141,9 +147,12 @@
     padding: 0 var(--space-1);
   }
 
-  /* The patch behind a label stays opaque, so that its line does not strike it through. */
-  .dimming :global(g[data-key]:not(.lit) > :is(text, path, .outlined)) {
+  /* Fills stay opaque, so that no line strikes through its label. */
+  .dimming :global(g[data-key]:not(.lit) > :is(text, path)) {
     opacity: 0.4;
-    transition: opacity 120ms;
+  }
+
+  .dimming :global(g[data-key]:not(.lit) > rect) {
+    stroke-opacity: 0.4;
   }
 </style>

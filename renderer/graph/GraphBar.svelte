@@ -26,7 +26,12 @@
 <div class="bar">
   {#if title}<h2>{title}</h2>{/if}
   {#if view.sources.length > 1}
-    <select aria-label="Graph" value={view.source?.label} onchange={(event) => view.choose(event.currentTarget.value)}>
+    <select
+      aria-label="Graph"
+      title={view.source?.label}
+      value={view.source?.label}
+      onchange={(event) => view.choose(event.currentTarget.value)}
+    >
       {#each view.sources as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
     </select>
   {:else if view.source}
@@ -36,6 +41,7 @@
     <span class="muted">against</span>
     <select
       aria-label="Compare with"
+      title={view.reference?.label}
       value={view.proposed ? proposal : (view.reference?.label ?? '')}
       onchange={(event) => compareWith(event.currentTarget.value)}
     >

@@ -31,7 +31,7 @@
       </button>
     {/if}
   </div>
-{:else if comparison.onScreen && view.kind === 'amr' && view.placement}
+{:else if comparison.onScreen && view.kind === 'amr' && view.placement?.owners.some((clause) => clause > 0)}
   <p class="row move muted"><span class="clip">Drag a node to another clause; click a clause to fold it.</span></p>
 {/if}
 

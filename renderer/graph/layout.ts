@@ -14,7 +14,7 @@ export function workerLayout(): Layout {
   return (graph) => {
     const input = JSON.stringify(graph);
     if (input === last?.input) return last.result;
-    const result = new Promise<ElkNode>((resolve, reject) => {
+    const result: Promise<ElkNode> = new Promise((resolve, reject) => {
       busy = busy.then(
         () => last?.result === result && (elk ??= new Elk({ workerUrl })).layout(graph).then(resolve, reject),
       );

@@ -4,8 +4,16 @@ import { drawPicture } from '../../core/draw/graph/views.ts';
 import { placeGraph } from '../../core/graph/placement.ts';
 import { findingsOf } from '../../core/graph/repair/repair.ts';
 import { hasCorpora } from '../support/data.ts';
-import { alignerAccuracy, bio, leamr, littlePrince, parserOutput, type Sentence } from '../support/graph/corpora.ts';
-import { asTheyAre, repairEffect, seeded } from '../support/graph/faults.ts';
+import {
+  alignerAccuracy,
+  bio,
+  leamr,
+  littlePrince,
+  littlePrinceSdg,
+  parserOutput,
+  type Sentence,
+} from '../support/graph/corpora.ts';
+import { asTheyAre, repairEffect, seeded, withLostEdges } from '../support/graph/faults.ts';
 import { figure, ms, percentile, skipped, timed } from './harness.ts';
 
 function alignment(name: string, sentences: Sentence[]) {
@@ -15,18 +23,14 @@ function alignment(name: string, sentences: Sentence[]) {
   figure('  putting every node in the longest clause', `${baseline.toFixed(1)}%`);
 }
 
-function repair(name: string, sentences: Sentence[]) {
+function repair(name: string, sentences: Sentence[], faulty = seeded(sentences)) {
   const gold = repairEffect(asTheyAre(sentences));
-  figure(
-    `repair of gold graphs, ${name}`,
-    `Smatch ${gold.after.toFixed(2)}, ${gold.changed} of ${gold.graphs} changed`,
-    {
-      text: '99.5',
-      met: gold.after >= 99.5,
-    },
-  );
+  figure(`repair of gold graphs, ${name}`, `F1 ${gold.after.toFixed(2)}, ${gold.changed} of ${gold.graphs} changed`, {
+    text: '99.5',
+    met: gold.after >= 99.5,
+  });
   for (const all of [false, true]) {
-    const { before, after, better, worse, graphs } = repairEffect(seeded(sentences), all);
+    const { before, after, better, worse, graphs } = repairEffect(faulty, all);
     const value = `${before.toFixed(2)} to ${after.toFixed(2)}; of ${graphs}, ${better} better and ${worse} worse`;
     figure(
       `  with a seeded fault${all ? ', --all' : ''}`,
@@ -63,6 +67,8 @@ if (hasCorpora) {
   alignment('ISI alignments for Bio', bio('alignment'));
   repair('Little Prince', littlePrince());
   repair('Bio', bio());
+  const dm = littlePrinceSdg('dm');
+  repair('Little Prince in DM', dm, withLostEdges(dm));
   proposals(parserOutput());
   await drawing(bio().slice(0, 100));
 } else skipped('graphs', 'the corpora are absent');

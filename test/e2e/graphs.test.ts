@@ -30,8 +30,9 @@ endToEnd('the comparison screen', () => {
   });
   afterAll(() => app?.close());
 
-  test('the panel beside the editor sets a graph against its gold, and leads to the repair', async () => {
+  test('the panel beside the editor lays out in a worker, shows the gold, and leads to the repair', async () => {
     await drawn('sample-1');
+    expect(app.page.workers().map((worker) => worker.url())).toContainEqual(expect.stringContaining('elk-worker'));
     expect(await amr().innerText()).toMatch(/1\s+wrong\s+1\s+missed/);
     await amr().getByRole('button', { name: '1 repair' }).click();
     await sdg().waitFor();
@@ -107,7 +108,13 @@ endToEnd('the comparison screen', () => {
 
   test('the list has the sentences still to repair, and a rejected repair leaves it', async () => {
     await app.page.getByRole('button', { name: 'List all repairs' }).click();
+    await drawn('sample-10');
+    expect(await repairs()).toContain('add ARG1 from “mends” to “woman”');
+    await press(app.page, 'Enter', 'PageDown');
     await drawn('sample-14');
+    await saved(app.page);
+    const { stdout } = clauseworks('export', project, '--layer', 'annotator-1', '--to', 'sdp');
+    expect(stdout).toMatch(/^2\twoman\t.*\tBV\tARG1\t/m);
     await press(app.page, 'x');
     expect(await exported('sample-14')).toMatch(/::declined Reason:C2[^]*:ARG0-of \(c2 \/ cause-01/);
     await app.page.getByRole('button', { name: 'List all repairs' }).click();

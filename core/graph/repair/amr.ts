@@ -164,6 +164,9 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     }
     const holding = (link: Link): boolean => isNested(link) && link.dependent === root;
     const wrong = direct.find(holding);
+    // The arguments of a special frame, such as correlate-91, are fixed by the AMR guidelines.
+    if (wrong && isNumbered(wrong.spelling) && concept(wrong.head).endsWith('-91') && !isMarked(setting, tie))
+      return verdictOn([wrong], false);
     if (wrong) return respell(tie, wrong);
     const astray = entering.find(holding);
     const head = modified ?? (modifiesNoun(tie.relation) ? undefined : rootOf(matrix));

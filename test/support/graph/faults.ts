@@ -4,6 +4,7 @@ import { nest } from '../../../core/graph/nest.ts';
 import { isArgument, isInterClause, placeGraph } from '../../../core/graph/placement.ts';
 import { repairGraph } from '../../../core/graph/repair/repair.ts';
 import { addMatches, noMatch, prf } from '../../../core/score/counts.ts';
+import { countDependencies } from '../../../core/score/graph.ts';
 import { seededRandom } from '../../../core/score/random.ts';
 import { smatch } from '../../../core/score/smatch.ts';
 import { shuffled } from './arbitrary.ts';
@@ -82,14 +83,30 @@ export function seeded(sentences: readonly Sentence[], seed = 1): Trial[] {
   });
 }
 
-/** Smatch against the gold before and after repair, and how many graphs the repair brought nearer to it or farther. */
+/** Each graph without one of its edges between clauses. */
+export function withLostEdges(sentences: readonly Sentence[]): Trial[] {
+  const random = seededRandom(1);
+  return sentences.flatMap((own) => {
+    const [{ graph }, placement] = [own, placeGraph(own.graph, own)];
+    const between = [...graph.edges.keys()].filter((edge) => placement && isInterClause(graph, placement, edge));
+    const lost = between[Math.floor(random() * between.length)];
+    return lost === undefined
+      ? []
+      : { ...own, gold: graph, graph: { ...graph, edges: graph.edges.toSpliced(lost, 1) } };
+  });
+}
+
+const matchOf = (gold: Graph, graph: Graph) =>
+  gold.framework === 'amr' ? smatch(gold, graph) : countDependencies(gold, graph, [...graph.nodes.keys()], true);
+
+/** Smatch, or labelled F1, against the gold before and after repair, and how many graphs the repair brought nearer to it or farther. */
 export function repairEffect(trials: readonly Trial[], all = false) {
   let [before, after] = [noMatch, noMatch];
   const counts = { graphs: trials.length, changed: 0, better: 0, worse: 0 };
   for (const { gold, graph, ...clauses } of trials) {
     const repaired = repairGraph(graph, clauses, all).graph;
-    const old = smatch(gold, graph);
-    const now = repaired === graph ? old : smatch(gold, repaired);
+    const old = matchOf(gold, graph);
+    const now = repaired === graph ? old : matchOf(gold, repaired);
     [before, after] = [addMatches(before, old), addMatches(after, now)];
     counts.changed += +(repaired !== graph);
     counts.better += +(prf(now).f1 > prf(old).f1);
