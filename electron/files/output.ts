@@ -21,14 +21,14 @@ async function* batched(pieces: Pieces): AsyncGenerator<string> {
 }
 
 /** Streams into a new file that takes the place of `path` only once it is whole and on disk. */
-export async function writeWhole(path: string, pieces: Pieces): Promise<void> {
+export async function writeWhole(path: string, pieces: Pieces | Uint8Array): Promise<void> {
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
   const special = existsSync(path) && !statSync(path).isFile();
   await mkdir(dirname(path), { recursive: true });
   const partial = special ? path : join(dirname(path), `.${basename(path)}.${randomUUID()}.partial`);
   const file = await open(partial, 'w');
   try {
-    for await (const batch of batched(pieces)) await file.writeFile(batch);
+    for await (const batch of pieces instanceof Uint8Array ? [pieces] : batched(pieces)) await file.writeFile(batch);
     if (!special) await file.sync();
   } catch (error) {
     await file.close();

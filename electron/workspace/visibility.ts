@@ -1,8 +1,61 @@
+/**
+ * Who is shown which trees. This keeps annotators independent; it is no lock, since a project's files are
+ * plain text. A work package is blind outright.
+ */
+import { isDone } from '../../core/project/status.ts';
+import { taskOf } from '../../core/project/tasks.ts';
+import type { Assignment } from '../../core/team/campaign.ts';
+import type { Analysis } from '../../core/text/item.ts';
 import type { Project } from './project.ts';
 import type { Layer } from './store/layers.ts';
+import { campaignOf, isPersonal } from './team/campaign.ts';
+
+/** Whether a layer is shown; for one item, if `item` is given. */
+export type Sight = (layer: Layer, item?: string) => boolean;
+
+export const fullSight: Sight = () => true;
+
+/** Gives the assignment that keeps an annotator blind on an item. A lead's ends once they have finished it. */
+function blindOn(project: Project, annotator: string | undefined): (item: string) => Assignment | undefined {
+  const campaign = campaignOf(project);
+  const member = campaign.member(annotator);
+  if (member === undefined) return () => undefined;
+  const finishing = campaign.leads(annotator) ? project.layers.get(member) : undefined;
+  return (item) => {
+    const head = finishing && project.items.head(item);
+    if (head && isDone(finishing.status(item, taskOf(head)))) return undefined;
+    return campaign.ofItem(item).find((assignment) => assignment.annotator === member);
+  };
+}
+
+/** Only a lead sees other people's trees. On their own items, nobody sees those or gold, nor anything on an unaided one. */
+export function sightOf(project: Project, annotator: string | undefined): Sight {
+  const [leading, assignmentOf] = [campaignOf(project).leads(annotator), blindOn(project, annotator)];
+  const own = annotator === undefined ? undefined : project.layers.get(annotator);
+  return (layer, item) => {
+    if (layer === own) return true;
+    const assignment = item === undefined ? undefined : assignmentOf(item);
+    if (!assignment) return leading || !isPersonal(project, layer);
+    return !assignment.unaided && layer.kind !== 'gold' && !isPersonal(project, layer);
+  };
+}
 
 /** The layers whose trees an annotator is shown; for one item, if `item` is given. */
 export function visibleLayers(project: Project, annotator: string | undefined, item?: string): Layer[] {
-  void [annotator, item];
-  return project.layers.all;
+  const sees = sightOf(project, annotator);
+  return project.layers.all.filter((layer) => sees(layer, item));
+}
+
+/** Whether the annotator is to do this item with no suggestion, a model's included. */
+export function isUnaided(project: Project, annotator: string | undefined, item: string): boolean {
+  return blindOn(project, annotator)(item)?.unaided ?? false;
+}
+
+/** An imported discourse tree leaves its source with the item, so that is withheld where such a tree is hidden. */
+export function visibleAnalyses(project: Project, item: string, shown: readonly Layer[]): Analysis[] {
+  const analyses = project.items.analyses(item);
+  if (!analyses.some(({ kind }) => kind === 'discourse')) return analyses;
+  const hidden = project.layers.all.filter((layer) => !shown.includes(layer) && layer.kind !== 'model');
+  const withheld = hidden.some((layer) => layer.history(item, 'discourse').some(({ author }) => author === undefined));
+  return analyses.filter(({ kind }) => kind !== 'discourse' || !withheld);
 }

@@ -9,6 +9,7 @@ import { packageRoot } from '../../files/resources.ts';
 import { nodeHost } from '../../workspace/host.ts';
 import { Project } from '../../workspace/project.ts';
 import { readManifest } from '../../workspace/store/manifest.ts';
+import { unpacked } from '../../workspace/team/opening.ts';
 import { wholeNumber } from '../io.ts';
 
 /** The path of Electron's binary. Asking its package downloads it on first use, so that is done in a process that may fail. */
@@ -47,7 +48,8 @@ async function startServer(path: string | undefined, port?: number): Promise<str
   return url;
 }
 
-async function openApp(path: string | undefined): Promise<void> {
+async function openApp(asked: string | undefined): Promise<void> {
+  const path = await unpacked(asked);
   if (path !== undefined && !existsSync(path))
     throw new UserError(`“${path}” is neither a command nor a project; see clauseworks --help`);
   if (path !== undefined) readManifest(path);
@@ -81,5 +83,8 @@ export function addAppCommands(program: Command): void {
     .description('run the app for a browser on this computer, and print its address')
     .argument('[project]')
     .option('--port <number>', 'default: the port of the last run', portNumber)
-    .action(async (path: string | undefined, { port }: { port?: number }) => void (await startServer(path, port)));
+    .action(
+      async (path: string | undefined, { port }: { port?: number }) =>
+        void (await startServer(await unpacked(path), port)),
+    );
 }

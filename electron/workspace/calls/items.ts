@@ -5,7 +5,7 @@ import { isDone } from '../../../core/project/status.ts';
 import { taskOf, tasks } from '../../../core/project/tasks.ts';
 import { UserError } from '../../files/faults.ts';
 import type { ItemHead } from '../store/items.ts';
-import { visibleLayers } from '../visibility.ts';
+import { visibleAnalyses, visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** Finds the words in any case, however they are spaced: "don't" finds "do n't". */
@@ -65,7 +65,8 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
       const { project, ownLayer, annotator } = workspace;
       const head = 'id' in which ? project.items.head(which.id) : project.items.heads[which.position];
       if (!head) return undefined;
-      const layers = visibleLayers(project, annotator, head.id).map((layer) => ({
+      const visible = visibleLayers(project, annotator, head.id);
+      const layers = visible.map((layer) => ({
         name: layer.name,
         kind: layer.kind,
         revisions: tasks.flatMap((task) =>
@@ -75,7 +76,7 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
       return {
         position: head.position,
         item: project.items.get(head.id)!,
-        analyses: project.items.analyses(head.id),
+        analyses: visibleAnalyses(project, head.id, visible),
         layers: layers.filter(({ revisions }) => revisions.length > 0),
       };
     },

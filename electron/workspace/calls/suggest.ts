@@ -11,7 +11,10 @@ import { modelAt, shippedModels } from '../../inference/models.ts';
 import { createJob } from '../jobs.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
 import { Suggester } from '../suggest/suggester.ts';
+import { isUnaided } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
+
+const unaided = 'The plan gives you this item without suggestions';
 
 export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCalls> {
   const client = new InferenceClient(workspace.host);
@@ -56,9 +59,14 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       if (device) chooseDevice(device);
     },
 
-    suggest: ({ item, ifServed }) => suggester().suggest(itemNamed(item), ifServed),
+    async suggest({ item, ifServed }) {
+      if (!isUnaided(workspace.project, workspace.annotator, item))
+        await suggester().suggest(itemNamed(item), ifServed);
+      else if (!ifServed) throw new UserError(unaided);
+    },
 
     reparse({ item: id, tree }) {
+      if (isUnaided(workspace.project, workspace.annotator, id)) throw new UserError(unaided);
       const item = itemNamed(id);
       const rules = rulesOf(taskOf(item));
       const { data } = rules.schema.safeParse(tree);

@@ -1,8 +1,209 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import type { teamCalls } from '../../../core/api/team.ts';
+import type { Receipt, teamCalls } from '../../../core/api/team.ts';
+import { readSources } from '../../../core/formats/pipeline.ts';
+import { samePerson } from '../../../core/team/campaign.ts';
+import type { Exchange } from '../../../core/team/exchange.ts';
+import { progressRows } from '../../../core/team/progress.ts';
+import { writeTables } from '../../../core/team/table-formats.ts';
+import { UserError } from '../../files/faults.ts';
+import { writeWhole } from '../../files/output.ts';
+import { diskContext } from '../../files/source.ts';
+import { collectDiagnostics } from '../diagnostics.ts';
+import type { Project } from '../project.ts';
+import { acceptAgreed, docketOf, headNamed, hearingOf, settle, unsettle } from '../team/adjudication.ts';
+import { agreementReport, agreementViews, comparisonsOf } from '../team/agreement.ts';
+import {
+  campaignOf,
+  comparedLayers,
+  guidelinesName,
+  packageOf,
+  projectText,
+  saveGuidelines,
+  setLeading,
+  suggestionLayers,
+} from '../team/campaign.ts';
+import { undoChange } from '../team/changes.ts';
+import { addComment, allExchanges, exchangesOn } from '../team/comments.ts';
+import { packagesAt } from '../team/merging.ts';
+import { takePackage } from '../team/opening.ts';
+import { packReturn, packWork } from '../team/packing.ts';
+import {
+  isFinal,
+  makeTask,
+  plan,
+  previewPlan,
+  reassign,
+  standingsOf,
+  unplannedItems,
+  withdrawRound,
+} from '../team/planning.ts';
+import { packedPrecedents, precedentsFor } from '../team/precedents.ts';
+import { relabelling } from '../team/relabelling.ts';
+import { release, writableFormat } from '../team/release.ts';
+import { restoreRelease } from '../team/restoring.ts';
+import { consistencyOf, hitsOf, matchesOf, prepareSearch } from '../team/search.ts';
+import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
-  void workspace;
-  return {};
+  const leads = (): boolean => campaignOf(workspace.project).leads(workspace.annotator);
+  const sight = (): Sight => sightOf(workspace.project, workspace.annotator);
+  const isShown = ({ annotator }: Exchange): boolean => leads() || samePerson(annotator, workspace.annotator ?? '');
+  const mayChangeShared = (): boolean => leads() || campaignOf(workspace.project).annotators.length === 0;
+  const relabeller = (): Parameters<typeof relabelling>[1] => ({
+    sees: sight(),
+    name: workspace.annotator,
+    mayChangeShared: mayChangeShared(),
+  });
+
+  function person(): string {
+    if (workspace.annotator === undefined) throw new UserError('Give your name first');
+    return workspace.annotator;
+  }
+
+  /** The project, for a call that shows or changes more than the annotator's own work. */
+  function led(): Project {
+    if (!leads()) throw new UserError('That is the lead’s to do. To lead this project, say so on the Team screen');
+    return workspace.project;
+  }
+
+  /** The latest bulk change, if it is this person's to undo. */
+  function undoable(): string | undefined {
+    const change = campaignOf(workspace.project).lastChange;
+    const own = change?.layers.every((layer) => samePerson(layer, workspace.annotator ?? ''));
+    return own || mayChangeShared() ? change?.title : undefined;
+  }
+
+  return {
+    teamRole() {
+      const { project, annotator } = workspace;
+      return {
+        leading: leads(),
+        member: campaignOf(project).member(annotator),
+        package: packageOf(project),
+        guidelines: projectText(project, guidelinesName) ?? '',
+        hasPrecedents: packedPrecedents(project).length > 0,
+      };
+    },
+
+    async setLeading({ leading }) {
+      await setLeading(workspace.project, person(), leading);
+      workspace.emit({ type: 'state' });
+    },
+
+    teamOverview() {
+      const { project } = workspace;
+      const campaign = campaignOf(project);
+      return {
+        annotators: campaign.annotators,
+        rounds: campaign.rounds.map(({ name }) => name),
+        progress: progressRows(standingsOf(project, leads() ? undefined : (workspace.annotator ?? ''))),
+        unplanned: unplannedItems(project).length,
+        compared: comparedLayers(project).map(({ name }) => name),
+        suggestions: suggestionLayers(project).map(({ layer: { name }, usual }) => ({ name, usual })),
+        releases: campaign.records('release').sort((a, b) => (a.time < b.time ? 1 : -1)),
+      };
+    },
+
+    itemTeam({ item }) {
+      const { project, annotator } = workspace;
+      const assignees = campaignOf(project).ofItem(item);
+      const exchanges = exchangesOn(project, headNamed(project, item)).filter(isShown);
+      return {
+        assignees: assignees.map((own) => own.annotator),
+        unaided: isUnaided(project, annotator, item),
+        exchanges,
+      };
+    },
+
+    assignedItems: ({ annotator, round, stage }) =>
+      standingsOf(workspace.project, annotator)
+        .filter((own) => own.round === (round ?? own.round) && own.stage === (stage ?? own.stage))
+        .sort((a, b) => +isFinal(a.stage) - +isFinal(b.stage))
+        .map(({ item }) => item),
+
+    previewPlan: (design) => previewPlan(led(), design),
+    plan: (design) => plan(led(), design),
+    withdrawRound: ({ round }) => withdrawRound(led(), round),
+    reassign: ({ from, to, round }) => reassign(led(), from, to, round),
+    makeTask: ({ name, items, annotators }) => makeTask(led(), name, items, annotators),
+    saveGuidelines: (from) => saveGuidelines(led(), from),
+
+    pack: ({ folder, ...order }) =>
+      workspace.jobs.run('Packing', (job) => packWork(led(), { ...order, out: folder }, job)),
+    sendBack: ({ path }) => packReturn(workspace.project, path),
+
+    async takePackages({ paths }) {
+      const [files, receipts] = [packagesAt(paths), [] as Receipt[]];
+      await workspace.jobs.run('Reading packages', async (job) => {
+        for (const file of files) {
+          job.progress(receipts.push(await takePackage(workspace, file, files.length === 1)) / files.length);
+          if (job.signal.aborted) break;
+        }
+      });
+      return receipts;
+    },
+
+    exchanges: () => allExchanges(workspace.project).filter(isShown),
+
+    comment({ item, annotator, text }) {
+      const project = samePerson(annotator, person()) ? workspace.project : led();
+      return addComment(project, headNamed(project, item), { annotator, author: person(), text });
+    },
+
+    agreement: (scope) => agreementViews(led(), scope),
+
+    confusedItems({ task, labels: [first, second], ...scope }) {
+      const confused = comparisonsOf(led(), scope).filter(
+        (own) => own.task === task && own.labellings.some(([a, b]) => a === first && b === second),
+      );
+      return [...new Set(confused.map(({ item }) => item))];
+    },
+
+    exportAgreement: ({ path, format, ...scope }) =>
+      writeWhole(path, [writeTables(agreementReport(led(), scope).tables, format)]),
+
+    docket: ({ layers }) => docketOf(led(), layers),
+    acceptAgreed: ({ layers, kind }) =>
+      workspace.jobs.run('Accepting', () => acceptAgreed(led(), layers, kind, person())),
+    hearing: ({ layers, item }) => hearingOf(led(), layers, item),
+    settle: (decision) => settle(led(), decision, person()),
+    unsettle: ({ item }) => unsettle(led(), item),
+
+    prepareSearch: () =>
+      workspace.jobs.run('Reading the trees', (job) => prepareSearch(workspace.project, sight(), job)),
+    search: ({ query, most }) => hitsOf(matchesOf(workspace.project, sight(), query), query, most),
+    searchItems: (query) => matchesOf(workspace.project, sight(), query).map(({ item }) => item.id),
+    previewRelabel: ({ query, label }) => relabelling(workspace.project, relabeller(), query, label).preview,
+
+    async relabel({ query, label }) {
+      const { preview, apply } = relabelling(workspace.project, relabeller(), query, label);
+      await apply();
+      return preview;
+    },
+
+    lastChange: undoable,
+    undoChange: async () => ({ undone: await undoChange(undoable() ? workspace.project : led()) }),
+    consistency: ({ layer }) => consistencyOf(workspace.project, sight(), layer),
+    precedents: ({ item, marker }) => precedentsFor(workspace.project, sight(), item, marker),
+
+    release: ({ choices, ...order }) =>
+      workspace.jobs.run('Releasing', async (job) => {
+        const diagnostics = collectDiagnostics();
+        const released = await release(led(), order, diskContext(choices, diagnostics.report), job);
+        return { ...released, diagnostics: diagnostics.result() };
+      }),
+
+    restoreRelease: ({ release: folder, texts, format, path }) =>
+      workspace.jobs.run('Restoring', async () => {
+        const diagnostics = collectDiagnostics();
+        const context = diskContext({}, diagnostics.report);
+        const entries = readSources(
+          texts.flatMap((text) => context.open(text)),
+          context,
+        );
+        const items = await restoreRelease(folder, entries, writableFormat(format), path, context);
+        return { items, diagnostics: diagnostics.result() };
+      }),
+  };
 }

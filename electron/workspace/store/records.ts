@@ -26,6 +26,11 @@ export class Records {
     return [...(this.#topics.get(topic)?.values() ?? [])];
   }
 
+  /** Grows with every record, so that a cache can tell when it is stale. */
+  count(topic: string): number {
+    return this.#topics.get(topic)?.size ?? 0;
+  }
+
   async append(topic: string, records: readonly ProjectRecord[]): Promise<void> {
     const fresh = records.filter(({ id }) => !this.#topics.get(topic)?.has(id));
     await this.folder.append(

@@ -1,0 +1,133 @@
+/** Settling one item, a difference at a time. With three trees or more, the outcome of two meets the next. */
+import { type Item, textOf } from '../text/item.ts';
+import { overlap, type Span } from '../text/span.ts';
+import { conceded, type Difference, differencesOf } from './differences.ts';
+import { excerptOf, isDiscourse, type Tree, treeKey } from './links.ts';
+import { type Segment, type Segmented, segmentsOf, treeOf } from './segments.ts';
+
+/** A tree, and whoever made it. */
+export interface Candidate {
+  readonly name: string;
+  readonly tree: Tree;
+}
+
+interface Side extends Candidate {
+  readonly segmented: Segmented;
+}
+
+export interface Dispute {
+  readonly item: Item;
+  /** Each as the choices so far have changed it. */
+  readonly sides: readonly [Side, Side];
+  /** Never empty. The first is the one being asked about. */
+  readonly differences: readonly Difference[];
+  readonly waiting: readonly Candidate[];
+  /** Stretches that the adjudicator has edited on the first side, which stands there without a question. */
+  readonly edited: readonly Span[];
+}
+
+export type Outcome = Dispute | { readonly gold: Tree };
+
+/** A side in the difference at hand or in all that remain; or the adjudicator's own edit of the first side. */
+export type Ruling = { readonly side: 0 | 1; readonly whole?: boolean } | { readonly tree: Tree };
+
+function concede(sides: Dispute['sides'], difference: Difference, chosen: 0 | 1): Dispute['sides'] {
+  const segmented = conceded([sides[0].segmented, sides[1].segmented], difference, chosen);
+  const changed = { name: sides[1 - chosen].name, segmented, tree: treeOf(segmented) };
+  return chosen === 0 ? [sides[0], changed] : [changed, sides[1]];
+}
+
+function advance(state: Omit<Dispute, 'differences'>, winner: 0 | 1): Outcome {
+  let { sides } = state;
+  const isEdited = ({ segments: [own] }: Difference): boolean =>
+    own.some((at) => state.edited.some((span) => overlap(span, sides[0].segmented.segments[at].ranges[0])));
+  while (treeKey(sides[0].tree) !== treeKey(sides[1].tree)) {
+    const differences = differencesOf(sides[0].segmented, sides[1].segmented);
+    if (differences.length === 0) break;
+    const decided = differences.find(isEdited);
+    if (decided) {
+      sides = concede(sides, decided, 0);
+      continue;
+    }
+    // Levels can differ in number and still mean the same attachment. That is not worth a question.
+    const next = differences[0].kind === 'attachment' && concede(sides, differences[0], winner);
+    if (!next || treeKey(next[1 - winner].tree) !== treeKey(sides[1 - winner].tree))
+      return { ...state, sides, differences };
+    sides = next;
+  }
+  return openDispute(state.item, [{ name: 'Your choices so far', tree: sides[winner].tree }, ...state.waiting]);
+}
+
+export function openDispute(item: Item, [first, second, ...waiting]: readonly Candidate[]): Outcome {
+  if (!second) return { gold: first.tree };
+  const sideOf = (candidate: Candidate): Side => ({ ...candidate, segmented: segmentsOf(item, candidate.tree) });
+  return advance({ item, sides: [sideOf(first), sideOf(second)], waiting, edited: [] }, 0);
+}
+
+/**
+ * A sentence is seen whole in the editor, so its edit is gold. A document's edit settles the difference
+ * at hand and whatever it changed, and the other differences are still asked about.
+ */
+function edit(dispute: Dispute, tree: Tree): Outcome {
+  if (!isDiscourse(tree)) return { gold: tree };
+  const [first, second] = dispute.sides;
+  const [before, segmented] = [first.segmented.segments, segmentsOf(dispute.item, tree)];
+  const keysOf = (segments: readonly Segment[]): string[] =>
+    segments.map(({ ranges, head, relation, source }) =>
+      JSON.stringify([ranges, head && segments[head - 1].ranges[0][0] + 1, relation, source?.connective]),
+    );
+  const [old, now] = [new Set(keysOf(before)), keysOf(segmented.segments)];
+  const touched = [
+    ...dispute.differences[0].segments[0].map((at) => before[at]),
+    ...segmented.segments.filter((_, at) => !old.has(now[at])),
+  ];
+  const edited = [...dispute.edited, ...touched.flatMap(({ ranges }) => ranges)];
+  return advance({ ...dispute, sides: [{ name: first.name, tree, segmented }, second], edited }, 0);
+}
+
+export function rule(dispute: Dispute, ruling: Ruling): Outcome {
+  if ('tree' in ruling) return edit(dispute, ruling.tree);
+  const { sides, differences } = dispute;
+  const { side, whole } = ruling;
+  return advance(
+    { ...dispute, sides: whole ? [sides[side], sides[side]] : concede(sides, differences[0], side) },
+    side,
+  );
+}
+
+/** What one side says in the difference at hand. */
+export interface Reading {
+  /** Segments are numbered from 1, as in the drawings. */
+  readonly segments: readonly { readonly number: number; readonly text: string }[];
+  readonly claim: string;
+  readonly head?: { readonly number: number; readonly text: string };
+}
+
+export function readingOf({ item, sides, differences: [difference] }: Dispute, side: 0 | 1): Reading {
+  const { segments, markers, relationSet } = sides[side].segmented;
+  const quote = (at: number): { number: number; text: string } => {
+    const { unit, ranges } = segments[at];
+    return { number: at + 1, text: unit ? excerptOf(item.text, unit.span, 240) : textOf(item, ranges) };
+  };
+  const own = difference.segments[side];
+  const { head, relation, level, source }: Segment = segments[own[0]];
+  const reading = (claim: string, withHead = false): Reading => ({
+    segments: own.map(quote),
+    claim,
+    head: withHead && head ? quote(head - 1) : undefined,
+  });
+  const noun = relationSet === undefined ? 'clause' : 'unit';
+  if (difference.kind === 'boundary') return reading(own.length === 1 ? `One ${noun}` : `${own.length} ${noun}s`);
+  if (difference.range) {
+    const marked = markers.filter(({ range }) => overlap(range, difference.range!));
+    return reading(marked.map(({ range, role }) => `“${textOf(item, [range])}” as ${role}`).join(', ') || 'No marker');
+  }
+  if (difference.kind === 'marker') return reading(source?.connective ? `“${source.connective}”` : 'No connective');
+  if (!head) return reading(head === 0 ? 'The root' : 'Not attached');
+  const other = sides[1 - side].segmented.segments[own[0]];
+  const scoped = other.head === head && other.relation === relation;
+  return reading(
+    `${relation || 'No label'}${scoped ? (level > other.level ? ', higher up' : ', lower down') : ''}`,
+    true,
+  );
+}

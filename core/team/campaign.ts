@@ -1,0 +1,93 @@
+import { layerKey } from '../project/layer.ts';
+import { byName, groupBy } from './group.ts';
+import type { Batch, RecordOf, Round, TeamRecord } from './records.ts';
+
+export interface Assignment {
+  readonly item: string;
+  readonly annotator: string;
+  readonly round: Round;
+  readonly batch: Batch;
+  readonly unaided: boolean;
+}
+
+export const samePerson = (a: string, b: string): boolean => a === b || layerKey(a) === layerKey(b);
+
+/** Who has which item, as the records have it in whatever order they came. */
+export class Campaign {
+  readonly rounds: readonly Round[];
+  /** Everyone who has ever been given work, since they may still send some back. */
+  readonly annotators: readonly string[];
+  /** In the order of the rounds. */
+  readonly assignments: readonly Assignment[];
+  readonly #records: ReadonlyMap<string, readonly TeamRecord[]>;
+  readonly #members: ReadonlyMap<string, string>;
+  readonly #roles: ReadonlyMap<string, boolean>;
+  readonly #byItem: ReadonlyMap<string, readonly Assignment[]>;
+
+  constructor(records: readonly TeamRecord[]) {
+    this.#records = groupBy(
+      records.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+      ({ type }) => type,
+    );
+    const withdrawn = new Set(this.records('withdrawal').map(({ round }) => round));
+    this.rounds = this.records('round')
+      .filter(({ id }) => !withdrawn.has(id))
+      .sort((a, b) => a.number - b.number);
+    const batches = this.records('batch');
+    const names = new Map(batches.map(({ annotator }) => [layerKey(annotator), annotator]));
+    this.annotators = [...names.values()].sort(byName);
+    this.#members = names;
+    this.#roles = new Map(this.numbered('role').map(({ person, leading }) => [layerKey(person), leading]));
+    const moved = groupBy(batches, ({ takenFrom }) => takenFrom);
+    this.assignments = this.rounds.flatMap((round) =>
+      batches
+        .filter((batch) => batch.round === round.id)
+        .flatMap((batch) => {
+          const gone = new Set(moved.get(batch.id)?.flatMap(({ items }) => items));
+          const [unaided, annotator] = [new Set(batch.unaided), names.get(layerKey(batch.annotator))!];
+          return batch.items
+            .filter((item) => !gone.has(item))
+            .map((item) => ({ item, annotator, round, batch, unaided: unaided.has(item) }));
+        }),
+    );
+    this.#byItem = groupBy(this.assignments, ({ item }) => item);
+  }
+
+  records<Type extends TeamRecord['type']>(type: Type): RecordOf<Type>[] {
+    return [...(this.#records.get(type) ?? [])] as RecordOf<Type>[];
+  }
+
+  /** The latest last. */
+  numbered<Type extends 'role' | 'change' | 'issue'>(type: Type): RecordOf<Type>[] {
+    return this.records(type).sort((a, b) => (a as RecordOf<'role'>).number - (b as RecordOf<'role'>).number);
+  }
+
+  /** The name as the plan spells it. */
+  member(name: string | undefined): string | undefined {
+    return this.#members.get(layerKey(name ?? ''));
+  }
+
+  leads(name: string | undefined): boolean {
+    return this.#roles.get(layerKey(name ?? '')) ?? false;
+  }
+
+  /** The latest change that has not been undone. */
+  get lastChange(): RecordOf<'change'> | undefined {
+    const undone = new Set(this.records('undone').map(({ change }) => change));
+    return this.numbered('change').findLast(({ id }) => !undone.has(id));
+  }
+
+  /** By its number or its name. */
+  round(name: string): Round | undefined {
+    return this.rounds.find((round) => `${round.number}` === name.trim() || samePerson(round.name, name));
+  }
+
+  ofItem(item: string): readonly Assignment[] {
+    return this.#byItem.get(item) ?? [];
+  }
+
+  ofAnnotator(name: string): Assignment[] {
+    const member = this.member(name);
+    return this.assignments.filter(({ annotator }) => annotator === member);
+  }
+}

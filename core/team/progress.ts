@@ -1,0 +1,72 @@
+import { isDone, type Status } from '../project/status.ts';
+import type { Table } from '../score/table.ts';
+import { counted } from '../text/count.ts';
+import { groupBy } from './group.ts';
+
+/** How far an assigned item has come. A suggestion that nobody has touched is not work done. */
+export const stages = ['accepted', 'edited', 'in-progress', 'flagged', 'suggested', 'blank'] as const;
+export type Stage = (typeof stages)[number];
+
+export const stageTitles: Readonly<Record<Stage, string>> = {
+  accepted: 'Accepted unchanged',
+  edited: 'Edited',
+  'in-progress': 'In progress',
+  flagged: 'Flagged',
+  suggested: 'Untouched suggestion',
+  blank: 'Blank',
+};
+
+export function stageOf(own: Status | undefined, offered: boolean): Stage {
+  return own === 'adjudicated' ? 'edited' : (own ?? (offered ? 'suggested' : 'blank'));
+}
+
+export interface Standing {
+  readonly annotator: string;
+  readonly round: string;
+  readonly item: string;
+  readonly stage: Stage;
+}
+
+export interface ProgressRow {
+  readonly annotator: string;
+  readonly round: string;
+  readonly assigned: number;
+  readonly done: number;
+  readonly stages: Readonly<Record<Stage, number>>;
+}
+
+export function progressRows(standings: readonly Standing[]): ProgressRow[] {
+  return [...groupBy(standings, ({ annotator, round }) => `${round}\n${annotator}`).values()].map((own) => {
+    const counts = Object.fromEntries(stages.map((stage) => [stage, 0])) as Record<Stage, number>;
+    for (const { stage } of own) counts[stage]++;
+    const done = own.filter(({ stage }) => stage !== 'blank' && isDone(stage)).length;
+    return { annotator: own[0].annotator, round: own[0].round, assigned: own.length, done, stages: counts };
+  });
+}
+
+export function progressTable(rows: readonly ProgressRow[]): Table {
+  return {
+    title: 'Progress',
+    columns: ['Annotator', 'Round', 'Assigned', 'Done', ...stages.map((stage) => stageTitles[stage])],
+    rows: rows.map((row) => [
+      row.annotator,
+      row.round,
+      row.assigned,
+      row.done,
+      ...stages.map((stage) => row.stages[stage]),
+    ]),
+  };
+}
+
+export interface Dealt {
+  /** How many items each person was given. */
+  readonly given: readonly (readonly [annotator: string, items: number])[];
+  /** Items that none of them could take, since they have them already. */
+  readonly left: number;
+}
+
+export function dealtText({ given, left }: Dealt): string {
+  const gifts = given.map(([annotator, items]) => `${counted(items, 'item')} to ${annotator}`).join(', ');
+  const rest = left > 0 ? ` Not given, since those people have them already: ${counted(left, 'item')}.` : '';
+  return `Gave ${gifts || 'nothing'}.${rest}`;
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { isAdverbial } from '../hca/relations.ts';
+import { statuses } from '../project/status.ts';
+import type { Span } from '../text/span.ts';
+import type { LabelledLink } from './links.ts';
+
+const word = z.string().trim().max(1000).optional();
+
+export const searchStatuses = ['done', ...statuses] as const;
+
+/** Every field that is given must hold; those about a link must hold of one and the same link. */
+export const querySchema = z.object({
+  text: word,
+  relation: word,
+  marker: word,
+  parent: word,
+  child: word,
+  minDepth: z.int().nonnegative().optional(),
+  maxDepth: z.int().nonnegative().optional(),
+  /** A person or any other layer. */
+  layer: word,
+  status: z.enum(searchStatuses).optional(),
+  /** Only items whose finished trees differ. */
+  disagreement: z.boolean().optional(),
+});
+export type Query = z.output<typeof querySchema>;
+
+const folded = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+
+/** The form in which texts and markers are compared: case and spacing do not count, so “don't” finds “do n't”. */
+export function searchForm(text: string): string {
+  return folded(text).replace(/\s+/g, '');
+}
+
+/** Where a text has the words, as `searchForm` compares them. */
+export function placeOf(words: string, text: string): Span | undefined {
+  const wanted = searchForm(words);
+  const start = wanted ? searchForm(text).indexOf(wanted) : -1;
+  if (start < 0) return undefined;
+  const places: number[] = [];
+  for (let at = 0; at < text.length && places.length < start + wanted.length; at++)
+    if (/\S/.test(text[at])) places.push(at);
+  return [places[start] ?? 0, places.at(-1)! + 1];
+}
+
+/** Remembers its answers, since a corpus has few labels and markers. */
+function remembering(test: (value: string) => boolean): (value: string) => boolean {
+  const answers = new Map<string, boolean>();
+  return (value) => answers.get(value) ?? answers.set(value, test(value)).get(value)!;
+}
+
+/** In any case. A class finds its members: `elab` finds `elab-addition`, and `Adverbial` finds `Time`. */
+function labelTest(wanted: string | undefined): ((label: string) => boolean) | undefined {
+  if (!wanted) return undefined;
+  const own = folded(wanted);
+  return remembering((label) => {
+    if (own === 'adverbial' && isAdverbial(label)) return true;
+    return folded(label).startsWith(own) && /^(?:$|[-_.])/.test(label.slice(own.length));
+  });
+}
+
+/** Undefined if the query says nothing about links. */
+export function linkTest(query: Query): ((link: LabelledLink) => boolean) | undefined {
+  const [relation, parent, child] = [query.relation, query.parent, query.child].map(labelTest);
+  const wanted = searchForm(query.marker ?? '');
+  const marker = wanted ? remembering((own) => searchForm(own) === wanted) : undefined;
+  const { minDepth = 0, maxDepth = Infinity } = query;
+  if (!relation && !parent && !child && !marker && minDepth === 0 && maxDepth === Infinity) return undefined;
+  return (link) =>
+    link.depth >= minDepth &&
+    link.depth <= maxDepth &&
+    (!relation || relation(link.relation)) &&
+    (!marker || marker(link.marker)) &&
+    (!parent || parent(link.parent)) &&
+    (!child || link.children.some(child));
+}
+
+/** `2`, `2-4` or `3+`. Undefined if the text is none of these; empty text is any depth. */
+export function depthRange(text: string): Pick<Query, 'minDepth' | 'maxDepth'> | undefined {
+  if (text.trim() === '') return {};
+  const [, from, more, to] = /^\s*(\d{1,6})\s*(?:([-–+])\s*(\d{0,6}))?\s*$/.exec(text) ?? [];
+  return from === undefined ? undefined : { minDepth: +from, maxDepth: to ? +to : more ? undefined : +from };
+}

@@ -1,0 +1,82 @@
+/** Tables for a spreadsheet, a README and a paper. In each, a user's text stays text. */
+import { type Cell, cellText, type Table, tableText } from '../score/table.ts';
+
+export const tableFormats = ['text', 'csv', 'markdown', 'latex'] as const;
+export type TableFormat = (typeof tableFormats)[number];
+
+export const tableExtensions: Readonly<Record<TableFormat, string>> = {
+  text: '.txt',
+  csv: '.csv',
+  markdown: '.md',
+  latex: '.tex',
+};
+
+const isNumber = (text: string): boolean => /^-?\d+(?:\.\d+)?$/.test(text);
+/** Keeps a user's text from breaking a line of output, or moving a terminal's cursor. */
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
+
+/**
+ * An apostrophe goes before whatever a spreadsheet would run as a formula. It also goes after a
+ * semicolon or a tab, since some locales split cells there whatever the quotes.
+ */
+export function csvCell(cell: Cell): string {
+  const text = `${cell}`;
+  if (isNumber(text)) return text;
+  const safe = text.replace(/(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "'");
+  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+/** One table is plain CSV; several each have their title above them. The byte order mark tells Excel that it is UTF-8. */
+function csv(tables: readonly Table[]): string {
+  const blocks = tables.map(({ title, columns, rows }) =>
+    [...(tables.length > 1 ? [[title]] : []), columns, ...rows]
+      .map((row) => `${row.map(csvCell).join(',')}\r\n`)
+      .join(''),
+  );
+  return `\ufeff${blocks.join('\r\n')}`;
+}
+
+function markdown({ title, columns, rows, note }: Table): string {
+  const escaped = (cell: Cell): string => oneLine(cellText(cell)).replace(/[\\`*_[\]<>|&~$!#]/g, '\\$&');
+  const line = (row: readonly string[]): string => `| ${row.join(' | ')} |\n`;
+  const rule = columns.map((_, at) => (at === 0 ? ':--' : '--:'));
+  const body = [columns.map(escaped), rule, ...rows.map((row) => row.map(escaped))].map(line).join('');
+  return `## ${escaped(title)}\n\n${body}${note ? `\n${escaped(note)}\n` : ''}`;
+}
+
+const texCommands: Readonly<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\textasciicircum{}',
+  '~': '\\textasciitilde{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '|': '\\textbar{}',
+  '–': '--',
+  // After the end of a row, these would be read as its options.
+  '[': '{[}',
+  '*': '{*}',
+};
+
+function latex({ title, columns, rows, note }: Table): string {
+  const escaped = (cell: Cell): string =>
+    oneLine(cellText(cell)).replace(/[\\^~<>|–[*{}$&#%_]/g, (character) => texCommands[character] ?? `\\${character}`);
+  const line = (row: readonly Cell[]): string => `${row.map(escaped).join(' & ')} \\\\`;
+  return [
+    '\\begin{table*}',
+    '\\centering\\small',
+    `\\caption{${escaped(note ? `${title}. ${note}` : title)}}`,
+    `\\begin{tabular}{l${'r'.repeat(columns.length - 1)}}`,
+    '\\hline',
+    line(columns),
+    '\\hline',
+    ...rows.map(line),
+    '\\hline',
+    '\\end{tabular}',
+    '\\end{table*}\n',
+  ].join('\n');
+}
+
+export function writeTables(tables: readonly Table[], format: TableFormat): string {
+  if (format === 'csv') return csv(tables);
+  return tables.map({ markdown, latex, text: (table: Table) => `${tableText(table)}\n` }[format]).join('\n');
+}

@@ -1,0 +1,136 @@
+/** Filling the gold layer. Nothing here writes to any other. */
+import type { Docket, Hearing } from '../../../core/api/team.ts';
+import type { LayerName } from '../../../core/project/layer.ts';
+import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
+import { groupBy } from '../../../core/team/group.ts';
+import { type Tree, treeKey } from '../../../core/team/links.ts';
+import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import type { Project } from '../project.ts';
+import type { ItemHead } from '../store/items.ts';
+import { campaignOf, comparedLayers, isFinished } from './campaign.ts';
+import { type Content, makeChange, reversal, saveAll } from './changes.ts';
+import { exchangesOn } from './comments.ts';
+import { isFinal, stagesIn } from './planning.ts';
+import { Row, rowsByItem, rowsIn } from './tree-index.ts';
+
+export const goldLayer: LayerName = { name: 'gold', kind: 'gold' };
+
+type Names = readonly string[] | undefined;
+type Verdict = keyof Docket;
+
+const judgedLayers = (project: Project, names: Names): ReturnType<typeof comparedLayers> =>
+  comparedLayers(project, names).filter(({ kind }) => kind !== 'gold');
+
+/** The finished trees that gold has not weighed, and differs from. Gold that was imported stands as it is. */
+function challengers(gold: Row, finished: readonly Row[]): Row[] {
+  if (finished.length === 0) return [];
+  const { sources, key } = gold.digest;
+  return finished.filter((row) => sources && row.heads.some((id) => !sources.includes(id)) && row.digest.key !== key);
+}
+
+/** Each item that has gold or a finished tree, with what is left to do. */
+function* verdicts(project: Project, names: Names): Generator<[Verdict, Row[], ItemHead]> {
+  const [campaign, layers, stageAt] = [campaignOf(project), judgedLayers(project, names), stagesIn(project)];
+  const golden = project.layers.get(goldLayer.name);
+  for (const rows of rowsByItem(project, golden ? [...layers, golden] : layers)) {
+    const finished = rowsIn(rows, layers).filter(({ layer, status }) => isFinished(layer, status));
+    const gold = rows.find(({ layer }) => layer === golden);
+    const item = (gold ?? finished.at(0))?.item;
+    if (!item) continue;
+    const conflict = (gold ? [gold] : finished).some(({ heads }) => heads.length > 1);
+    let verdict: Verdict;
+    if (gold) verdict = conflict || challengers(gold, finished).length > 0 ? 'differing' : 'settled';
+    else if (campaign.ofItem(item.id).some((assignment) => !isFinal(stageAt(assignment)))) verdict = 'waiting';
+    else if (conflict) verdict = 'differing';
+    else if (finished.length === 1) verdict = 'single';
+    else verdict = finished.every(({ digest }) => digest.key === finished[0].digest.key) ? 'identical' : 'differing';
+    yield [verdict, finished, item];
+  }
+}
+
+export function docketOf(project: Project, names: Names): Docket {
+  const docket = { identical: 0, single: 0, waiting: 0, settled: 0, differing: [] as string[] };
+  for (const [verdict, , { id }] of verdicts(project, names)) {
+    if (verdict === 'differing') docket.differing.push(id);
+    else docket[verdict]++;
+  }
+  return docket;
+}
+
+function goldOf(item: ItemHead, tree: Tree, sources: readonly string[], author: string | undefined): Content {
+  return { item: item.id, task: taskOf(item), status: 'adjudicated', tree, author, detail: { sources } };
+}
+
+/** Copies to gold the trees on which everybody agrees, or those that one person made alone. Gives how many. */
+export async function acceptAgreed(
+  project: Project,
+  names: Names,
+  kind: 'identical' | 'single',
+  author?: string,
+): Promise<number> {
+  const contents: Content[] = [];
+  for (const [verdict, rows, item] of verdicts(project, names)) {
+    const sources = rows.flatMap(({ heads }) => heads);
+    if (verdict === kind) contents.push(goldOf(item, rows[0].read().tree, sources, author));
+  }
+  const title = `Accept ${counted(contents.length, `${kind} tree`)}`;
+  if (contents.length > 0) await makeChange(project, title, new Map([[goldLayer, contents]]));
+  return contents.length;
+}
+
+export function headNamed(project: Project, id: string): ItemHead {
+  const head = project.items.head(id);
+  if (!head) throw new UserError(`The project has no item ${id}`);
+  return head;
+}
+
+export function hearingOf(project: Project, names: Names, id: string): Hearing {
+  const [head, golden] = [headNamed(project, id), project.layers.get(goldLayer.name)];
+  const finished = judgedLayers(project, names)
+    .flatMap((layer) => Row.of(project, layer, head) ?? [])
+    .filter(({ layer, status }) => isFinished(layer, status));
+  const gold = golden && Row.of(project, golden, head);
+  const heard = gold ? [gold, ...challengers(gold, finished)] : finished;
+  const trees = heard.flatMap(({ layer }) =>
+    layer
+      .heads(id, taskOf(head))
+      .flatMap(({ tree }, at, all) =>
+        tree ? { name: layer.name + (all.length > 1 ? ` (${at + 1})` : ''), tree } : [],
+      ),
+  );
+  if (trees.length === 0) throw new UserError(`Nobody has finished ${id}`);
+  return {
+    item: project.items.get(id)!,
+    candidates: [...groupBy(trees, ({ tree }) => treeKey(tree)).values()].map((same) => ({
+      name: same.map(({ name }) => name).join(', '),
+      tree: same[0].tree,
+    })),
+    sources: finished.flatMap(({ heads }) => heads),
+    comments: exchangesOn(project, head).flatMap(({ remarks }) =>
+      remarks.map(({ author, text }) => ({ author, text })),
+    ),
+  };
+}
+
+export async function settle(
+  project: Project,
+  { item, tree, sources }: { item: string; tree: Tree; sources: readonly string[] },
+  author?: string,
+): Promise<void> {
+  const head = headNamed(project, item);
+  const fault = project.faultOf(project.successor(goldLayer.name, goldOf(head, tree, sources, author)));
+  if (fault) throw new UserError(`The tree of ${item} cannot be gold: ${fault}`);
+  const content = goldOf(head, rulesOf(taskOf(head)).canonical(tree), sources, author);
+  await saveAll(project, goldLayer, [
+    project.successor(goldLayer.name, { ...content, time: new Date().toISOString() }),
+  ]);
+}
+
+/** Takes back the last decision on an item. */
+export async function unsettle(project: Project, item: string): Promise<void> {
+  const layer = project.layers.get(goldLayer.name);
+  const current = layer?.current(item, taskOf(headNamed(project, item)));
+  if (!current) throw new UserError(`${item} has no gold tree`);
+  await saveAll(project, goldLayer, [reversal(project, layer!, current)]);
+}

@@ -1,0 +1,79 @@
+import type { AgreementView } from '../../../core/api/team.ts';
+import { taskOf } from '../../../core/project/tasks.ts';
+import { defaultResampling } from '../../../core/score/bootstrap.ts';
+import type { Findings } from '../../../core/score/table.ts';
+import { agreementFindings } from '../../../core/team/agreement-report.ts';
+import {
+  agreementRows,
+  compareTrees,
+  type Comparison,
+  confusionOf,
+  type TreeComparison,
+} from '../../../core/team/agreement.ts';
+import { groupBy, pairsOf } from '../../../core/team/group.ts';
+import { progressRows, progressTable } from '../../../core/team/progress.ts';
+import type { Project } from '../project.ts';
+import { campaignOf, comparedLayers, isFinished, roundNamed } from './campaign.ts';
+import { standingsOf } from './planning.ts';
+import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
+
+export interface Scope {
+  readonly layers?: readonly string[];
+  readonly round?: string;
+}
+
+const compared = new WeakMap<Row, WeakMap<Row, TreeComparison>>();
+
+function compareRows(project: Project, a: Row, b: Row): TreeComparison {
+  const known = compared.get(a) ?? compared.set(a, new WeakMap()).get(a)!;
+  if (!known.has(b)) known.set(b, compareTrees(project.items.get(a.item.id)!, a.read().tree, b.read().tree));
+  return known.get(b)!;
+}
+
+/** Every two finished trees of an item. They belong to the round in which the later of the two people was given it. */
+export function comparisonsOf(project: Project, scope: Scope): Comparison[] {
+  const [campaign, layers] = [campaignOf(project), comparedLayers(project, scope.layers)];
+  const members = new Map(layers.map((layer) => [layer, campaign.member(layer.name)]));
+  const only = scope.round === undefined ? undefined : roundNamed(project, scope.round);
+  return rowsByItem(project, layers).flatMap((all) => {
+    if (all.length < 2) return [];
+    const finished = rowsIn(all, layers).filter(({ layer, status }) => isFinished(layer, status));
+    return pairsOf(finished).flatMap(([a, b]): Comparison[] => {
+      const pair = [members.get(a.layer), members.get(b.layer)];
+      const given = campaign.ofItem(a.item.id).filter(({ annotator }) => pair.includes(annotator));
+      const round = given.at(-1)?.round;
+      if (only && round !== only) return [];
+      return [
+        {
+          ...compareRows(project, a, b),
+          item: a.item.id,
+          task: taskOf(a.item),
+          pair: [a.layer.name, b.layer.name],
+          round: round?.name,
+          unaided: given.length > 1 && given.every(({ unaided }) => unaided),
+          trivial: a.status === 'accepted' && b.status === 'accepted',
+        },
+      ];
+    });
+  });
+}
+
+export function agreementViews(project: Project, scope: Scope): AgreementView[] {
+  return [...groupBy(comparisonsOf(project, scope), ({ task }) => task)].map(([task, comparisons]) => ({
+    task,
+    ...agreementRows(comparisons, defaultResampling),
+    confusion: confusionOf(comparisons),
+  }));
+}
+
+/** Agreement, and then progress if there is a plan. */
+export function agreementReport(project: Project, scope: Scope, resampling = defaultResampling): Findings {
+  const rounds = campaignOf(project).rounds.map(({ name }) => name);
+  const { tables, json } = agreementFindings(comparisonsOf(project, scope), rounds, resampling);
+  const only = scope.round === undefined ? undefined : roundNamed(project, scope.round).name;
+  const progress = progressRows(standingsOf(project)).filter(({ round }) => round === (only ?? round));
+  return {
+    tables: [...tables, ...(progress.length > 0 ? [progressTable(progress)] : [])],
+    json: { ...json, progress },
+  };
+}

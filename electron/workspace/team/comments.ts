@@ -1,0 +1,63 @@
+/** An annotator's flags, the lead's answers, and the replies to those. */
+import { randomUUID } from 'node:crypto';
+import { layerKey } from '../../../core/project/layer.ts';
+import { taskOf } from '../../../core/project/tasks.ts';
+import { type Exchange, exchangeOf, type Remark } from '../../../core/team/exchange.ts';
+import { groupBy } from '../../../core/team/group.ts';
+import type { RecordOf } from '../../../core/team/records.ts';
+import type { Project } from '../project.ts';
+import type { ItemHead } from '../store/items.ts';
+import type { Layer } from '../store/layers.ts';
+import { campaignOf, idOf, isPersonal, record } from './campaign.ts';
+import { rowsByItem, rowsIn } from './tree-index.ts';
+
+/** Every edit repeats its flag's comment, so a flag is known by its words. */
+function flagsIn(layer: Layer, item: ItemHead): Remark[] {
+  const texts = layer
+    .history(item.id, taskOf(item))
+    .flatMap(({ comment, status }) => comment ?? (status === 'flagged' ? 'Flagged, with no comment.' : []));
+  return [...new Set(texts)].map((text) => ({ id: idOf(item.id, text), author: layer.name, text, after: [] }));
+}
+
+const personalLayers = (project: Project): Layer[] => project.layers.all.filter((layer) => isPersonal(project, layer));
+
+/** One for each annotator who has said or been told something about the item. */
+export function exchangesOn(
+  project: Project,
+  item: ItemHead,
+  comments: readonly RecordOf<'comment'>[] = campaignOf(project)
+    .records('comment')
+    .filter((comment) => comment.item === item.id),
+): Exchange[] {
+  const flags = personalLayers(project).flatMap((layer) => flagsIn(layer, item));
+  const said = [...flags.map((flag) => ({ ...flag, annotator: flag.author })), ...comments];
+  return [...groupBy(said, ({ annotator }) => layerKey(annotator)).values()].map((own) =>
+    exchangeOf(item.id, item.text, own[0].annotator, own),
+  );
+}
+
+/** Those that await an answer first. */
+export function allExchanges(project: Project): Exchange[] {
+  const comments = groupBy(campaignOf(project).records('comment'), ({ item }) => item);
+  const layers = personalLayers(project);
+  const rows = rowsByItem(project, layers);
+  return project.items.heads
+    .filter(
+      ({ id, position }) =>
+        comments.has(id) ||
+        rowsIn(rows[position], layers).some((row) => row.status === 'flagged' || row.digest.comment),
+    )
+    .flatMap((item) => exchangesOn(project, item, comments.get(item.id) ?? []))
+    .sort((a, b) => +b.open - +a.open);
+}
+
+export async function addComment(
+  project: Project,
+  item: ItemHead,
+  { annotator, author, text }: { annotator: string; author: string; text: string },
+): Promise<void> {
+  const exchange = exchangesOn(project, item).find((other) => layerKey(other.annotator) === layerKey(annotator));
+  const after = exchange?.remarks.map(({ id }) => id) ?? [];
+  const [id, time] = [randomUUID(), new Date().toISOString()];
+  await record(project, { type: 'comment', id, item: item.id, annotator, author, text, after, time });
+}

@@ -1,0 +1,213 @@
+/**
+ * Taking in work packages. Revisions and records are only ever added, so a merge is a union: it can be
+ * repeated, reordered, or cut short and run again.
+ */
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Receipt } from '../../../core/api/team.ts';
+import { BadInput } from '../../../core/formats/format.ts';
+import { extensionOf } from '../../../core/formats/source.ts';
+import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
+import type { Revision } from '../../../core/project/revision.ts';
+import { rulesOf, tasks } from '../../../core/project/tasks.ts';
+import { samePerson } from '../../../core/team/campaign.ts';
+import { groupBy } from '../../../core/team/group.ts';
+import { packageExtension } from '../../../core/team/records.ts';
+import { counted } from '../../../core/text/count.ts';
+import type { Item } from '../../../core/text/item.ts';
+import { explainFault, UserError } from '../../files/faults.ts';
+import { safeFileName, writeWhole } from '../../files/output.ts';
+import { filesAt } from '../../files/source.ts';
+import { Project } from '../project.ts';
+import { homePath } from '../settings.ts';
+import type { Layer } from '../store/layers.ts';
+import { carriedNames, readPackage, type WorkPackage } from './archive.ts';
+import { campaignOf, idOf, packageOf, record } from './campaign.ts';
+import { saveAll } from './changes.ts';
+
+type Outcome = Omit<Receipt, 'file'>;
+
+/** The files themselves, and the packages in any folders. */
+export function packagesAt(paths: readonly string[]): string[] {
+  return paths.flatMap((path) => {
+    const files = filesAt(path).filter(
+      (file) => !statSync(path).isDirectory() || extensionOf(file) === packageExtension,
+    );
+    if (files.length === 0) throw new UserError(`${path} has no ${packageExtension} files`);
+    return files;
+  });
+}
+
+const damaged = (cause: string): Outcome => ({
+  outcome: 'damaged',
+  message: `The package is damaged: ${cause}. Nothing was changed; ask for it again.`,
+});
+
+/** The package, or the receipt that says why it cannot be read. */
+export function inspect(file: string): WorkPackage | Receipt {
+  try {
+    return readPackage(file);
+  } catch (error) {
+    const cause = error instanceof BadInput ? error.message : explainFault(error);
+    if (cause === undefined) throw error;
+    return { file, ...damaged(cause) };
+  }
+}
+
+/** Why a tree does not fit its item, or a comment has none. */
+function contentFault({ trees, records }: WorkPackage, itemOf: (id: string) => Item | undefined): string | undefined {
+  for (const { item: id, task, tree } of trees.map(({ revision }) => revision)) {
+    const item = itemOf(id);
+    if (!item) return `it has a tree of ${id}, which is no item of the project`;
+    if (tree === null) continue;
+    const { data } = rulesOf(task).schema.safeParse(tree);
+    const fault = data ? rulesOf(task).fault(data, item) : 'it is malformed';
+    if (fault) return `its tree of ${id} cannot be held, as ${fault}`;
+  }
+  const stray = records.find((own) => own.type === 'comment' && !itemOf(own.item));
+  return stray && 'it has a comment on an item that the project lacks';
+}
+
+/** A draft that compaction has dropped is still named by the revision that replaced it. */
+function isKnown(layer: Layer | undefined, revision: Revision): boolean {
+  if (!layer || layer.has(revision)) return !!layer;
+  const { item, task, id, status } = revision;
+  return status === 'in-progress' && layer.history(item, task).some(({ parents }) => parents.includes(id));
+}
+
+async function saveTrees(project: Project, trees: WorkPackage['trees']): Promise<void> {
+  for (const own of groupBy(trees, ({ name }) => layerKey(name)).values()) {
+    const revisions = new Map(
+      own.map(({ revision }) => [`${revision.task} ${revision.item} ${revision.id}`, revision]),
+    );
+    await saveAll(project, own[0], [...revisions.values()]);
+  }
+}
+
+function whyForeign(project: Project, pack: WorkPackage): string | undefined {
+  if (pack.project.id !== project.manifest.id) {
+    return packageOf(project)?.project === pack.project.id
+      ? 'The package is finished work, which is merged in the lead’s project'
+      : `The package belongs to another project, “${pack.project.name}”`;
+  }
+  if (campaignOf(project).member(pack.annotator) === undefined)
+    return `${pack.annotator} is not in this project's plan`;
+  return undefined;
+}
+
+async function mergeReturn(project: Project, pack: WorkPackage): Promise<Outcome> {
+  const { annotator, trees, records } = pack;
+  const foreign = whyForeign(project, pack);
+  if (foreign) return { outcome: 'foreign', message: `${foreign}. Nothing was changed.` };
+  const isOwn = (name: string): boolean => samePerson(name, annotator);
+  const theirs =
+    trees.every(({ name, kind }) => isOwn(name) && (kind === 'person' || kind === kindOfLayer(name))) &&
+    records.every((own) => own.type === 'comment' && isOwn(own.author) && isOwn(own.annotator));
+  const fault = theirs
+    ? contentFault(pack, (id) => project.items.get(id))
+    : `it holds more than ${annotator}'s own work`;
+  if (fault) return damaged(fault);
+
+  const [campaign, layer] = [campaignOf(project), project.layers.get(annotator)];
+  const fresh = trees.map(({ revision }) => revision).filter((revision) => !isKnown(layer, revision));
+  const said = new Set(campaign.records('comment').map(({ id }) => id));
+  const comments = records.filter(({ id }) => !said.has(id));
+  if (fresh.length + comments.length === 0) {
+    const ids = new Set(trees.map(({ revision }) => revision.id));
+    const newer = tasks.some((task) =>
+      [...(layer?.items(task) ?? [])].some((item) => layer!.headIds(item, task).some((id) => !ids.has(id))),
+    );
+    return newer
+      ? {
+          outcome: 'stale',
+          message: `The package is stale: the project has all of it, and later work by ${annotator}. Nothing was changed.`,
+        }
+      : { outcome: 'known', message: `The project has all of this work by ${annotator} already. Nothing was changed.` };
+  }
+  await saveTrees(project, trees);
+  await record(project, ...comments);
+
+  const items = [...new Set(fresh.map(({ item }) => item))];
+  const merged = project.layers.get(annotator);
+  const split = items.filter((item) => tasks.some((task) => merged!.headIds(item, task).length > 1));
+  const moved = items.filter((item) => !campaign.ofItem(item).some((assignment) => isOwn(assignment.annotator)));
+  const flags = new Set(fresh.flatMap(({ item, comment }) => (comment ? `${item} ${comment}` : [])));
+  const notes = [
+    `Merged ${annotator}'s work: ${counted(items.length, 'item')}, ${counted(flags.size + comments.length, 'comment')}.`,
+    moved.length > 0 && `Kept, though no longer assigned to ${annotator}: ${counted(moved.length, 'item')}.`,
+    split.length > 0 &&
+      `Edited in two places, and both versions kept: ${counted(split.length, 'item')}, first ${split[0]}.`,
+  ];
+  return { outcome: 'merged', message: notes.filter(Boolean).join(' ') };
+}
+
+/** Another id than the lead's, since both may be opened on one computer. */
+const identityOf = ({ project, annotator }: WorkPackage): { id: string; name: string } => ({
+  id: idOf(project.id, layerKey(annotator)),
+  name: project.name,
+});
+
+function workFault(pack: WorkPackage): string | undefined {
+  const items = new Map(pack.entries.map(({ item }) => [item.id, item]));
+  return contentFault(pack, (id) => items.get(id));
+}
+
+async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> {
+  const { annotator, number, entries } = pack;
+  if (identityOf(pack).id !== project.manifest.id) {
+    const message =
+      pack.project.id === project.manifest.id
+        ? `This is the package that went out to ${annotator}, and holds no new work; ask for the one that “Send back” writes`
+        : `The package is ${annotator}'s work in “${pack.project.name}”, which this project is not`;
+    return { outcome: 'foreign', message: `${message}. Nothing was changed.` };
+  }
+  const latest = packageOf(project)?.number ?? 0;
+  if (number < latest)
+    return {
+      outcome: 'stale',
+      message: `Package ${number} is stale: package ${latest} is open already. Nothing was changed.`,
+    };
+  const fault = workFault(pack);
+  if (fault) return damaged(fault);
+  const known = new Set(project.items.heads.map(({ id }) => id));
+  const analyses = entries.flatMap(({ item: { id }, analyses: own }) => {
+    const held = project.items.analyses(id).map(({ source }) => source);
+    return own.filter(({ source }) => !held.includes(source)).map((analysis) => [id, analysis] as const);
+  });
+  const items = entries.map(({ item }) => item).filter(({ id }) => !known.has(id));
+  await project.addItems(items, analyses);
+  await saveTrees(project, pack.trees);
+  for (const name of carriedNames)
+    if (name in pack.files) await writeWhole(join(project.path, name), [pack.files[name]!]);
+  // Last, since it marks the package as taken in.
+  const issue = {
+    type: 'issue',
+    id: idOf(pack.project.id, annotator, number),
+    project: pack.project.id,
+    annotator,
+    number,
+  } as const;
+  await record(project, ...pack.records, issue);
+  project.onChange({ type: 'changed' });
+  if (number === latest && items.length === 0)
+    return { outcome: 'known', message: `Package ${number} is open already.` };
+  return {
+    outcome: 'merged',
+    message: `Opened package ${number} for ${annotator}: ${counted(items.length, 'new item')}.`,
+  };
+}
+
+export async function mergePackage(project: Project, file: string, pack = inspect(file)): Promise<Receipt> {
+  if ('outcome' in pack) return pack;
+  return { file, ...(await (pack.kind === 'work' ? mergeWork(project, pack) : mergeReturn(project, pack))) };
+}
+
+/** The annotator's project for a package that brings work; by default in this installation's own folder. */
+export function projectFor(pack: WorkPackage, path?: string): Promise<Project> {
+  const [identity, fault] = [identityOf(pack), workFault(pack)];
+  if (fault) throw new UserError(damaged(fault).message);
+  return Project.openOrCreate(
+    path ?? homePath('Packages', `${safeFileName(pack.annotator)}-${identity.id.slice(0, 8)}`),
+    identity,
+  );
+}

@@ -1,0 +1,145 @@
+/** What goes into a work package, on its way out and on its way back. */
+import { join } from 'node:path';
+import type { Packed } from '../../../core/api/team.ts';
+import type { Entry } from '../../../core/formats/format.ts';
+import { taskOf, tasks } from '../../../core/project/tasks.ts';
+import { samePerson } from '../../../core/team/campaign.ts';
+import { packageExtension, type TeamRecord } from '../../../core/team/records.ts';
+import type { Analysis } from '../../../core/text/item.ts';
+import { UserError } from '../../files/faults.ts';
+import { safeFileName } from '../../files/output.ts';
+import { createJob } from '../jobs.ts';
+import type { Project } from '../project.ts';
+import type { Layer } from '../store/layers.ts';
+import { visibleAnalyses } from '../visibility.ts';
+import { carriedNames, precedentsName, type WorkPackage, writePackage } from './archive.ts';
+import { campaignOf, idOf, memberNamed, packageOf, projectText, record, suggestionLayers } from './campaign.ts';
+import { goldPrecedents } from './precedents.ts';
+
+export interface PackingOrder {
+  /** A folder; or the file itself, for one annotator. */
+  readonly out: string;
+  /** Everybody who has work, if empty. */
+  readonly annotators: readonly string[];
+  readonly suggestions?: readonly string[];
+  readonly precedents: boolean;
+}
+
+/** With all its history, so that a later package's trees replace an earlier one's. */
+function treesOf(layer: Layer, item: string, wanted = tasks): WorkPackage['trees'] {
+  const { name, kind } = layer;
+  return wanted.flatMap((task) => layer.history(item, task).map((revision) => ({ name, kind, revision })));
+}
+
+function ownTrees(project: Project, annotator: string): WorkPackage['trees'] {
+  const layer = project.layers.get(annotator);
+  return layer ? project.items.heads.flatMap(({ id }) => treesOf(layer, id)) : [];
+}
+
+/** A CoNLL-U file may mark somebody's clauses or discourse units in its last column. */
+function withoutUnits(analysis: Analysis): Analysis {
+  if (analysis.format !== 'conllu') return analysis;
+  const source = analysis.source.replace(/(?<=^\d.*\t)[^\t\n]*$/gm, (misc) => {
+    const kept = misc.split('|').filter((part) => !/^(?:BeginSeg|Seg|Discourse)=/i.test(part));
+    return kept.join('|') || '_';
+  });
+  return { ...analysis, source };
+}
+
+/** The rounds and batches that make up one person's work, and what was said to them. */
+function recordsFor(project: Project, annotator: string): TeamRecord[] {
+  const campaign = campaignOf(project);
+  const own = campaign.records('batch').filter((batch) => samePerson(batch.annotator, annotator));
+  const taken = campaign.records('batch').filter(({ takenFrom }) => own.some(({ id }) => id === takenFrom));
+  const comments = campaign.records('comment').filter((comment) => samePerson(comment.annotator, annotator));
+  return [...new Set([...own, ...taken]), ...campaign.records('round'), ...campaign.records('withdrawal'), ...comments];
+}
+
+function workFor(
+  project: Project,
+  annotator: string,
+  offered: readonly Layer[],
+): Pick<WorkPackage, 'entries' | 'trees' | 'records'> {
+  const assignments = campaignOf(project).ofAnnotator(annotator);
+  const aided = new Set(assignments.filter(({ unaided }) => !unaided).map(({ item }) => item));
+  const [records, trees, entries] = [recordsFor(project, annotator), [...ownTrees(project, annotator)], [] as Entry[]];
+  const ids = new Set([
+    ...assignments.map(({ item }) => item),
+    ...trees.map(({ revision }) => revision.item),
+    ...records.flatMap((own) => (own.type === 'comment' ? own.item : [])),
+  ]);
+  for (const id of ids) {
+    const item = project.items.get(id);
+    if (!item) continue;
+    const shown = aided.has(id) ? offered : [];
+    // A source's own fields may hold a tree too.
+    const analyses = visibleAnalyses(project, id, shown).map(withoutUnits);
+    entries.push({ item: { ...item, meta: undefined }, analyses, trees: {} });
+    for (const layer of shown) trees.push(...treesOf(layer, id, [taskOf(item)]));
+  }
+  return { entries, trees, records };
+}
+
+function chosenSuggestions(project: Project, names: readonly string[] | undefined): Layer[] {
+  const possible = suggestionLayers(project);
+  if (!names) return possible.filter(({ usual }) => usual).map(({ layer }) => layer);
+  return [...new Set(names.map((name) => project.layer(name)))].map((layer) => {
+    if (possible.some((other) => other.layer === layer)) return layer;
+    throw new UserError(`A work package is blind, so “${layer.name}” cannot go into it`);
+  });
+}
+
+/** Writes one blind package for each annotator. */
+export async function packWork(project: Project, order: PackingOrder, job = createJob()): Promise<Packed[]> {
+  const campaign = campaignOf(project);
+  const busy = campaign.annotators.filter((name) => campaign.ofAnnotator(name).length > 0);
+  const annotators = order.annotators.length > 0 ? order.annotators.map((name) => memberNamed(project, name)) : busy;
+  if (annotators.length === 0) throw new UserError('Nobody has been given work; make a plan first');
+  const toFile = order.out.toLowerCase().endsWith(packageExtension);
+  if (toFile && annotators.length > 1) throw new UserError('Each annotator gets a file; name a folder to write to');
+  const [offered, packed] = [chosenSuggestions(project, order.suggestions), [] as Packed[]];
+  const { id, name } = project.manifest;
+  for (const annotator of new Set(annotators)) {
+    job.signal.throwIfAborted();
+    const earlier = campaign.numbered('issue').filter((issue) => samePerson(issue.annotator, annotator));
+    const number = (earlier.at(-1)?.number ?? 0) + 1;
+    const work = workFor(project, annotator, offered);
+    const ids = new Set(work.entries.map(({ item }) => item.id));
+    const precedents = order.precedents ? goldPrecedents(project, ({ item }) => !ids.has(item.id)) : [];
+    const texts = carriedNames.map((file) => [
+      file,
+      file === precedentsName ? JSON.stringify(precedents) : projectText(project, file),
+    ]);
+    const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
+    let stem = safeFileName(`${name.slice(0, 60)}-${annotator}`);
+    while (packed.some(({ path }) => samePerson(path, join(order.out, stem + packageExtension)))) stem += '_';
+    const path = toFile ? order.out : join(order.out, stem + packageExtension);
+    await record(project, { type: 'issue', id: idOf(id, annotator, number), project: id, annotator, number });
+    await writePackage(path, { kind: 'work', project: { id, name }, annotator, number, ...work, files });
+    job.progress(packed.push({ path, annotator, items: ids.size }) / annotators.length);
+  }
+  return packed;
+}
+
+/** Writes all that the annotator has done so far, so that the latest such file is the only one that the lead needs. */
+export async function packReturn(project: Project, out: string): Promise<Packed> {
+  const issue = packageOf(project);
+  if (!issue)
+    throw new UserError('This project did not come from a work package, so there is nobody to send it back to');
+  const { annotator, number } = issue;
+  const trees = ownTrees(project, annotator);
+  const stray = project.layers.all.find(({ kind, name }) => kind === 'person' && !samePerson(name, annotator));
+  if (stray && trees.length === 0) {
+    throw new UserError(
+      `This package is ${annotator}'s, but its trees were made as “${stray.name}”. Export that layer and import it as “${annotator}”`,
+    );
+  }
+  const comments = campaignOf(project).records('comment');
+  const records = comments.filter((own) => samePerson(own.author, annotator) && samePerson(own.annotator, annotator));
+  const { name } = project.manifest;
+  const file = `${safeFileName(`${name.slice(0, 60)}-${annotator}`)}-return${packageExtension}`;
+  const path = out.toLowerCase().endsWith(packageExtension) ? out : join(out, file);
+  const header = { kind: 'return', project: { id: issue.project, name }, annotator, number } as const;
+  await writePackage(path, { ...header, entries: [], trees, records, files: {} });
+  return { path, annotator, items: new Set(trees.map(({ revision }) => revision.item)).size };
+}

@@ -1,0 +1,194 @@
+/** Giving out items, and following how far they have come. */
+import { isDone } from '../../../core/project/status.ts';
+import { taskOf } from '../../../core/project/tasks.ts';
+import type { Table } from '../../../core/score/table.ts';
+import type { Assignment } from '../../../core/team/campaign.ts';
+import { groupBy } from '../../../core/team/group.ts';
+import { deal, type Design, designFault, planRounds, type Share, teamFault } from '../../../core/team/plan.ts';
+import { type Dealt, type Stage, stageOf, type Standing } from '../../../core/team/progress.ts';
+import type { Batch, Round } from '../../../core/team/records.ts';
+import { UserError } from '../../files/faults.ts';
+import type { Project } from '../project.ts';
+import type { ItemHead } from '../store/items.ts';
+import {
+  campaignOf,
+  idOf,
+  isFinished,
+  memberNamed,
+  packageOf,
+  record,
+  roundNamed,
+  suggestionLayers,
+} from './campaign.ts';
+
+export function unplannedItems(project: Project): ItemHead[] {
+  const campaign = campaignOf(project);
+  return project.items.heads.filter(({ id }) => campaign.ofItem(id).length === 0);
+}
+
+/** Gives the stage of any assignment. */
+export function stagesIn(project: Project): (assignment: Pick<Assignment, 'item' | 'annotator' | 'unaided'>) => Stage {
+  const layers = new Map(campaignOf(project).annotators.map((name) => [name, project.layers.get(name)]));
+  const offered = suggestionLayers(project).map(({ layer }) => layer);
+  return ({ item, annotator, unaided }) => {
+    const [head, layer] = [project.items.head(item), layers.get(annotator) ?? project.layers.get(annotator)];
+    if (!head) return 'blank';
+    const task = taskOf(head);
+    const status = layer?.status(item, task);
+    if (status === 'suggested' && isFinished(layer!, status)) return 'edited';
+    return stageOf(status, !status && !unaided && offered.some((other) => other.status(item, task)));
+  };
+}
+
+export const isFinal = (stage: Stage): boolean => stage !== 'blank' && isDone(stage);
+
+/** In the order of the rounds, then of the annotators. */
+export function standingsOf(project: Project, annotator?: string): Standing[] {
+  const [campaign, stageAt] = [campaignOf(project), stagesIn(project)];
+  const assignments = annotator === undefined ? campaign.assignments : campaign.ofAnnotator(annotator);
+  const groups = groupBy(assignments, ({ round, annotator }) => `${round.id} ${annotator}`);
+  return campaign.rounds.flatMap(({ id, name: round }) =>
+    campaign.annotators.flatMap((annotator) =>
+      (groups.get(`${id} ${annotator}`) ?? []).map((own) => ({
+        annotator,
+        round,
+        item: own.item,
+        stage: stageAt(own),
+      })),
+    ),
+  );
+}
+
+function refuse(project: Project, fault: string | undefined): void {
+  if (packageOf(project)) throw new UserError('This project came from a work package; plan in the lead’s project');
+  if (fault) throw new UserError(fault);
+}
+
+function sharesOf(project: Project, design: Design): Share[][] {
+  refuse(project, designFault(design));
+  const items = unplannedItems(project);
+  if (items.length > 0) return planRounds(items, design);
+  throw new UserError(
+    project.items.heads.length === 0
+      ? 'The project has no items to plan; import some first'
+      : 'Every item is in a round already; withdraw a round to plan its items again',
+  );
+}
+
+/** Names that the plan already has keep their spelling. */
+function batchOf(project: Project, round: string, share: Share, takenFrom?: string): Batch {
+  const annotator = campaignOf(project).member(share.annotator) ?? share.annotator;
+  return { type: 'batch', id: idOf(round, share, takenFrom), round, ...share, annotator, takenFrom };
+}
+
+/** A round comes after its batches, so one that a crash cut short does not exist. */
+function roundRecords(
+  project: Project,
+  round: Omit<Round, 'type' | 'id'>,
+  shares: readonly Share[],
+): (Batch | Round)[] {
+  const id = idOf(round, shares, campaignOf(project).records('round').length);
+  const batches = shares.filter(({ items }) => items.length > 0).map((share) => batchOf(project, id, share));
+  return [...batches, { type: 'round', id, ...round }];
+}
+
+function nextNumbers(project: Project, count: number): number[] {
+  const last = campaignOf(project).rounds.at(-1)?.number ?? 0;
+  return Array.from({ length: count }, (_, at) => last + 1 + at);
+}
+
+/** What `plan` would give each person in each round. */
+export function previewPlan(project: Project, design: Design): Table {
+  const rounds = sharesOf(project, design);
+  const counts = (count: (shares: Share[]) => number): number[] => [
+    ...rounds.map(count),
+    rounds.reduce((sum, shares) => sum + count(shares), 0),
+  ];
+  const distinct = (shares: Share[], key: 'items' | 'unaided'): number =>
+    new Set(shares.flatMap((own) => own[key])).size;
+  return {
+    title: 'Items in each round',
+    columns: ['Annotator', ...nextNumbers(project, rounds.length).map((number) => `Round ${number}`), 'Total'],
+    rows: [
+      ...design.annotators.map((name, at) => [name, ...counts((shares) => shares[at].items.length)]),
+      ['Different items', ...counts((shares) => distinct(shares, 'items'))],
+      [
+        'Annotated twice',
+        ...counts((shares) => shares.flatMap(({ items }) => items).length - distinct(shares, 'items')),
+      ],
+      ['Without suggestions', ...counts((shares) => distinct(shares, 'unaided'))],
+    ],
+  };
+}
+
+/** Divides the items that no round has yet. A round too small to have an item is left out. */
+export async function plan(project: Project, design: Design): Promise<void> {
+  const rounds = sharesOf(project, design);
+  const records = nextNumbers(project, rounds.length).flatMap((number, at) =>
+    roundRecords(project, { number, name: `Round ${number}`, seed: design.seed }, rounds[at]),
+  );
+  const filled = new Set(records.map((own) => own.type === 'batch' && own.round));
+  await record(project, ...records.filter(({ type, id }) => type === 'batch' || filled.has(id)));
+}
+
+/** Frees a round's items for another plan. The trees that were made in it stay. */
+export async function withdrawRound(project: Project, name: string): Promise<void> {
+  refuse(project, undefined);
+  const { id } = roundNamed(project, name);
+  await record(project, { type: 'withdrawal', id: idOf('withdrawal', id), round: id });
+}
+
+/** Deals to those with the least left to do, and never gives anybody an item twice. */
+function dealTo<T extends { readonly item: string }>(
+  project: Project,
+  work: readonly T[],
+  annotators: readonly string[],
+): { hands: [string, T[]][]; dealt: Dealt } {
+  refuse(project, teamFault(annotators));
+  const [campaign, stageAt] = [campaignOf(project), stagesIn(project)];
+  const names = annotators.map((name) => campaign.member(name) ?? name);
+  const loads = names.map((name) => [name, campaign.ofAnnotator(name).filter((own) => !isFinal(stageAt(own))).length]);
+  const mayTake = (annotator: string, { item }: T): boolean =>
+    campaign.ofItem(item).every((other) => other.annotator !== annotator) &&
+    !isFinal(stageAt({ item, annotator, unaided: true }));
+  const hands = [...deal(work, new Map(loads as [string, number][]), mayTake)].filter(([, own]) => own.length > 0);
+  const given = hands.map(([annotator, own]) => [annotator, own.length] as const);
+  return { hands, dealt: { given, left: given.reduce((left, [, count]) => left - count, work.length) } };
+}
+
+/** Moves what somebody has not finished to others; by default to everybody else in the plan. */
+export async function reassign(project: Project, from: string, to: readonly string[], round?: string): Promise<Dealt> {
+  const [campaign, stageAt, member] = [campaignOf(project), stagesIn(project), memberNamed(project, from)];
+  const only = round === undefined ? undefined : roundNamed(project, round);
+  const work = campaign
+    .ofAnnotator(member)
+    .filter((own) => own.round === (only ?? own.round) && !isFinal(stageAt(own)));
+  const others = to.length > 0 ? to : campaign.annotators.filter((name) => name !== member);
+  const { hands, dealt } = dealTo(project, work, others);
+  const batches = hands.flatMap(([annotator, hand]) =>
+    [...groupBy(hand, ({ batch }) => batch)].map(([source, own]) => {
+      const [items, unaided] = [own, own.filter((piece) => piece.unaided)].map((some) => some.map(({ item }) => item));
+      return batchOf(project, source.round, { annotator, items, unaided }, source.id);
+    }),
+  );
+  await record(project, ...batches);
+  return dealt;
+}
+
+/** A round of chosen items, each for one more person. */
+export async function makeTask(
+  project: Project,
+  name: string,
+  items: readonly string[],
+  annotators: readonly string[],
+): Promise<Dealt> {
+  if (campaignOf(project).round(name) || /^(?:round\s*)?\d*$/i.test(name.trim()))
+    throw new UserError(`“${name}” names a round; give the task another name`);
+  const work = [...new Set(items)].filter((item) => project.items.head(item)).map((item) => ({ item }));
+  if (work.length === 0) throw new UserError('A task needs at least one item');
+  const { hands, dealt } = dealTo(project, work, annotators);
+  if (hands.length === 0) throw new UserError('Those people have all of these items already; name somebody else');
+  const shares = hands.map(([annotator, own]) => ({ annotator, items: own.map(({ item }) => item), unaided: [] }));
+  await record(project, ...roundRecords(project, { number: nextNumbers(project, 1)[0], name: name.trim() }, shares));
+  return dealt;
+}

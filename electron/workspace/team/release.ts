@@ -1,0 +1,209 @@
+/** A release is a folder that appears whole or not at all. The same gold and choices give the same bytes. */
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm, rmdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Released, ReleaseOrder } from '../../../core/api/team.ts';
+import type { Context, Entry, Format, Report } from '../../../core/formats/format.ts';
+import { convertEntries } from '../../../core/formats/pipeline.ts';
+import { formatNamed } from '../../../core/formats/table.ts';
+import { taskOf, tasks } from '../../../core/project/tasks.ts';
+import { statisticsOf } from '../../../core/score/statistics.ts';
+import type { Findings } from '../../../core/score/table.ts';
+import { samePerson } from '../../../core/team/campaign.ts';
+import { groupBy } from '../../../core/team/group.ts';
+import { drawSplits, readSplits } from '../../../core/team/splits.ts';
+import { standoffExtension, standoffFormat, toStandoff } from '../../../core/team/standoff.ts';
+import { tableExtensions, writeTables } from '../../../core/team/table-formats.ts';
+import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import { writeEntries, writeWhole } from '../../files/output.ts';
+import { fileSource } from '../../files/source.ts';
+import { createJob, type Job } from '../jobs.ts';
+import type { Project } from '../project.ts';
+import { withProjectSets } from '../relation-sets.ts';
+import { docketOf, goldLayer } from './adjudication.ts';
+import { agreementReport } from './agreement.ts';
+import { campaignOf, guidelinesName, idOf, projectText, record, refusing, sha256 } from './campaign.ts';
+import { checksumsName, readChecksums, writeChecksums } from './checksums.ts';
+
+export const dataFolder = 'data';
+
+export function writableFormat(name: string): Format {
+  const format = formatNamed(name);
+  if (!format?.write) throw new UserError(`“${name}” is no format that can be written`);
+  return format;
+}
+
+export function writeSplit(
+  folder: string,
+  name: string,
+  entries: Iterable<Entry>,
+  format: Format,
+  context: Context,
+): Promise<void> {
+  const out = join(folder, name + (format.perDocument ? '' : format.extensions[0]));
+  return writeEntries(convertEntries(entries, context, format), format, out, context);
+}
+
+/** Without statuses and comments, which are the campaign's and not the corpus's. */
+function* goldEntries(project: Project, ids: readonly string[], job: Job, analysed = true): Generator<Entry> {
+  for (const id of ids) {
+    job.signal.throwIfAborted();
+    const revisions = tasks.flatMap((task) => project.layer(goldLayer.name).current(id, task) ?? []);
+    const trees = Object.fromEntries(revisions.map(({ task, tree }) => [task, tree]));
+    // The source of an imported discourse tree is one annotator's reading, which gold replaces.
+    const analyses = analysed ? project.items.analyses(id).filter(({ kind }) => kind !== 'discourse') : [];
+    yield { item: project.items.get(id)!, analyses, trees };
+  }
+}
+
+function goldItems(project: Project, order: ReleaseOrder, report: Report): string[] {
+  const gold = project.layers.get(goldLayer.name);
+  const heads = project.items.heads.filter((head) => gold?.status(head.id, taskOf(head)));
+  if (heads.length === 0) throw new UserError('There is no gold to release yet; adjudicate first');
+  const split = heads.find((head) => gold!.headIds(head.id, taskOf(head)).length > 1);
+  if (split) throw new UserError(`Gold has two versions of ${split.id}; adjudicate it first`);
+  const [left, { differing }] = [project.items.heads.length - heads.length, docketOf(project, order.layers)];
+  if (left > 0) {
+    const message = `left out ${counted(left, 'item')} with no gold tree; ${differing.length} await adjudication`;
+    report({ severity: 'warning', message });
+  } else if (differing.length > 0)
+    report({
+      severity: 'warning',
+      message: `${counted(differing.length, 'item')} changed after adjudication, first ${differing[0]}`,
+    });
+  return heads.map(({ id }) => id);
+}
+
+function splitsOf(
+  project: Project,
+  ids: readonly string[],
+  order: ReleaseOrder,
+  report: Report,
+): Map<string, string[]> {
+  const items = ids.map((id) => project.items.get(id)!).map(({ id, text, document }) => ({ id, text, document }));
+  const file = order.splitsFrom;
+  const given = file === undefined ? undefined : refusing(file, () => readSplits(fileSource(file)));
+  const unnamed = items.filter(({ id, document = id }) => !given?.has(id) && !given?.has(document)).length;
+  if (given && unnamed === ids.length)
+    throw new UserError(`${file} names no gold item; each line is an id and its split, such as “${ids[0]},train”`);
+  if (given && unnamed > 0)
+    report({
+      severity: 'warning',
+      file,
+      message: `drew a split for the ${counted(unnamed, 'item')} that it does not name`,
+    });
+  if (!order.shares.some(Boolean)) throw new UserError('At least one split needs a share of the items');
+  const splits = drawSplits(items, order.shares, order.seed, given);
+  return new Map([...groupBy(ids, (id) => splits.get(id)!)].sort((a, b) => b[1].length - a[1].length));
+}
+
+async function checksumsIn(folder: string): Promise<[path: string, sha256: string][]> {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
+  const sums: [string, string][] = [];
+  for (const path of paths.sort().filter((own) => own !== checksumsName && statSync(join(folder, own)).isFile())) {
+    const hash = createHash('sha256');
+    await pipeline(createReadStream(join(folder, path)), hash);
+    sums.push([path, hash.digest('hex')]);
+  }
+  return sums;
+}
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+function* standoffLines(entries: Iterable<Entry>): Generator<string> {
+  for (const entry of entries) yield `${JSON.stringify(toStandoff(entry, sha256))}\n`;
+}
+
+function reportFiles(name: string, { tables, json: figures }: Findings): [string, string][] {
+  const formats = (['markdown', 'csv', 'latex'] as const).filter(() => tables.length > 0);
+  return [
+    [`${name}.json`, json(figures)],
+    ...formats.map((format): [string, string] => [name + tableExtensions[format], writeTables(tables, format)]),
+  ];
+}
+
+export async function release(
+  project: Project,
+  order: ReleaseOrder,
+  asked: Context,
+  job = createJob(),
+): Promise<Released> {
+  const format = order.format.toLowerCase() === standoffFormat ? undefined : writableFormat(order.format);
+  const [path, context] = [resolve(order.path), { ...asked, choices: withProjectSets(project, asked.choices) }];
+  if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0))
+    throw new UserError(`A release is never overwritten, and ${order.path} is not empty; choose a new folder`);
+  const ids = goldItems(project, order, context.report);
+  const splits = splitsOf(project, ids, order, context.report);
+  const sizes = [...splits].map(([name, own]) => [name, own.length] as const);
+
+  // A name stands for one set of trees and splits, in whatever format.
+  const content = createHash('sha256');
+  for (const [split, own] of splits)
+    for (const { item, trees } of goldEntries(project, own, job, false))
+      content.update(JSON.stringify([split, item.id, item.text, trees]));
+  const checksum = content.digest('hex');
+  if (
+    campaignOf(project)
+      .records('release')
+      .some((old) => samePerson(old.name, order.name) && old.checksum !== checksum)
+  )
+    throw new UserError(`“${order.name}” was released with other trees or splits; give this release another name`);
+
+  await mkdir(dirname(path), { recursive: true });
+  const scratch = await mkdtemp(join(dirname(path), `.${basename(path)}.partial-`));
+  const folder = join(scratch, 'release');
+  try {
+    for (const [at, [name, own]] of [...splits].entries()) {
+      job.progress(at / (splits.size + 1));
+      const entries = goldEntries(project, own, job, !!format);
+      if (format) await writeSplit(join(folder, dataFolder), name, entries, format, context);
+      else await writeWhole(join(folder, dataFolder, name + standoffExtension), standoffLines(entries));
+    }
+    const rows = [...splits].flatMap(([name, own]) => own.map((id) => [id, name]));
+    const about = { name: order.name, project: project.manifest.name, format: format?.name ?? standoffFormat };
+    // Guidelines are apt to quote the corpus.
+    const guidelines = format && projectText(project, guidelinesName);
+    const files = [
+      [
+        'release.json',
+        json({ ...about, items: ids.length, splits: Object.fromEntries(sizes), seed: order.seed, checksum }),
+      ],
+      ['splits.csv', writeTables([{ title: 'Splits', columns: ['id', 'split'], rows }], 'csv')],
+      ...reportFiles('statistics', statisticsOf(goldEntries(project, ids, job, false))),
+      ...reportFiles('agreement', agreementReport(project, { layers: order.layers })),
+      ...(guidelines ? [[guidelinesName, guidelines]] : []),
+    ];
+    for (const [name, text] of files) await writeWhole(join(folder, name), [text]);
+    await writeWhole(join(folder, checksumsName), [writeChecksums(await checksumsIn(folder))]);
+    job.signal.throwIfAborted();
+    if (existsSync(path)) await rmdir(path);
+    await rename(folder, path);
+    const facts = { name: order.name, items: ids.length, format: about.format, checksum };
+    await record(project, { type: 'release', id: idOf(facts), ...facts, time: new Date().toISOString() });
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+  return { checksum, splits: sizes };
+}
+
+/** Reports each file that is missing or changed, and gives how many are as they were released. */
+export async function verifyRelease(folder: string, report: Report): Promise<number> {
+  const list = join(folder, checksumsName);
+  if (!existsSync(list)) throw new UserError(`${folder} is no release: it has no ${checksumsName}`);
+  const [listed, found] = [
+    readChecksums(refusing(list, () => fileSource(list).text())),
+    new Map(await checksumsIn(folder)),
+  ];
+  if (listed.size === 0) report({ severity: 'error', file: list, message: 'it lists no files' });
+  const changed = [...listed].filter(([path, sum]) => found.get(path) !== sum);
+  for (const [path] of changed)
+    report({
+      severity: 'error',
+      file: join(folder, path),
+      message: `the file ${found.has(path) ? 'has changed' : 'is missing'}`,
+    });
+  return listed.size - changed.length;
+}

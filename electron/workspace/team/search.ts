@@ -1,0 +1,160 @@
+import type { Found, Hit } from '../../../core/api/team.ts';
+import { layerKinds } from '../../../core/project/layer.ts';
+import { taskOf } from '../../../core/project/tasks.ts';
+import { type RarePair, rarePairs, type RepeatedText, repeatedTexts } from '../../../core/team/consistency.ts';
+import { byName } from '../../../core/team/group.ts';
+import { type LabelledLink, quoted } from '../../../core/team/links.ts';
+import { linkTest, placeOf, type Query, searchForm } from '../../../core/team/query.ts';
+import { UserError } from '../../files/faults.ts';
+import type { Job } from '../jobs.ts';
+import type { Project } from '../project.ts';
+import type { ItemHead } from '../store/items.ts';
+import type { Layer } from '../store/layers.ts';
+import type { Sight } from '../visibility.ts';
+import { comparedLayers, isFinished } from './campaign.ts';
+import { type Row, rowsByItem } from './tree-index.ts';
+
+/** An item that fits a query, with the trees that do and, if it speaks of links, the links that do. */
+export interface Match {
+  readonly item: ItemHead;
+  readonly trees: readonly { readonly row: Row; readonly links: readonly LabelledLink[] }[];
+}
+
+const forms = new WeakMap<object, string[]>();
+
+function searchForms({ items }: Project): readonly string[] {
+  const known = forms.get(items) ?? forms.set(items, []).get(items)!;
+  while (known.length < items.heads.length) known.push(searchForm(items.heads[known.length].text));
+  return known;
+}
+
+const isMachine = ({ kind }: Layer): boolean => kind === 'model' || kind === 'silver';
+
+/**
+ * The trees of an item that a search looks at: one layer's; or else gold, people's and imported ones, and where
+ * there are none, the suggestion that an annotator would open on.
+ */
+function searchedRows(project: Project, sees: Sight, name: string | undefined): (position: number) => readonly Row[] {
+  const layers = name ? [project.layer(name)] : project.layers.all.filter((layer) => sees(layer));
+  if (!layers.every((layer) => sees(layer))) throw new UserError(`Only a lead sees the trees of “${name}”`);
+  const [rows, ranks] = [rowsByItem(project, layers), new Map(layers.map((layer, at) => [layer, at]))];
+  return (position) => {
+    const shown = rows[position].filter(({ layer, item }) => ranks.has(layer) && sees(layer, item.id));
+    if (shown.length < 2) return shown;
+    const made = shown.filter(({ layer }) => !isMachine(layer));
+    return made.length > 0 ? made : shown.sort((a, b) => ranks.get(a.layer)! - ranks.get(b.layer)!).slice(0, 1);
+  };
+}
+
+function disagreements(project: Project, sees: Sight): (position: number) => boolean {
+  const people = new Set(comparedLayers(project));
+  const rows = rowsByItem(project, [...people]);
+  return (position) => {
+    const finished = rows[position].filter(
+      ({ layer, item, status }) => people.has(layer) && isFinished(layer, status) && sees(layer, item.id),
+    );
+    return finished.length > 1 && finished.some(({ digest }) => digest.key !== finished[0].digest.key);
+  };
+}
+
+/** In the project's order. */
+export function matchesOf(project: Project, sees: Sight, query: Query): Match[] {
+  const [text, fits, { status }] = [searchForm(query.text ?? ''), linkTest(query), query];
+  const [rowsAt, texts] = [searchedRows(project, sees, query.layer), text ? searchForms(project) : []];
+  const disputed = query.disagreement ? disagreements(project, sees) : undefined;
+  const needsTree = !!(fits ?? status ?? query.layer);
+  const matches: Match[] = [];
+  for (const item of project.items.heads) {
+    if (text && !texts[item.position].includes(text) && item.id !== query.text) continue;
+    if (disputed && !disputed(item.position)) continue;
+    const trees: Match['trees'][number][] = [];
+    for (const row of rowsAt(item.position)) {
+      if (
+        status &&
+        !(status === 'done' ? !isMachine(row.layer) && isFinished(row.layer, row.status) : row.status === status)
+      )
+        continue;
+      if (!fits || row.links.some(fits)) trees.push({ row, links: fits ? row.links.filter(fits) : [] });
+    }
+    if (trees.length > 0 || !needsTree) matches.push({ item, trees });
+  }
+  return matches;
+}
+
+/** A link that several trees have is one hit. */
+function linksIn({ trees }: Match): { link?: LabelledLink; rows: Row[] }[] {
+  if (trees.every(({ links }) => links.length === 0)) return [{ rows: trees.map(({ row }) => row) }];
+  const found: { link: LabelledLink; rows: Row[] }[] = [];
+  for (const { row, links } of trees) {
+    const earlier = found.slice();
+    for (const link of links) {
+      const same = earlier.find(
+        ({ link: { relation, dependent, head } }) =>
+          relation === link.relation && dependent[0] === link.dependent[0] && head[0] === link.head[0],
+      );
+      if (same) same.rows.push(row);
+      else found.push({ link, rows: [row] });
+    }
+  }
+  return found;
+}
+
+export function hitsOf(matches: readonly Match[], query: Query, most: number): Found {
+  const hits: Hit[] = [];
+  let total = 0;
+  for (const match of matches) {
+    const { id, text } = match.item;
+    for (const { link, rows } of linksIn(match)) {
+      if (++total > most) continue;
+      const layers = rows
+        .map(({ layer: { name, kind }, status }) => ({ name, kind, status }))
+        .sort((a, b) => layerKinds.indexOf(a.kind) - layerKinds.indexOf(b.kind) || byName(a.name, b.name));
+      const excerpt = quoted(text, link?.dependent ?? placeOf(query.text ?? '', text));
+      hits.push({ item: id, layers, relation: link?.relation, marker: link?.marker, depth: link?.depth, ...excerpt });
+    }
+  }
+  return { items: matches.length, total, hits };
+}
+
+/** Reads in every tree that a search looks at, and gives their labels. Other calls get their turn meanwhile. */
+export async function prepareSearch(project: Project, sees: Sight, job: Job): Promise<string[]> {
+  const labels = new Set<string>();
+  const { length } = searchForms(project);
+  let rowsAt = searchedRows(project, sees, undefined);
+  for (let position = 0; position < Math.min(length, project.items.heads.length); position++) {
+    for (const { links } of rowsAt(position)) for (const { relation } of links) labels.add(relation);
+    job.progress(position / length);
+    const pause = job.breathe();
+    if (!pause) continue;
+    await pause;
+    job.signal.throwIfAborted();
+    rowsAt = searchedRows(project, sees, undefined);
+  }
+  return [...labels].filter(Boolean).sort(byName);
+}
+
+/** Over one layer; or else over gold, and where an item has none, the finished trees that people made or imported. */
+export function consistencyOf(
+  project: Project,
+  sees: Sight,
+  layer: string | undefined,
+): { repeated: RepeatedText[]; rare: RarePair[] } {
+  const [rowsAt, texts] = [searchedRows(project, sees, layer), searchForms(project)];
+  const trees = project.items.heads.flatMap((item) => {
+    const rows = rowsAt(item.position).filter(
+      (row) => layer || (!isMachine(row.layer) && isFinished(row.layer, row.status)),
+    );
+    const gold = rows.filter((row) => row.layer.kind === 'gold');
+    const distinct = new Map((gold.length > 0 ? gold : rows).map((row) => [row.digest.key, row.links]));
+    const { id, text, position } = item;
+    return [...distinct].map(([key, links]) => ({
+      item: id,
+      task: taskOf(item),
+      text,
+      form: texts[position],
+      key,
+      links,
+    }));
+  });
+  return { repeated: repeatedTexts(trees), rare: rarePairs(trees) };
+}

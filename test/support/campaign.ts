@@ -1,0 +1,77 @@
+/** A small project for a team, and people's work in it. */
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Project } from '../../electron/workspace/project.ts';
+import { campaignOf } from '../../electron/workspace/team/campaign.ts';
+import { plan } from '../../electron/workspace/team/planning.ts';
+import { home, scratch } from './cli.ts';
+import { sentence } from './notation.ts';
+
+process.env.CLAUSEWORKS_HOME = home;
+
+export const team = ['annotator-a', 'annotator-b', 'annotator-c'];
+
+/** Sentence `sN`, with its second clause under this label. */
+export const labelled = (id: string, label = 'Time') =>
+  sentence(`we read ${id} | when/S it rains`, `1[${label} 2]`, id);
+
+export function saveTrees(project: Project, name: string, trees, { kind = 'person', ...content }: any = {}) {
+  const author = kind === 'person' ? name : undefined;
+  const revisions = trees.map(({ item, tree }) =>
+    project.successor(name, {
+      item: item.id,
+      task: 'units' in tree ? 'discourse' : 'clauses',
+      status: 'edited',
+      author,
+      tree,
+      ...content,
+    }),
+  );
+  return project.save({ name, kind }, revisions);
+}
+
+export const annotate = (project: Project, name: string, ids: string[], label = 'Time', content = {}) =>
+  saveTrees(
+    project,
+    name,
+    ids.map((id) => labelled(id, label)),
+    content,
+  );
+
+/** Sentences s0, s1… with a silver tree each. */
+export async function projectOf(size: number) {
+  const project = await Project.openOrCreate(join(scratch(), 'corpus'));
+  const ids = Array.from({ length: size }, (_, at) => `s${at}`);
+  await project.addItems(ids.map((id) => labelled(id).item));
+  await annotate(project, 'silver-dependency', ids, 'Time', { kind: 'silver', status: 'suggested' });
+  return project;
+}
+
+/** One round in which half the items are double, and half of those unaided. */
+export async function planned(size = 12) {
+  const project = await projectOf(size);
+  await plan(project, { annotators: team, rounds: [{ share: 100, double: 50 }], unaided: 50, seed: 1 });
+  return project;
+}
+
+export const itemsOf = (project: Project, name: string) =>
+  campaignOf(project)
+    .ofAnnotator(name)
+    .map(({ item }) => item);
+
+/** The label of the second clause in each of a layer's heads. */
+export const labelsOf = (project: Project, name: string, id: string) =>
+  project.layers
+    .get(name)
+    ?.heads(id, 'clauses')
+    .flatMap(({ tree }) => tree?.nodes[1].link!.relation ?? []) ?? [];
+
+/** Every file under a folder, to show that nothing changed. */
+export function snapshot(folder: string) {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  return Object.fromEntries(
+    paths
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path, readFileSync(join(folder, path), 'utf8')]),
+  );
+}
