@@ -70,8 +70,7 @@ function unzip(path: string): Record<string, Uint8Array | undefined> {
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     if (!names.includes(name) || seen.has(name))
       throw new BadInput(`it holds ${JSON.stringify(name.slice(0, 80))}, which has no place in a work package`);
-    // fflate reads the size as signed.
-    if (originalSize < 0 || originalSize > limits.wholeFileBytes)
+    if (originalSize > limits.wholeFileBytes)
       throw new BadInput(`its ${name} is larger than the limit of ${sizeLimit}`);
     return !!seen.add(name);
   };

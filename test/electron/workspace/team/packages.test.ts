@@ -173,8 +173,8 @@ test('a foreign or damaged package is named, and changes nothing', async () => {
   };
   const [own, ...rest] = pack.trees;
   const revised = (changes) => repacked({ trees: [...rest, { ...own, revision: { ...own.revision, ...changes } }] });
-  const oversized = Buffer.from(bytes);
-  oversized.writeUInt32LE(2 ** 31, oversized.indexOf('PK\x01\x02') + 24);
+  const oversized = Buffer.from(zipSync(unzipSync(bytes), { level: 0 }));
+  oversized.writeUInt32LE(2 ** 30, oversized.indexOf('PK\x01\x02') + 24);
   const cases = [
     [out, 'foreign', 'went out to annotator-a'],
     [await repacked({ project: { id: 'other', name: 'Other' } }), 'foreign', 'another project, “Other”'],
