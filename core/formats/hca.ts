@@ -4,7 +4,7 @@ import { statuses } from '../project/status.ts';
 import { rulesOf, taskRules, tasks, type Trees } from '../project/tasks.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
-import { attempt, BadInput, type Entry, type Format } from './format.ts';
+import { attempt, BadInput, type Entry, type Format, type Report, type Source } from './format.ts';
 import { filledLines } from './source.ts';
 
 const version = 1;
@@ -24,26 +24,61 @@ export const hcaRecordSchema = itemSchema
   })
   .meta({ title: 'One line of a Clauseworks .hca file' });
 
+/** Of a union's alternatives, the one that came nearest names the cause. */
+function causeOf(issue: z.core.$ZodIssue, above: readonly PropertyKey[] = []): string {
+  const path = [...above, ...issue.path];
+  const nearest = issue.code === 'invalid_union' && issue.errors.toSorted((a, b) => a.length - b.length)[0]?.[0];
+  return nearest ? causeOf(nearest, path) : `${path.join('.') || 'the record'}: ${issue.message}`;
+}
+
+/** The outermost objects of a JSON array, or of records that a tool has indented over many lines. */
+function* objectsIn(text: string): Generator<{ text: string; line: number }> {
+  let [depth, line, start] = [0, 1, { index: 0, line: 1 }];
+  for (const { 0: mark, index } of text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}\n]/g)) {
+    if (mark === '\n') line++;
+    else if (mark === '{' && depth++ === 0) start = { index, line };
+    else if (mark === '}' && depth > 0 && --depth === 0)
+      yield { text: text.slice(start.index, index + 1), line: start.line };
+  }
+  if (depth > 0) yield { text: text.slice(start.index), line: start.line };
+}
+
+function* recordsIn(source: Source, report: Report): Generator<{ text: string; line: number }> {
+  let count = 0;
+  for (const filled of filledLines(source)) {
+    const { text, line } = filled;
+    if (count === 0 && /^(?:\{|\[|\[\s*\{.*)$/.test(text)) return yield* objectsIn(source.text());
+    if (count++ === 0 && !text.startsWith('{'))
+      report({ severity: 'warning', line, message: 'skipped a line before the first record' });
+    else yield filled;
+  }
+}
+
 function readRecord(json: string, line: number): Entry {
   let data: unknown;
   try {
     data = JSON.parse(json);
   } catch (error) {
-    throw new BadInput(`the line is not one JSON record: ${(error as Error).message}`);
+    throw new BadInput(`this is not a JSON record: ${(error as Error).message}`);
   }
   const parsed = hcaRecordSchema.safeParse(data);
   if (!parsed.success) {
-    const { path, message } = parsed.error.issues[0];
-    if (path[0] === 'hca') throw new BadInput('the record is from a later version of Clauseworks; update to read it');
-    throw new BadInput(`${path.join('.') || 'the record'}: ${message}`);
+    if (Number((data as { hca?: unknown } | null)?.hca) > version)
+      throw new BadInput('the record is from a later version of Clauseworks; update to read it');
+    throw new BadInput(causeOf(parsed.error.issues[0]));
   }
   const { id, kind, text, document, meta, analyses = [], status, comment } = parsed.data;
   const tokens = parsed.data.tokens ?? (kind === 'sentence' ? tokenise(text) : []);
-  const stray = tokens.findIndex(
-    ([start, end], at) =>
-      text.slice(start, end).trim() === '' || end > text.length || start < (tokens[at - 1]?.[1] ?? 0),
-  );
-  if (stray >= 0) throw new BadInput(`${id}: token ${stray + 1} is empty, out of order or outside the text`);
+  const stray = tokens.findIndex(([start, end], at) => {
+    const before = tokens[at - 1]?.[1] ?? 0;
+    const skipped = text.slice(before, start) + (at === tokens.length - 1 ? text.slice(end) : '');
+    const word = /^[^ \t\n](?:.*[^ \t\n])?$/s.test(text.slice(start, end));
+    return !word || end > text.length || start < before || /[^\s\u200b]/.test(skipped);
+  });
+  if (stray >= 0)
+    throw new BadInput(
+      `${id}: token ${stray + 1} does not fit the text; if the text was changed, remove its tokens and trees`,
+    );
   if (kind === 'sentence' && tokens.length === 0) throw new BadInput(`${id}: the sentence is empty`);
   const item = { id, kind, text, tokens, document, meta };
   const trees: Partial<Trees> = {};
@@ -64,15 +99,9 @@ export const hca: Format = {
   holds: tasks,
   recognise: (head) => head.slice(0, 3).some((line) => /^\{.*"id"\s*:/.test(line) && /"text"\s*:/.test(line)),
   *read(source, { report }) {
-    let first = true;
-    for (const { text, line } of filledLines(source)) {
-      if (first && !/^[{[]/.test(text))
-        report({ severity: 'warning', line, message: 'skipped a line before the first record' });
-      else {
-        const entry = attempt(report, line, () => readRecord(text, line));
-        if (entry) yield entry;
-      }
-      first = false;
+    for (const { text, line } of recordsIn(source, report)) {
+      const entry = attempt(report, line, () => readRecord(text, line));
+      if (entry) yield entry;
     }
   },
   *write(entries) {

@@ -73,13 +73,17 @@ function readTree(block: Block, tokenCount: number): ClauseTree | undefined {
   return makeTree(nodes, markers);
 }
 
+/** A no-break space lies within a token, unless only reading it as a space gives each clause number its token. */
+function wordsIn(block: Block): string[] {
+  const sentence = block.get('sentence')?.value ?? '';
+  const [words, finer] = [/[^ \t]+/g, /\S+/g].map((word) => sentence.match(word) ?? []);
+  if (finer.length === words.length) return words;
+  return words.length === 1 || finer.length === block.get('clause_index')?.value.split(',').length ? finer : words;
+}
+
 function readBlock(block: Block, fallbackId: string, line: number): Entry {
   const id = block.get('id')?.value || fallbackId;
-  const words =
-    block
-      .get('sentence')
-      ?.value.split(/[ \t]+/)
-      .filter(Boolean) ?? [];
+  const words = wordsIn(block);
   if (words.length === 0) throw new BadInput(`${id} has no “# ::sentence”`);
   const clauses = readTree(block, words.length);
   const others = [...block].filter(([key]) => !ownFields.has(key)).map(([key, { value }]) => [kept + key, value]);

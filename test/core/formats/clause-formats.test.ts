@@ -169,3 +169,38 @@ withCorpora('the HCA corpus', () => {
     expect(messages.sort()).toEqual(['crosses', 'crosses', 'only one member', 'only one member']);
   });
 });
+
+test('hca-features takes a no-break space for a space only where the clause numbers call for it', () => {
+  const words = (numbers) =>
+    wordsOf(readText(`# ::sentence 10\u00a0000 left early\n# ::clause_index ${numbers}`).entries[0].item);
+  expect([words('["1", "1", "1"]'), words('["1", "1", "1", "1"]')]).toEqual([
+    ['10\u00a0000', 'left', 'early'],
+    ['10', '000', 'left', 'early'],
+  ]);
+});
+
+describe('hca that other tools have written', () => {
+  const { item, tree } = sentence('We left { | when it " rained', '1[Time 2]');
+  const records = ['a', 'b'].map((id) => ({ ...item, id, clauses: tree }));
+  const read = (text) => readText(text, { format: 'hca' });
+
+  test.each([
+    ['an array', JSON.stringify(records)],
+    ['an indented array', JSON.stringify(records, null, 2)],
+    ['indented records', records.map((record) => JSON.stringify(record, null, 2)).join('\r\n')],
+  ])('reads %s', (_, text) => {
+    const { entries, diagnostics } = read(text);
+    expect([entries.map((entry) => [entry.item.id, entry.trees.clauses]), diagnostics]).toEqual([
+      records.map(({ id }) => [id, tree]),
+      [],
+    ]);
+  });
+
+  test.each([
+    ['Time', 'Tim', /clauses.nodes.1.link.relation: .*"Time"/],
+    ['"We left', '"Then we left', /token 2 does not fit the text/],
+    ['{', '{"hca":2,', /later version/],
+  ])('names the cause when %s becomes %s', (from, to, cause) => {
+    expect(read(JSON.stringify(records[0]).replace(from, to)).diagnostics[0].message).toMatch(cause);
+  });
+});
