@@ -15,7 +15,8 @@ const padding = { x: 10, y: 7 };
 const numberWidth = 28;
 const gap = { x: 14, y: 44 };
 const margin = 12;
-const mostLines = 5;
+const mostLines = 4;
+const ellipsis = { run: { text: '…' }, spaced: true };
 
 interface Card {
   readonly node: number;
@@ -28,31 +29,44 @@ interface Card {
 const widthOf = (runs: readonly Run[]): number =>
   runs.reduce((sum, run) => sum + textWidth(run.text, font, run.bold), 0);
 
-/** Connectives are bold and antecedents underlined. A long clause loses its middle. */
-function wrap(item: Item, tree: ClauseTree, clause: Clause, width: number): Run[][] {
-  const lines: Run[][] = [[]];
-  const add = (run: Run, spaced: boolean): void => {
-    const line = lines.at(-1)!;
-    if (
-      line.length > 0 &&
-      widthOf([...line, { text: ' ' }, run]) > width &&
-      (spaced || /\p{L}{2}|\p{Lo}/u.test(run.text))
-    )
-      lines.push([run]);
-    else line.push(...(spaced && line.length > 0 ? [{ text: ' ' }] : []), run);
-  };
-  clause.ranges.forEach(([start, end], piece) => {
-    if (piece > 0) add({ text: '…' }, true);
+interface Word {
+  readonly run: Run;
+  readonly spaced: boolean;
+}
+
+/** Connectives are bold and antecedents underlined. */
+function wordsIn(item: Item, tree: ClauseTree, clause: Clause): Word[] {
+  return clause.ranges.flatMap(([start, end], piece) => {
+    const words: Word[] = piece > 0 ? [ellipsis] : [];
     for (let at = start; at < end; at++) {
       const role = tree.markers.find((marker) => covers([marker.range], at))?.role;
-      const word = [...item.text.slice(...item.tokens[at])];
-      const text = word.length > 26 ? `${word.slice(0, 24).join('')}…` : word.join('');
-      const spaced = at === start || item.tokens[at - 1][1] < item.tokens[at][0];
-      add({ text, bold: !!role && role !== 'antecedent', underline: role === 'antecedent' }, spaced);
+      const letters = [...item.text.slice(...item.tokens[at])];
+      const text = letters.length > 26 ? `${letters.slice(0, 24).join('')}…` : letters.join('');
+      const run = { text, bold: !!role && role !== 'antecedent', underline: role === 'antecedent' };
+      words.push({ run, spaced: at === start || item.tokens[at - 1][1] < item.tokens[at][0] });
     }
+    return words;
   });
-  const shown = lines.length > mostLines ? [...lines.slice(0, mostLines - 2), [{ text: '…' }], lines.at(-1)!] : lines;
-  return shown.map(joinPlainRuns);
+}
+
+const runsOf = (line: readonly Word[]): Run[] =>
+  joinPlainRuns(line.flatMap(({ run, spaced }, at) => (spaced && at > 0 ? [{ text: ' ' }, run] : [run])));
+
+/** A long clause loses its middle. A lone mark of punctuation never opens a line. */
+function wrap(words: readonly Word[], width: number): Run[][] {
+  const lines: Word[][] = [];
+  for (const word of words) {
+    const line = lines.at(-1);
+    const clings = word.spaced
+      ? /^\p{P}+$/u.test(word.run.text) && /[^\p{P}]/u.test(line?.at(-1)?.run.text ?? '')
+      : !/\p{L}{2}|\p{Lo}/u.test(word.run.text);
+    if (line && (clings || widthOf(runsOf([...line, word])) <= width)) line.push(word);
+    else lines.push([word]);
+  }
+  if (lines.length <= mostLines) return lines.map(runsOf);
+  let kept = 2;
+  while (widthOf(runsOf([ellipsis, ...words.slice(-kept - 1)])) <= width) kept++;
+  return [...lines.slice(0, mostLines - 1), [ellipsis, ...words.slice(-kept)]].map(runsOf);
 }
 
 function joinPlainRuns(runs: readonly Run[]): Run[] {
@@ -70,7 +84,7 @@ function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number): C
     const lines = [[{ text: found.coordination, bold: true }]];
     return { node, lines, children, width: Math.max(56, widthOf(lines[0]) + 28), height: 28 };
   }
-  const lines = wrap(item, tree, found, textRoom);
+  const lines = wrap(wordsIn(item, tree, found), textRoom);
   const width = Math.max(96, Math.max(...lines.map(widthOf)) + numberWidth + 2 * padding.x);
   return { node, lines, children, width, height: lines.length * lineHeight + 2 * padding.y };
 }

@@ -26,7 +26,8 @@ export function likelyGaps(words: readonly string[]): number[] {
       afterPause ||= pause.test(word) || sentenceEnd.test(word);
       continue;
     }
-    const connective = at >= connectiveEnd ? connectiveAt(words, at) : undefined;
+    // A Chinese connective often follows its clause's subject, so there only a pause tells.
+    const connective = at >= connectiveEnd && !/\p{Script=Han}/u.test(word) ? connectiveAt(words, at) : undefined;
     const introduced = at <= connectiveEnd || !wordLike.test(previous);
     const subject =
       subjectPronoun.test(word) &&

@@ -30,7 +30,7 @@ export const appCommands: readonly Command[] = [
   {
     id: 'compact',
     group: 'File',
-    title: 'Compact the project: forget undo steps between saved versions…',
+    title: 'Compact the project…',
     when: hasProject,
     run: compact,
   },

@@ -26,7 +26,7 @@
             {#each commands as { id, title, keys = [], help } (id)}
               <p class="row">
                 <span class="spacer">{title}</span>
-                {#each help ? [help] : keys.slice(0, 2).map((key) => keyLabel(key)) as label, at (at)}<kbd>
+                {#each help ? [help] : new Set(keys.slice(0, 2).map((key) => keyLabel(key))) as label (label)}<kbd>
                     {label}
                   </kbd>{/each}
               </p>
