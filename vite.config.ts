@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const root = import.meta.dirname;
 
@@ -10,26 +11,25 @@ const entries = readdirSync(join(root, 'electron'), { recursive: true, encoding:
   .filter((path) => path.endsWith('.entry.ts'))
   .map((path) => [basename(path, '.entry.ts'), join(root, 'electron', path)]);
 
+/**
+ * Libraries are bundled, since they then load several times faster. The package's `dependencies` are those that cannot
+ * be, or that only some commands load; zod is one only for the types of `clauseworks/core`.
+ */
+const external = ['electron', ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies })].filter(
+  (name) => name !== 'zod',
+);
+
+/** What each build has bundled, for resources/scripts/licences.js. */
+const license = { fileName: 'licences.json' };
+
 const builds: Record<string, UserConfig> = {
   node: {
-    // Bundled libraries load several times faster. These stay out: they bring files of their own, or are loaded on demand.
-    ssr: {
-      noExternal: true,
-      external: [
-        'electron',
-        'onnxruntime-node',
-        'onnxruntime-web',
-        '@resvg/resvg-js',
-        '@huggingface/tokenizers',
-        'elkjs',
-        'open',
-        'ws',
-      ],
-    },
+    ssr: { noExternal: true, external },
     build: {
       ssr: true,
       target: 'node20',
       outDir: 'dist/node',
+      license,
       rolldownOptions: { input: { core: join(root, 'core/index.ts'), ...Object.fromEntries(entries) } },
     },
   },
@@ -49,6 +49,7 @@ const builds: Record<string, UserConfig> = {
     build: {
       outDir: join(root, 'dist/renderer'),
       emptyOutDir: true,
+      license,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,

@@ -9,8 +9,11 @@ export const packageRoot: string = (() => {
   return folder;
 })();
 
+/** An installed app keeps its resources beside its archive, where native code can read them. */
+const resources = packageRoot.endsWith('.asar') ? dirname(packageRoot) : join(packageRoot, 'resources');
+
 export function resourcePath(...parts: string[]): string {
-  return join(packageRoot, 'resources', ...parts);
+  return join(resources, ...parts);
 }
 
 /** A built entry point: `electron/inference/inference.entry.ts` is `entryPath('inference')`. */

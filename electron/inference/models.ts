@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { z } from 'zod';
 import { manifestSchema, type Model } from '../../core/parse/model.ts';
+import { editionPath } from '../files/edition.ts';
 import { UserError } from '../files/faults.ts';
 import { resourcePath } from '../files/resources.ts';
 
@@ -44,8 +45,12 @@ export function modelsIn(parent: string, skipped?: (cause: string) => void): Mod
     });
 }
 
+/** A team edition's models come first, and are the default for their task and language. */
 export function shippedModels(): Model[] {
-  return modelsIn(resourcePath('models'));
+  const teams = modelsIn(editionPath('models'))
+    .sort((a, b) => Number(!a.manifest.default) - Number(!b.manifest.default))
+    .map((model) => ({ ...model, manifest: { ...model.manifest, default: true } }));
+  return [...teams, ...modelsIn(resourcePath('models')).filter(({ name }) => teams.every((own) => own.name !== name))];
 }
 
 /** A shipped model by its name, or else the model at a path. */

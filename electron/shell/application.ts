@@ -1,14 +1,22 @@
+import { mkdirSync } from 'node:fs';
 import { app, BrowserWindow, ipcMain, nativeTheme, session } from 'electron';
 import type { Reply } from '../../core/api/call.ts';
 import { palette } from '../../core/draw/palette.ts';
+import { resourcePath } from '../files/resources.ts';
 import { createDispatch } from '../workspace/dispatch.ts';
 import { homePath } from '../workspace/settings.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { choosePaths } from './dialogs.ts';
 import { fork } from './fork.ts';
-import { setMenu } from './menu.ts';
-import { whatToOpen } from './opening.ts';
+import { setMenu, showTextMenu } from './menu.ts';
+import { type Opening, whatToOpen } from './opening.ts';
 import { isOurPage, pageUrl, secureApp, secureSession, webPreferences } from './security.ts';
+
+/** As in electron-builder.yml. Windows groups a window with its shortcut by this. */
+const appId = 'org.clauseworks.Clauseworks';
+
+/** After these, a new renderer may do better; one that cannot start would be reloaded for ever. */
+const passingFaults = new Set(['abnormal-exit', 'killed', 'crashed', 'oom', 'memory-eviction']);
 
 function createWindow(): BrowserWindow {
   const backgroundColor = palette(nativeTheme.shouldUseDarkColors ? 'dark' : 'light').surface;
@@ -18,31 +26,38 @@ function createWindow(): BrowserWindow {
     minWidth: 960,
     minHeight: 600,
     backgroundColor,
+    icon: resourcePath('icons', 'icon.png'),
     webPreferences,
   });
   // Unsaved edits are in the outbox, which the reloaded page sends.
-  window.webContents.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && window.reload());
+  window.webContents.on('render-process-gone', (_, { reason }) => passingFaults.has(reason) && window.reload());
+  window.webContents.on('context-menu', (_, place) => showTextMenu(window, place));
   return window;
 }
 
 /** Wires one window to the workspace. Resolves once the page has loaded. */
 export async function startApplication(): Promise<void> {
+  // `setPath` throws unless the folder exists. The lock belongs to that folder, so each home has one instance.
+  mkdirSync(homePath('window'), { recursive: true });
   app.setPath('userData', homePath('window'));
-  if (!app.requestSingleInstanceLock()) return app.quit();
+  // The running instance is told what to open, since Chromium reorders and adds to the arguments that it passes on.
+  const first = whatToOpen(process.argv.slice(1), process.cwd());
+  if (!app.requestSingleInstanceLock(first)) return app.quit();
+  if (process.platform === 'win32') app.setAppUserModelId(appId);
   secureApp();
 
-  const first = whatToOpen(process.argv.slice(1), process.cwd());
   // Files wait until the page is listening, which it shows by sending its menu.
   let pageReady = (): void => {};
   const listening = new Promise<void>((resolve) => (pageReady = resolve));
-  const open = async ({ project, files }: ReturnType<typeof whatToOpen>): Promise<void> => {
+  const open = async ({ project, files }: Opening): Promise<void> => {
     await listening;
+    if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
     if (project) await workspace.resume(project);
     if (files.length > 0) workspace.emit({ type: 'open', paths: files });
   };
-  app.on('second-instance', (_, argv, folder) => void open(whatToOpen(argv.slice(1), folder)));
+  app.on('second-instance', (_, __, ___, opening) => void open(opening as Opening));
   app.on('open-file', (event, path) => {
     event.preventDefault();
     void open(whatToOpen([path], process.cwd()));
@@ -50,6 +65,8 @@ export async function startApplication(): Promise<void> {
 
   await app.whenReady();
   secureSession(session.defaultSession);
+  // In place of Electron's default menu, until the page sends its commands.
+  setMenu([], () => {});
   const window = createWindow();
   const workspace: Workspace = new Workspace({
     fork,

@@ -1,13 +1,21 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { packageRoot } from '../files/resources.ts';
 import { isProject, manifestName } from '../workspace/store/manifest.ts';
 
-/** What a command line or the system asks the app to open: a project, and files for the page to take. */
-export function whatToOpen(args: readonly string[], folder: string): { project?: string; files: string[] } {
+export interface Opening {
+  readonly project?: string;
+  /** For the page to import, or to open as a work package. */
+  readonly files: readonly string[];
+}
+
+/** What a command line or the system asks the app to open. */
+export function whatToOpen(args: readonly string[], folder: string): Opening {
   const paths = args
     .filter((arg) => !arg.startsWith('-'))
-    .map((arg) => resolve(folder, arg))
+    // Linux file managers may give URLs.
+    .map((arg) => (arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(folder, arg)))
     .map((path) => (basename(path) === manifestName ? dirname(path) : path))
     // Run from source, Electron's own first argument is the app's folder.
     .filter((path) => path !== packageRoot && existsSync(path));

@@ -11,7 +11,11 @@ import { root } from '../support/data.ts';
 function findElectron() {
   const record = join(root, 'node_modules/electron/path.txt');
   const binary = existsSync(record) && join(root, 'node_modules/electron/dist', readFileSync(record, 'utf8').trim());
-  return binary && existsSync(binary) && process.env.CLAUSEWORKS_E2E !== 'chromium' ? binary : undefined;
+  const display = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+  const usable = binary && existsSync(binary) && display ? binary : undefined;
+  const host = process.env.CLAUSEWORKS_E2E;
+  if (host === 'electron' && !usable) throw new Error('Electron needs its binary (npx install-electron) and a display');
+  return host === 'chromium' ? undefined : usable;
 }
 
 export const electronPath = findElectron();
@@ -80,14 +84,18 @@ export async function startApp({
   };
 
   if (electronPath && !browser) {
-    const args = [root, ...(project ? [project] : []), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+    // On Linux the sandbox needs a set-uid helper or user namespaces, which a checkout on a build machine lacks.
+    const args = [root, ...(project ? [project] : []), ...(process.platform === 'linux' ? ['--no-sandbox'] : [])];
     const electron = await _electron.launch({
       executablePath: electronPath,
       args,
       colorScheme,
-      env: { ...process.env, CLAUSEWORKS_HOME: home } as never,
+      // An editor's terminal may have set this, which would start Electron as Node.
+      env: { ...process.env, CLAUSEWORKS_HOME: home, ELECTRON_RUN_AS_NODE: undefined } as never,
     });
     const page = watch(await electron.firstWindow());
+    // The window exists before the project is open and the page is asked for.
+    await page.waitForURL('app://clauseworks/');
     await page.setViewportSize(viewport);
     return {
       page,

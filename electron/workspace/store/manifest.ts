@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { copyEditionFiles } from '../../files/edition.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeWhole } from '../../files/output.ts';
 
@@ -51,5 +52,6 @@ export async function createManifest(
     : undefined;
   if (taken) throw new UserError(`${path} has a “${taken}” of its own; choose a new or empty folder for the project`);
   const manifest: Manifest = { formatVersion, id: identity.id ?? randomUUID(), name: identity.name ?? basename(path) };
+  await copyEditionFiles(path);
   await writeWhole(join(path, manifestName), [`${JSON.stringify(manifest, null, 2)}\n`]);
 }

@@ -1,23 +1,26 @@
 // Electron cannot run everywhere that the tests do, so its module is stood in for and the wiring is checked.
 import { EventEmitter } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { clauseworks, home, scratch } from '../../support/cli.ts';
-import { fixture } from '../../support/data.ts';
+import { fixture, root } from '../../support/data.ts';
 
 const contents = Object.assign(new EventEmitter(), { send: vi.fn(), setWindowOpenHandler: vi.fn() });
 const order = [];
 const windows = [];
 const electron = {
   app: Object.assign(new EventEmitter(), {
-    setPath: () => order.push('setPath'),
-    requestSingleInstanceLock: () => true,
+    setPath: (_, path) => order.push(existsSync(path) ? 'setPath' : 'setPath on no folder'),
+    requestSingleInstanceLock: vi.fn(() => true),
+    setAppUserModelId() {},
     whenReady: async () => order.push('ready'),
   }),
   BrowserWindow: class {
     webContents = contents;
     loadURL = vi.fn();
+    reload = vi.fn();
     isDestroyed = () => false;
     isMinimized = () => false;
     focus() {}
@@ -34,9 +37,10 @@ const electron = {
       setPermissionRequestHandler: vi.fn(),
       setPermissionCheckHandler: vi.fn(),
       setSpellCheckerEnabled: vi.fn(),
+      setSpellCheckerLanguages: vi.fn(),
     },
   },
-  net: { fetch: async (url) => new Response(readFileSync(new URL(url))) },
+  shell: { openPath: vi.fn() },
   ipcMain: { handle: vi.fn() },
   ipcRenderer: { invoke: (channel, ...args) => ipc(channel, 'app://clauseworks/', ...args), on: vi.fn() },
   contextBridge: { exposeInMainWorld: vi.fn() },
@@ -59,7 +63,7 @@ let bridge;
 beforeAll(async () => {
   process.env.CLAUSEWORKS_HOME = home;
   clauseworks('import', project, file);
-  process.argv = ['electron', '.', '--some-flag', project, file];
+  process.argv = ['electron', '.', '--some-flag', project, pathToFileURL(file).href];
   await (await import('../../../electron/shell/application.ts')).startApplication();
   await import('../../../electron/shell/preload.ts');
   bridge = electron.contextBridge.exposeInMainWorld.mock.calls[0][1];
@@ -94,6 +98,10 @@ test('the page is served with its policy, and nothing outside its folder is', as
     expect.stringContaining('<title>Clauseworks'),
     expect.stringContaining("default-src 'none'"),
   ]);
+  for (const name of readdirSync(join(root, 'dist/renderer/assets'))) {
+    const { headers } = await serve(`app://clauseworks/assets/${name}`);
+    expect(headers.get('content-type'), name).toMatch(/^(?:text\/(?:javascript|css)|font\/|image\/)/);
+  }
   expect([
     (await serve('app://clauseworks/..%2fnode/cli.js')).status,
     (await serve('app://clauseworks/../node/cli.js')).status,
@@ -116,6 +124,8 @@ test('outside requests, navigation, new windows and permissions are denied', () 
   expect(navigation.preventDefault).toHaveBeenCalled();
   expect(contents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
   expect(defaultSession.setPermissionCheckHandler.mock.calls[0][0]()).toBe(false);
+  electron.app.emit('session-created', defaultSession);
+  expect(defaultSession.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
 });
 
 test('dialogs answer with paths, or with none when cancelled', async () => {
@@ -126,7 +136,26 @@ test('dialogs answer with paths, or with none when cancelled', async () => {
 test('the menu runs the page’s commands, and a file waits until the page is ready', async () => {
   expect(contents.send).not.toHaveBeenCalledWith('event', expect.objectContaining({ type: 'open' }));
   await bridge.call('setMenu', [{ title: 'File', commands: [{ id: 'export', title: 'Export…' }] }]);
-  electron.Menu.setApplicationMenu.mock.calls[0][0].find(({ label }) => label === 'File').submenu[0].click();
+  electron.Menu.setApplicationMenu.mock.lastCall![0].find(({ label }) => label === 'File').submenu[0].click();
   expect(contents.send).toHaveBeenCalledWith('event', { type: 'command', id: 'export' });
   expect(contents.send).toHaveBeenCalledWith('event', { type: 'open', paths: [file] });
+});
+
+test('a second instance hands over what it was asked to open', async () => {
+  const [opening] = electron.app.requestSingleInstanceLock.mock.calls[0];
+  contents.send.mockClear();
+  electron.app.emit('second-instance', {}, ['reordered'], scratch(), structuredClone(opening));
+  await expect.poll(() => contents.send.mock.calls).toContainEqual(['event', { type: 'open', paths: [file] }]);
+});
+
+test('a crashed page is reloaded, but not one that cannot start', () => {
+  for (const reason of ['launch-failed', 'clean-exit', 'oom']) contents.emit('render-process-gone', {}, { reason });
+  expect(windows[0].reload).toHaveBeenCalledOnce();
+});
+
+test('Help opens the licences, which name the libraries of both bundles and the runtime', () => {
+  electron.Menu.setApplicationMenu.mock.lastCall![0].find(({ role }) => role === 'help').submenu[0].click();
+  const text = readFileSync(electron.shell.openPath.mock.calls[0][0], 'utf8');
+  for (const name of ['svelte', '@fontsource-variable/inter', 'elkjs', 'commander', 'onnxruntime-web', 'protobufjs'])
+    expect(text).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
