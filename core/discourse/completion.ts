@@ -1,7 +1,7 @@
 /** Builds a tree bit by bit, adding by discourse-marker rules the arcs that a source does not give. */
 import type { Span } from '../text/span.ts';
 import { cuesOf, type PlacedCue } from './cues.ts';
-import { counterparts } from './markers.ts';
+import { counterparts, unmarked } from './markers.ts';
 import { relationIn, type RelationSet } from './relations/relation-set.ts';
 import { pdtbSet, unifiedSet } from './relations/schemes.ts';
 import { sentencesOf } from './segment.ts';
@@ -55,6 +55,10 @@ export class GrowingTree {
     if (this.headOf(unit) !== null || this.topOf(arc.head) === unit) return false;
     this.arcs[unit - 1] = arc;
     if (arc.head > 0) this.#tops[unit] = arc.head;
+    // In “A, but B” with B as the head, the source has spent B's marker.
+    const spent = arc.origin === 'source' && arc.head > unit && arc.connective?.toLowerCase();
+    if (spent && spent === this.#cues[arc.head].connective?.toLowerCase())
+      this.#cues[arc.head] = { ...unmarked, distance: 1 };
     return true;
   }
 

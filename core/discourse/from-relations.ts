@@ -17,7 +17,7 @@ import type { SourceRelation } from './source-analysis.ts';
 import { type DiscourseTree, withArc } from './tree.ts';
 
 export const lossReasons = {
-  noRelation: 'NoRel states that there is no relation',
+  noRelation: 'the source marks no relation (NoRel)',
   noArgument: 'an argument is missing or covers no text',
   oneUnit: 'both arguments lie in one unit',
   linked: 'another relation already links the same two units',

@@ -56,8 +56,9 @@
     </div>
     <span class="spacer"></span>
     {#if editor.problems.length > 0}
-      <span class="danger">
-        <CommandButton id="unit-to-problem" label="{editor.problems.length} to mend" />
+      {const faults = $derived(editor.problems.filter(({ kind }) => kind !== 'crossing').length)}
+      <span class={faults > 0 ? 'danger' : 'muted'}>
+        <CommandButton id="unit-to-problem" label={faults > 0 ? `${faults} to mend` : 'Arcs cross'} />
       </span>
     {/if}
     {#if editor.toReview > 0}<CommandButton id="unit-to-review" label="{editor.toReview} to review" />{/if}

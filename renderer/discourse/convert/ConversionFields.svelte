@@ -72,9 +72,11 @@
 </label>
 <hr />
 <ChoiceFields choices={choices('labels', 'corpus')} bind:values={form.choices} />
-<button onclick={() => relationSets.edit(form.shown?.source.trees.discourse?.relationSet ?? 'pdtb')}>
-  Relation sets…
-</button>
+<div class="row">
+  <button onclick={() => relationSets.edit(form.shown?.source.trees.discourse?.relationSet ?? 'pdtb')}>
+    Relation sets…
+  </button>
+</div>
 
 <style>
   hr {

@@ -111,6 +111,14 @@ describe('relations to dependencies', () => {
     expect(['Contingency.Condition.Arg1-as-cond', 'Unknown.Sense'].map(heads)).toEqual(['2 0', '0 1']);
   });
 
+  it('uses a marker once', () => {
+    const sense = 'Comparison.Concession.Arg2-as-denier';
+    const marked = 'We came. | It rained, | but we stayed.';
+    const { text, written } = convert(marked, ['It rained', sense, 'we stayed']);
+    const { tree } = treeFromRelations(text, spansOf(marked), [{ ...written[0], connective: 'but' }], pdtbSet);
+    expect(arcsOf(tree)).toBe(`0? 3:${sense} 1:Expansion.Conjunction?`);
+  });
+
   it('says why each lost relation is lost', () => {
     const { relations } = convert(
       'A one. | B two. | C three. | D four.',
