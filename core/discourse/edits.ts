@@ -32,7 +32,7 @@ function amended(tree: DiscourseTree, unit: number, change: Partial<Arc>): Disco
   return withArcs(tree, new Map([[unit, { ...tree.units[unit - 1], ...change, origin: 'person' }]]), unit);
 }
 
-export function whyNotHead(tree: DiscourseTree, unit: number, head: number): string | undefined {
+function whyNotHead(tree: DiscourseTree, unit: number, head: number): string | undefined {
   if (!Number.isInteger(head) || head < 0 || head > tree.units.length) return `There is no unit ${head}.`;
   if (head === unit) return 'A unit cannot be its own head.';
   return headsAbove(tree.units, head).has(unit) ? `Unit ${head} depends on ${unit}: that would be a cycle.` : undefined;

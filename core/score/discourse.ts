@@ -16,7 +16,7 @@ const arcMetrics: Metric[] = [
   { key: 'lasOriginal', title: 'LAS, original labels', single: true },
   { key: 'lasUnified', title: 'LAS, unified labels', single: true },
 ];
-export const discourseMetrics: readonly Metric[] = [...unitMetrics, ...arcMetrics];
+const discourseMetrics: readonly Metric[] = [...unitMetrics, ...arcMetrics];
 
 /** Each unit's characters, and its arc as those and its head's. A unit with no head agrees with one that has none. */
 function keysOf({ units }: DiscourseTree, place: Places): { spans: string[]; arcs: string[] } {
@@ -56,7 +56,7 @@ function countAt(
   return { matches, labels };
 }
 
-/** The counts of every one of `discourseMetrics`, for two trees of one item. Their units may differ. */
+/** The counts of every metric, for two trees of one item. Their units may differ. */
 export function countDiscourseTrees(gold: DiscourseTree, predicted: DiscourseTree, sets = builtInSets): ItemCounts {
   const [own, other] = [gold, predicted].map(
     ({ units }): Places =>

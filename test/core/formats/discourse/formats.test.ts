@@ -76,8 +76,8 @@ it("keeps GUM's own columns while their arcs stand", () => {
 });
 
 it.each([
-  '1\t"Say ""hi""\"\t0\t_\t_\t_\t0\tROOT\t_\t_',
-  '"1"\t"Say ""hi""\"\t"0"\t"_"\t"_"\t"_"\t"0"\t"ROOT"\t"_"\t"_"',
+  '1\t"Say ""hi"""\t0\t_\t_\t_\t0\tROOT\t_\t_',
+  '"1"\t"Say ""hi"""\t"0"\t"_"\t"_"\t"_"\t"0"\t"ROOT"\t"_"\t"_"',
   '1\t\tSay "hi"\t0\t_\t_\t_\t0\tROOT\t_\t_\t',
 ])('reads an rsd file that a spreadsheet has saved (%#)', (text) => {
   expect(read(text, 'd.rsd')).toMatchObject({ arcs: '0', units: 'Say "hi"', said: [] });
