@@ -36,10 +36,13 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
   const pos = (node: number): string => graph.nodes[node].properties?.pos ?? '';
   const inClauses = (node: number, clauses: readonly number[]): boolean => clauses.includes(placement.clauses[node]);
 
+  const labelsFrom = (node: number): string[] => leaving[node].map((at) => graph.edges[at].label);
+
   /** In DM a modifier points at its head, so it reaches far without being a root. */
   const isModifier = (node: number): boolean =>
     framework === 'dm' &&
     (functionWord.test(pos(node)) ||
+      labelsFrom(node).includes('loc') ||
       (/^(?:JJ|ADJ|NN)/.test(pos(node)) &&
         leaving[node].some(
           (at) =>
@@ -52,7 +55,8 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
     const own = [...graph.nodes.keys()].filter(
       (node) => placement.clauses[node] === clause && touching[node].length > 0,
     );
-    const heads = own.filter((node) => !isModifier(node));
+    const verbal = own.some((node) => /^(?:V|MD)/.test(pos(node)));
+    const heads = own.filter((node) => !isModifier(node) && !(verbal && nominal.test(pos(node))));
     const root =
       heads.find((node) => graph.tops.includes(node)) ?? widestOf(setting, leaving, heads.length > 0 ? heads : own);
     if (root === undefined || framework !== 'dm' || !linkingVerb.test(word(root))) return root;
@@ -79,21 +83,34 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
     });
   }
 
-  function missingEdge(tie: Tie, head: number, dependent: number): Edge {
-    const label = tie.rule.sdg[framework];
+  /** In DM a negation outscopes its verb, and stands for the clause. */
+  const scopeOf = (node: number): number =>
+    graph.edges.find(({ target, label }) => target === node && label === 'neg')?.source ?? node;
+
+  /** The edge that would express a relation, by the framework's conventions. */
+  function missingEdge({ rule, relation }: Tie, head: number, dependent: number): Edge {
+    const label = rule.sdg[framework];
+    if (label.endsWith('.member')) {
+      // In PSD both members hang from the conjunction.
+      const half = graph.edges.find((edge) => edge.label === label && [head, dependent].includes(edge.target));
+      if (half) return { source: half.source, target: half.target === head ? dependent : head, label };
+    }
     if (framework !== 'dm') return { source: head, target: dependent, label };
-    if (tie.relation === 'Relative') return { source: dependent, target: head, label };
-    // A subordinator that has the subordinate for its second argument lacks only its first.
-    const subordinator = graph.edges.find(
-      (edge) =>
-        edge.target === dependent &&
-        edge.label === 'ARG2' &&
-        /^(?:IN|WRB|SCONJ)/.test(pos(edge.source)) &&
-        leaving[edge.source].length === 1,
+    if (relation === 'Relative') {
+      const object = pos(dependent) === 'VBN' || labelsFrom(dependent).includes('ARG1');
+      return { source: dependent, target: head, label: object ? 'ARG2' : label };
+    }
+    if (!isAdverbial(relation)) return { source: scopeOf(head), target: scopeOf(dependent), label };
+    // A subordinator has the subordinate for its second argument, and may lack only its first.
+    const subordinator = graph.nodes.findIndex(
+      (_, node) =>
+        placement.clauses[node] === placement.clauses[dependent] &&
+        /^(?:IN|WRB|SCONJ)/.test(pos(node)) &&
+        labelsFrom(node).join() === 'ARG2',
     );
-    return subordinator
-      ? { source: subordinator.source, target: head, label: 'ARG1' }
-      : { source: head, target: dependent, label };
+    return subordinator < 0
+      ? { source: head, target: dependent, label }
+      : { source: subordinator, target: head, label: 'ARG1' };
   }
 
   function between(tie: Tie, first: number, second: number): Verdict {

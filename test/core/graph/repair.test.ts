@@ -167,6 +167,35 @@ describe('unattended repair of AMR', () => {
   });
 });
 
+it.each([
+  [
+    'dm',
+    'we/PRP left/VBD | when/WRB it/PRP fell/VBD',
+    '1[Time 2]',
+    'left ARG1 we; when ARG2 fell; fell ARG1 it',
+    'when ARG1 left',
+  ],
+  [
+    'dm',
+    'we/PRP know/VBP | it/PRP will/MD not/RB fall/VB',
+    '1[Objective 2]',
+    'know ARG1 we; not neg fall; fall ARG1 it',
+    'know ARG2 not',
+  ],
+  ['dm', 'sell/VB nets/NNS | we/PRP mend/VBP', '1[Relative 2]', 'sell ARG2 nets; mend ARG1 we', 'mend ARG2 nets'],
+  [
+    'psd',
+    'we/PRP row/VBP | and/CC they/PRP sail/VBP',
+    'And(1, 2)',
+    'row ACT-arg we; and CONJ.member sail; sail ACT-arg they',
+    'and CONJ.member row',
+  ],
+])('a missing edge follows the conventions of %s: %s', (framework, tagged, structure, edges, wanted) => {
+  const clauses = sentence(tagged.replace(/\/\w+/g, ''), structure);
+  const graph = sdg(tagged.replace('| ', ''), edges, edges.split(' ')[0], framework);
+  expect(dependenciesOf(repairGraph(graph, clauses, true).graph).at(-1)).toBe(wanted);
+});
+
 withCorpora('repair of the public graphs', () => {
   const corpora = { 'Little Prince': littlePrince(), Bio: bio() };
 
