@@ -106,6 +106,10 @@ class Climber {
     if (j >= 0) this.#holder[j] = i;
   }
 
+  putIfFree(i: number, j: number): void {
+    if (this.#holder[j] < 0) this.put(i, j);
+  }
+
   /** Maps i to the free node of the same signature with the most support; among equals, the first from `start`. */
   seed(i: number, own: readonly number[], theirs: readonly number[], start = 0): void {
     const width = theirs.length;
@@ -126,6 +130,48 @@ class Climber {
       for (const { role, other } of this.#b.relations[old]) if (other === j && role >> 1 === own.role >> 1) missed++;
     }
     return missed;
+  }
+
+  /** The triples that a node matches where it is. */
+  #worth(i: number): number {
+    return i < 0 || this.mapping[i] < 0 ? 0 : this.#support[i * this.#holder.length + this.mapping[i]];
+  }
+
+  /** Maps i to j and k to l, unmapping what stood there, if that matches more. */
+  #tryPair(i: number, j: number, k: number, l: number): boolean {
+    const width = this.#holder.length;
+    const most = 1 + this.#support[i * width + j] + this.#support[k * width + l];
+    const least = Math.max(this.#worth(i), this.#worth(k), this.#worth(this.#holder[j]), this.#worth(this.#holder[l]));
+    if (most <= least) return false;
+    const moved = [i, k, this.#holder[j], this.#holder[l]].filter((node) => node >= 0);
+    const old = moved.map((node) => this.mapping[node]);
+    const before = this.score;
+    for (const node of moved) this.put(node, -1);
+    this.put(i, j);
+    this.put(k, l);
+    if (this.score > before) return true;
+    for (const node of moved) this.put(node, -1);
+    moved.forEach((node, at) => this.put(node, old[at]));
+    return false;
+  }
+
+  /** Matches relations of which neither end is in place, where moving one end alone would gain nothing. */
+  moveRelations(): boolean {
+    const ends = new Map<number, [j: number, l: number][]>();
+    this.#b.relations.forEach((own, j) => {
+      for (const { role, other } of own)
+        if (role % 2 === 0) (ends.get(role) ?? ends.set(role, []).get(role)!).push([j, other]);
+    });
+    let improved = false;
+    this.#a.relations.forEach((own, i) => {
+      for (const { role, other: k } of own) {
+        for (const pair of ends.get(role) ?? []) {
+          if (this.mapping[i] !== pair[0] && this.mapping[k] !== pair[1] && this.#tryPair(i, pair[0], k, pair[1]))
+            improved = true;
+        }
+      }
+    });
+    return improved;
   }
 
   climb(): void {
@@ -171,7 +217,8 @@ export function searchMapping(a: Numbered, b: Numbered): { mapping: readonly num
     if (best.matched === bound) return;
     for (const i of nodes) climber.put(i, -1);
     start();
-    if (climber.score < bound) climber.climb();
+    do climber.climb();
+    while (climber.score < bound && climber.moveRelations());
     if (climber.score > best.matched) best = { mapping: climber.mapping.slice(), matched: climber.score };
   };
   if (a.concepts.every((concept, i) => concept === b.concepts[i]))
@@ -185,7 +232,12 @@ export function searchMapping(a: Numbered, b: Numbered): { mapping: readonly num
   for (let round = 0; round < restarts; round++) {
     attempt(() => {
       const shuffled = nodes.map((i) => [random(), i]).sort(([x], [y]) => x - y);
-      for (const [, i] of shuffled) climber.seed(i, a.concepts, b.concepts, Math.floor(random() * b.concepts.length));
+      const anywhere = (): number => Math.floor(random() * b.concepts.length);
+      // The best mapping of unlike graphs may pair other concepts, so every other start ignores them.
+      for (const [, i] of shuffled) {
+        if (round % 2 === 0) climber.seed(i, a.concepts, b.concepts, anywhere());
+        else climber.putIfFree(i, anywhere());
+      }
     });
   }
   return best;

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { graphsOf } from '../../core/formats/graph/graphs.ts';
 import { printPenman } from '../../core/formats/graph/penman/print.ts';
+import type { Graph } from '../../core/graph/graph.ts';
 import { scoreEntries } from '../../core/score/scores.ts';
 import { clauseworks, scratch } from '../support/cli.ts';
 import { corpus, hasCorpora, readPath } from '../support/data.ts';
@@ -15,14 +16,14 @@ start = time.perf_counter()
 (_, _, f1), = smatch.score_amr_pairs(*(open(path, encoding="utf8") for path in sys.argv[1:]))
 print(100 * f1, 1000 * (time.perf_counter() - start))`;
 
-/** No public corpus has both gold graphs and a parser's, so the errors are seeded. */
-function withErrors(path: string, count: number) {
+/** No public corpus has both gold graphs and a parser's, so `predict` makes the second file. */
+function filesOf(path: string, count: number, predict = (graphs: Graph[], at: number) => garbled(graphs[at], at)) {
   const entries = readPath(corpus(path)).entries.slice(0, count);
+  const graphs = entries.map((entry) => graphsOf(entry, 'amr')[0].graph);
+  const record = (graph: Graph, at: number) => `${printPenman({ ...graph, comments: graphs[at].comments }, '')}\n\n`;
   const folder = scratch({
-    'gold.amr': entries.map(({ analyses }) => `${analyses[0].source}\n\n`).join(''),
-    'predicted.amr': entries
-      .map((entry, at) => `${printPenman(garbled(graphsOf(entry, 'amr')[0].graph, at), entry.item.id)}\n\n`)
-      .join(''),
+    'gold.amr': graphs.map(record).join(''),
+    'predicted.amr': graphs.map((_, at) => record(predict(graphs, at), at)).join(''),
   });
   return [join(folder, 'gold.amr'), join(folder, 'predicted.amr')];
 }
@@ -49,6 +50,8 @@ async function compare(name: string, [gold, predicted]: string[], large = false)
 if (hasCorpora) {
   const releases = ['3.0', '1.6'].map((version) => corpus(`amr/amr-bank-struct-v${version}.txt`));
   await compare('Little Prince, release 1.6 against 3.0', releases);
-  await compare('HCA dev, 600 graphs with seeded errors', withErrors('hca/dev.predicted.amr', 600));
-  await compare('Bio, 150 graphs with seeded errors', withErrors('amr/amr-release-test-bio.txt', 150), true);
+  const unrelated = filesOf('amr/amr-bank-struct-v3.0.txt', 800, (graphs, at) => graphs.at(at - 1)!);
+  await compare('Little Prince, 800 graphs against the one before', unrelated);
+  await compare('HCA dev, 400 graphs with seeded errors', filesOf('hca/dev.predicted.amr', 400));
+  await compare('Bio, 150 graphs with seeded errors', filesOf('amr/amr-release-test-bio.txt', 150), true);
 } else skipped('Smatch', 'the corpora are absent');

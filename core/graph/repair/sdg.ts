@@ -92,7 +92,10 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
     const label = rule.sdg[framework];
     if (label.endsWith('.member')) {
       // In PSD both members hang from the conjunction.
-      const half = graph.edges.find((edge) => edge.label === label && [head, dependent].includes(edge.target));
+      const members = graph.edges.filter((edge) => edge.label === label);
+      const half =
+        members.find(({ source }) => source === dependent) ??
+        members.find(({ target }) => [head, dependent].includes(target));
       if (half) return { source: half.source, target: half.target === head ? dependent : head, label };
     }
     if (framework !== 'dm') return { source: head, target: dependent, label };

@@ -53,6 +53,11 @@ describe('Smatch', () => {
     expect(counts(gold, predicted)).toEqual({ gold: 9, predicted: 9, correct: 9 });
   });
 
+  it('matches a relation between concepts that both differ', () => {
+    const gold = amr('(a / and :op1 (s / sing-01 :time (n / now)))');
+    expect(counts(gold, amr('(a / and :op2 (g / go-02 :time (t / today)))')).correct).toBe(3);
+  });
+
   it('counts a repeated triple once', () => {
     const { entries } = readPath(fixture('cases/repeated-triple.amr'));
     expect(json(entries, entries).smatch).toEqual({ p: 100, r: 100, f1: 100 });
@@ -71,7 +76,7 @@ describe('Smatch', () => {
     const pairs = fc.sample(fc.tuple(arbitraryAmr(5), arbitraryAmr(5)), 200);
     const gaps = pairs.map(([gold, predicted]) => bruteForce(gold, predicted) - smatch(gold, predicted).correct);
     expect(Math.min(...gaps)).toBe(0);
-    expect(gaps.filter((gap) => gap > 0).length).toBeLessThan(20);
+    expect(gaps.filter((gap) => gap > 0).length).toBeLessThan(3);
     expect(pairs.map((pair) => smatch(...pair))).toEqual(pairs.map((pair) => smatch(...pair)));
   });
 
