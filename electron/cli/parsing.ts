@@ -23,7 +23,7 @@ const chunkCharacters = 60_000;
 
 export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncGenerator<Entry[]> {
   const shipped = job.model ? [] : shippedModels();
-  const warned = new Set<string>();
+  const said = new Set<string>();
 
   function modelFor({ item, trees, file, line }: Entry): Model | undefined {
     const task = job.task ?? taskOf(item);
@@ -31,24 +31,25 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
     const model = job.model ?? defaultModel(shipped, task, language);
     const say = (severity: 'error' | 'warning', what: string): undefined =>
       void job.report({ severity, file, line, message: `${item.id}: ${what}` });
-    const warnOnce = (what: string): undefined => {
-      if (!warned.has(what)) say('warning', what);
-      warned.add(what);
+    const sayOnce: typeof say = (severity, what) => {
+      if (!said.has(what)) say(severity, `${what}; the same goes for any others like it`);
+      said.add(what);
     };
     if (item.tokens.length > limits.sentenceTokens && task === 'clauses') {
       return say('error', `a sentence may have at most ${limits.sentenceTokens} tokens`);
     }
-    if (!model)
-      return warnOnce(`left without a tree, like any others for which there is ${missingModel(task, language)}`);
-    if (job.keepUnits && !trees[task])
-      warnOnce('has no units to keep, so the model segments it, and any others like it');
+    if (!model) return sayOnce('error', `left without a tree, since there is ${missingModel(task, language)}`);
+    if (job.keepUnits && !trees[task]) sayOnce('warning', 'has no units to keep, so the model segments it');
     return model;
   }
 
   for (const chunk of chunksOf(entries, ({ item }) => item.text.length + 20, chunkCharacters)) {
     const models = chunk.map(modelFor);
-    for (const model of new Set(models)) {
-      if (!model) continue;
+    // The input's own tree must never pass for a model's.
+    chunk.forEach((entry, at) => {
+      if (!models[at]) chunk[at] = { ...entry, trees: { ...entry.trees, [job.task ?? taskOf(entry.item)]: undefined } };
+    });
+    for (const model of new Set(models.filter((model) => !!model))) {
       const { task } = model.manifest;
       const places = [...chunk.keys()].filter((at) => models[at] === model);
       const parser = await job.parsers.of(model);

@@ -2,14 +2,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { session } from '../annotate/session.svelte.ts';
+  import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { models } from './models.svelte.ts';
   import { suggestions, suggestsAlways } from './suggestions.svelte.ts';
 
   const perPage = 12;
   const { doubts, visited, model, waiting } = $derived(suggestions);
   const first = $derived(Math.max(0, visited - (visited % perPage)));
-  /** The annotator began from blank. */
-  const unaided = $derived(session.versions.every(({ own, revision }) => own && revision.status === 'in-progress'));
+  const fromBlank = $derived(session.versions.every(({ own, revision }) => own && revision.status === 'in-progress'));
+  const served = $derived(session.view && models.serve(session.view.item));
+  const project = $derived(app.project?.id);
+
+  $effect(() => void (project && models.refresh()));
 
   $effect(() => suggestions.mark());
 
@@ -18,7 +23,7 @@
   });
 </script>
 
-{#if model !== undefined || unaided || waiting}
+{#if model !== undefined || (fromBlank && served) || waiting}
   <div class="bar" role="group" aria-label="Suggestion" aria-busy={waiting}>
     {#if model === undefined}
       <span class="muted spacer">{waiting ? 'Parsing…' : 'A model can draft this tree.'}</span>

@@ -1,6 +1,8 @@
 import { type ModelState, type ModelSummary, preannotationJob } from '../../core/api/suggest.ts';
 import type { Device } from '../../core/parse/model.ts';
+import { taskOf } from '../../core/project/tasks.ts';
 import { counted } from '../../core/text/count.ts';
+import { type Item, languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
@@ -12,6 +14,13 @@ class Models {
   state = $state.raw<ModelState>();
 
   readonly preannotating: boolean = $derived(app.jobs.some(({ title }) => title === preannotationJob));
+
+  /** Whether any is for such an item. */
+  serve(item: Item): boolean {
+    return !!this.state?.models.some(
+      ({ task, language }) => task === taskOf(item) && language === languageOf(item.text),
+    );
+  }
 
   async refresh(): Promise<void> {
     this.state = await call('models').catch(() => undefined);
@@ -39,7 +48,7 @@ class Models {
     const { added, unserved, cancelled } = await this.#after(call('preannotate'));
     const trees = counted(added, 'tree');
     if (cancelled) notify(`Stopped after ${trees}. Pre-annotate again to go on from there.`);
-    else if (unserved > 0) notify(`Suggested ${trees}. No model is for the language of ${counted(unserved, 'item')}.`);
+    else if (unserved > 0) notify(`Suggested ${trees}. There is no model for ${counted(unserved, 'item')}.`);
     else notify(added > 0 ? `Suggested ${trees}.` : 'Every item has a suggestion already.');
   }
 

@@ -9,7 +9,6 @@ import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeDocuments, writeText } from '../../files/output.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
-import { Parsers } from '../../inference/parsers.ts';
 import { Runtime } from '../../inference/runtime.ts';
 import { contextOf, type InputFlags, type OutputFlags, report, wholeNumber, withInput, withOutput } from '../io.ts';
 import { parseInChunks, pulled } from '../parsing.ts';
@@ -51,6 +50,8 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
   );
   const shaped = task === 'clauses' ? asSentences(read) : task === 'discourse' ? asDocuments(read) : read;
 
+  // Imported here, so that other commands start without the tokeniser.
+  const { Parsers } = await import('../../inference/parsers.ts');
   const runtime = new Runtime(flags.device, flags.threads);
   const bar = new SingleBar({ format: '{value} parsed in {duration_formatted}', clearOnComplete: true });
   const used = new Set<string>();

@@ -41,7 +41,13 @@ def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], share: float) -
     def usable(sentences: Sequence[Sentence]) -> list[Sentence]:
         return [s for s in sentences if s.words and len(s.pieces.ids) <= MOST_PIECES and s.fingerprint not in barred]
 
-    return Data(usable([*silver, *(s for s in gold if s.parsed)]), usable(true_gold), held_out)
+    automatic = usable([*silver, *(s for s in gold if s.parsed)])
+    for sentence in automatic:
+        if sentence.tree and sentence.syntax:
+            sentence.tree.leave_open(sentence.syntax.unsettled)
+        if sentence.tree and sentence.parsed:
+            sentence.tree.distrust_parser()
+    return Data(automatic, usable(true_gold), held_out)
 
 
 def _batches(sentences: Sequence[Sentence], pieces: int) -> list[Batch]:
@@ -69,9 +75,6 @@ def syntax_stage(network: Network, data: Data, epochs: float) -> Stage:
 
 def silver_stage(network: Network, data: Data, epochs: float) -> Stage:
     """Ends on the trees of the paper's parser, which are nearer to gold than those of the rules."""
-    for sentence in data.silver:
-        if sentence.tree and sentence.syntax:
-            sentence.tree.leave_open(sentence.syntax.unsettled)
     batches = _passes(epochs, lambda: _batches(_mostly_complex(data.silver, 0.1), 448))
     closing = [s for s in data.silver if s.parsed or (s.complex and random.random() < 0.1)]
     batches += _passes(min(epochs, 1), lambda: _batches(closing, 448))

@@ -10,6 +10,7 @@ COORDINATIONS = ["And", "Or", "But", "MulSnt"]
 NOMINALS = ["Subjective", "Objective", "Predicative", "Appositive"]
 ADVERBIALS = ["Time", "Place", "Condition", "Concession", "Reason", "Result", "Purpose", "Manner", "Comparison"]
 RELATIONS = [*COORDINATIONS, *NOMINALS, "Relative", *ADVERBIALS]
+ADNOMINALS = ["Relative", "Appositive"]
 NUCLEARITIES = ["NS", "SN", "NN"]
 ROLES = ["coordinator", "subordinator", "antecedent"]
 
@@ -83,6 +84,8 @@ class Tree:
     def __init__(self, record: dict[str, Any], word_count: int) -> None:
         self.clauses: list[list[list[int]]] = [node["ranges"] for node in record["nodes"] if "ranges" in node]
         self.pieces = sorted((start, end - 1, at) for at, ranges in enumerate(self.clauses) for start, end in ranges)
+        modifiers = [node for node in record["nodes"] if node.get("link", {}).get("relation") in ADNOMINALS]
+        self.adnominal: list[list[int]] = [span for node in modifiers for span in node.get("ranges", [])]
         self.splits = binarise(record["nodes"]) or []
         starts = {start for start, _, _ in self.pieces}
         self.boundaries = [IGNORED, *(int(at in starts) for at in range(1, word_count))]
@@ -96,6 +99,14 @@ class Tree:
     def leave_open(self, words: set[int]) -> None:
         """Learns nothing from the absence of a boundary before these words."""
         self.boundaries = [IGNORED if at in words and not tag else tag for at, tag in enumerate(self.boundaries)]
+
+    def distrust_parser(self) -> None:
+        """
+        Unlearns two habits of the paper's parser. It runs a relative clause on into the rest of its matrix, and its
+        markers are any connective anywhere, with no antecedents.
+        """
+        self.leave_open({at for start, end in self.adnominal for at in range(start, end)})
+        self.markers = [IGNORED] * len(self.markers)
 
     def extent(self, start: int, end: int) -> Extent:
         if start >= len(self.clauses):
