@@ -20,7 +20,10 @@ function run(id) {
 }
 
 function repeat(id, until) {
-  for (let count = 0; !until(); count++) count < 500 ? run(id) : expect.unreachable(`${id} never arrives`);
+  for (let count = 0; !until(); count++) {
+    if (count === 500) expect.unreachable(`${id} never arrives`);
+    run(id);
+  }
 }
 
 function moveTo(token) {
