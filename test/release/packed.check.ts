@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { packageExtension } from '../../core/team/records.ts';
 import { clauseworks, scratch } from '../support/cli.ts';
 import { root } from '../support/data.ts';
 import { resultsOf, run, suggestSample } from './steps.ts';
@@ -70,6 +71,10 @@ test('the fuses are set', async () => {
   ]);
 });
 
+test('the installers register the extension of work packages', () => {
+  expect(readFileSync(join(root, 'electron-builder.yml'), 'utf8')).toContain(`- ext: ${packageExtension.slice(1)}\n`);
+});
+
 test("only this system's runtime is packed, outside the archive", () => {
   const own = `napi-v6/linux/${process.arch}`;
   const binaries = [`${own}/libonnxruntime.so.1`, `${own}/onnxruntime_binding.node`];
@@ -100,10 +105,13 @@ test('a folder that makes no sound edition is refused before the build', () => {
   expect(() => dist('--edition', scratch({ 'relation-sets.json': '{' }))).toThrow(/error: .*relation-sets\.json/);
 });
 
-test('the shipped models run on the native runtime, and without it on WebAssembly', async () => {
+test('the shipped models run on the native runtime', async () => {
   rmSync(join(resources, 'edition'), { recursive: true });
   expect(filesIn(join(resources, 'models'))).toEqual(filesIn(join(root, 'resources/models')));
   expect(await suggestSample(await start())).toBe('CPU');
+});
+
+test('without the native runtime, they run on WebAssembly', async () => {
   rmSync(join(archive, 'node_modules/onnxruntime-node/bin'), { recursive: true });
   const call = await start();
   await call('suggest', { item: 'sample-1' });
