@@ -27,6 +27,8 @@ const symbols: Readonly<Record<string, string>> = {
   '≤': '\\leq',
   '≥': '\\geq',
   '−': '-',
+  '∼': '\\sim',
+  '≈': '\\approx',
 };
 
 function escaped(text: string): string {
@@ -81,10 +83,12 @@ export function toTikz({ width, height, figures }: Scene): string {
   const colour = (paint: Paint): string => (used.add(paint), colourName(paint));
   const body = figures.flatMap(({ shapes }) => shapes.map((shape) => `  ${shapeCommand(shape, scale, colour)}`));
   const chinese = body.some((line) => /\p{Script=Han}/u.test(line));
+  const latin = !body.some((line) => /[^ -ſ–—‘’“”]/.test(line));
+  const fonts = latin ? ['[T1]{fontenc}', '{helvet}'] : [chinese ? '{ctex}' : '{fontspec}'];
   return [
-    ...(chinese ? ['% Compile with xelatex or lualatex.'] : []),
+    ...(latin ? [] : ['% Compile with xelatex or lualatex.']),
     '\\documentclass[tikz,border=4pt]{standalone}',
-    ...(chinese ? ['\\usepackage{ctex}'] : ['\\usepackage[T1]{fontenc}', '\\usepackage{helvet}']),
+    ...fonts.map((name) => `\\usepackage${name}`),
     '\\usetikzlibrary{arrows.meta}',
     '\\begin{document}',
     '\\begin{tikzpicture}[inner sep=0pt]',

@@ -15,6 +15,8 @@ export interface Numbered {
 }
 
 const restarts = 4;
+/** Restarts on a graph larger than this would take many seconds. */
+const mostRestarted = 500;
 const signatureDepth = 4;
 
 /** For each depth, a hash of each node's surroundings to that depth. */
@@ -229,7 +231,7 @@ export function searchMapping(a: Numbered, b: Numbered): { mapping: readonly num
       for (const i of nodes) if (climber.mapping[i] < 0) climber.seed(i, own[depth], theirs[depth]);
     }
   });
-  for (let round = 0; round < restarts; round++) {
+  for (let round = 0; round < restarts && Math.max(nodes.length, b.concepts.length) <= mostRestarted; round++) {
     attempt(() => {
       const shuffled = nodes.map((i) => [random(), i]).sort(([x], [y]) => x - y);
       const anywhere = (): number => Math.floor(random() * b.concepts.length);

@@ -10,14 +10,14 @@ let elk: ELK | undefined;
  */
 export function workerLayout(): Layout {
   let last: { input: string; result: Promise<ElkNode> } | undefined;
-  let busy: Promise<unknown> = Promise.resolve();
+  let busy = Promise.resolve();
   return (graph) => {
     const input = JSON.stringify(graph);
     if (input === last?.input) return last.result;
-    const result: Promise<ElkNode> = new Promise((resolve, reject) => {
-      busy = busy.then(
-        () => last?.result === result && (elk ??= new Elk({ workerUrl })).layout(graph).then(resolve, reject),
-      );
+    const result = new Promise<ElkNode>((resolve, reject) => {
+      busy = busy.then(async () => {
+        if (last?.result === result) await (elk ??= new Elk({ workerUrl })).layout(graph).then(resolve, reject);
+      });
     });
     last = { input, result };
     return result;

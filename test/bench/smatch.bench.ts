@@ -28,8 +28,11 @@ function filesOf(path: string, count: number, predict = (graphs: Graph[], at: nu
   return [join(folder, 'gold.amr'), join(folder, 'predicted.amr')];
 }
 
-/** On `large` graphs the reference's random restarts often miss the best mapping, so a higher score is no fault there. */
-async function compare(name: string, [gold, predicted]: string[], large = false) {
+/**
+ * On `large` graphs the reference's random restarts often miss the best mapping, so a higher score is no
+ * fault there. `unrelated` graphs test the agreement alone: they leave the reference little to search.
+ */
+async function compare(name: string, [gold, predicted]: string[], { large = false, unrelated = false } = {}) {
   let [f1, output] = [0, ''];
   const ours = await timed(() => {
     f1 = scoreEntries(readPath(gold).entries, readPath(predicted).entries, { resamples: 0, seed: 1 }).json.smatch.f1;
@@ -43,15 +46,19 @@ async function compare(name: string, [gold, predicted]: string[], large = false)
     text: large ? 'at most 0.2 above ours' : 'within 0.2',
     met: (large ? theirF1 - f1 : Math.abs(f1 - theirF1)) <= 0.2,
   });
-  figure('  speed', `${(theirs / ours).toFixed(1)} ×`, { text: '10 ×', met: theirs >= 10 * ours });
+  figure(
+    '  speed',
+    `${(theirs / ours).toFixed(1)} ×`,
+    unrelated ? undefined : { text: '10 ×', met: theirs >= 10 * ours },
+  );
   figure('  as a command, with start-up and intervals', `${ms(command)}, ${(process / command).toFixed(1)} ×`);
 }
 
 if (hasCorpora) {
   const releases = ['3.0', '1.6'].map((version) => corpus(`amr/amr-bank-struct-v${version}.txt`));
   await compare('Little Prince, release 1.6 against 3.0', releases);
-  const unrelated = filesOf('amr/amr-bank-struct-v3.0.txt', 800, (graphs, at) => graphs.at(at - 1)!);
-  await compare('Little Prince, 800 graphs against the one before', unrelated);
+  const shifted = filesOf('amr/amr-bank-struct-v3.0.txt', 800, (graphs, at) => graphs.at(at - 1)!);
+  await compare('Little Prince, 800 graphs against the one before', shifted, { unrelated: true });
   await compare('HCA dev, 400 graphs with seeded errors', filesOf('hca/dev.predicted.amr', 400));
-  await compare('Bio, 150 graphs with seeded errors', filesOf('amr/amr-release-test-bio.txt', 150), true);
+  await compare('Bio, 150 graphs with seeded errors', filesOf('amr/amr-release-test-bio.txt', 150), { large: true });
 } else skipped('Smatch', 'the corpora are absent');

@@ -5,7 +5,7 @@
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import { connector, edgeLabel, edgeLabelHeight, edgeLabelWidth } from '../connector.ts';
 import { clausePaint, tintPaint } from '../palette.ts';
-import { type Figure, intersects, type Point, type Scene } from '../scene.ts';
+import { type Bounds, type Figure, intersects, type Point, type Scene } from '../scene.ts';
 import { type Attribute, attributesOf, type Card, cardFigure, foldedCard, nodeCard } from './cards.ts';
 import { isBetweenClauses, type Picture, styleOf } from './picture.ts';
 
@@ -95,7 +95,7 @@ function planOf(picture: Picture, { hideReentrancies, folded = [] }: LayeredOpti
 }
 
 const numberIn = (key: string): number => +key.slice(key.indexOf(':') + 1);
-const boundsOf = ({ x = 0, y = 0, width = 0, height = 0 }: Omit<ElkNode, 'id'>) => ({ x, y, width, height });
+const boundsOf = ({ x = 0, y = 0, width = 0, height = 0 }: Omit<ElkNode, 'id'>): Bounds => ({ x, y, width, height });
 
 function boxFigure(box: ElkNode): Figure {
   const [clause, bounds] = [numberIn(box.id), boundsOf(box)];

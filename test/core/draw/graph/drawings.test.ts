@@ -69,6 +69,14 @@ describe('a semantic dependency graph', () => {
     expect(redLines(await drawPicture(differenceOf(predicted, gold, clauses)!))).toEqual(['solid ARG2', 'dotted ARG1']);
   });
 
+  it.each([
+    ['naïve TNF-α', 'helvet'],
+    ['我们 走', 'ctex'],
+    ['мы идём', 'fontspec'],
+  ])('asks TeX for fonts that have “%s”', async (text, fonts) => {
+    expect(toTikz(await drawPicture(pictureOf(sdg(text, '', text.split(' ')[0]))))).toContain(`\\usepackage{${fonts}}`);
+  });
+
   it('keeps its words as text in TikZ', async () => {
     const tikz = toTikz(await drawPicture(pictureOf(sdg('R&D \\input{x} 50%', 'R&D _and_c 50%', 'R&D'))));
     for (const text of ['{R\\&D}', '{\\textbackslash{}input\\{x\\}}', '{50\\%}', '{\\_and\\_c}'])
