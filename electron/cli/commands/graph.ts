@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import type { Entry } from '../../../core/formats/format.ts';
 import { graphsOf } from '../../../core/formats/graph/graphs.ts';
 import { formatNamed } from '../../../core/formats/table.ts';
-import { graphKinds } from '../../../core/graph/graph.ts';
+import { type Graph, type GraphKind, graphKinds } from '../../../core/graph/graph.ts';
+import type { Clauses } from '../../../core/graph/placement.ts';
 import { findingsOf, repairGraph } from '../../../core/graph/repair/repair.ts';
 import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { counted } from '../../../core/text/count.ts';
@@ -18,7 +19,7 @@ interface RepairFlags extends InputFlags {
 }
 
 /** A record's first graph of each kind. */
-function* graphsToRepair(entry: Entry) {
+function* graphsToRepair(entry: Entry): Generator<{ kind: GraphKind; graph: Graph; clauses: Clauses }> {
   for (const kind of graphKinds) {
     const graph = graphsOf(entry, kind).at(0)?.graph;
     if (graph && entry.trees.clauses) yield { kind, graph, clauses: { item: entry.item, tree: entry.trees.clauses } };
