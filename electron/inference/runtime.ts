@@ -6,6 +6,7 @@ import { basename } from 'node:path';
 import type * as Ort from 'onnxruntime-node';
 import type { Device } from '../../core/parse/model.ts';
 import { UserError } from '../files/faults.ts';
+import { saturates } from './saturation.ts';
 
 export interface Tensor<Data = Float32Array | BigInt64Array> {
   readonly data: Data;
@@ -29,12 +30,12 @@ const gpus = [
 ].filter(({ platforms }) => platforms.includes(process.platform));
 
 /** The native library, or the WebAssembly one where that could not be installed or has no build. */
-async function loadLibrary(): Promise<{ library: Library; native: boolean }> {
+async function loadLibrary(): Promise<{ library: Library; native: boolean; saturating?: boolean }> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   try {
-    const { default: library } = await import('onnxruntime-node');
+    const library = await import('onnxruntime-node');
     library.env.logLevel = 'fatal';
-    return { library, native: true };
+    return { library, native: true, saturating: await saturates(library) };
   } catch {
     const fallback = 'onnxruntime-web';
     return { library: (await import(fallback)) as Library, native: false };
@@ -118,7 +119,7 @@ export class Runtime {
   }
 
   async #create(path: string, provider: string, device: string): Promise<Session> {
-    const { library, native } = await this.#loaded!;
+    const { library, native, saturating } = await this.#loaded!;
     const options: Ort.InferenceSession.SessionOptions = {
       executionProviders: [provider],
       intraOpNumThreads: this.#threads,
@@ -126,8 +127,7 @@ export class Runtime {
       // Electron's allocator refuses the large blocks that the arena asks for.
       enableCpuMemArena: !process.versions.electron,
       enableMemPattern: false,
-      // Without VNNI, an x86 processor overflows on 8-bit products unless this is set.
-      extra: { session: { x64quantprecision: '1', force_spinning_stop: '1' } },
+      extra: { session: { x64quantprecision: saturating ? '1' : '0', force_spinning_stop: '1' } },
     };
     const weights = path.replace(/\.cpu\.onnx$/, '.weights');
     if (!native && weights !== path && existsSync(weights)) {

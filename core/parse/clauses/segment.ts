@@ -18,12 +18,14 @@ export interface TokenScores {
 export const markerTags = 1 + 2 * markerRoles.length;
 /** How many pieces back a clause may be resumed from. */
 const reach = 12;
+/** On unseen text the tagger underrates boundaries by about this factor; allowing for it evens precision and recall. */
+const boundaryOdds = 3;
 
 export function piecesOf({ boundary }: TokenScores): { pieces: Span[]; doubts: Doubt[] } {
   const count = boundary.length / 2;
   const places = Array.from({ length: count - 1 }, (_, before) => {
     const at = before + 1;
-    return { at, chance: 1 / (1 + Math.exp(boundary[2 * at] - boundary[2 * at + 1])) };
+    return { at, chance: 1 / (1 + Math.exp(boundary[2 * at] - boundary[2 * at + 1]) / boundaryOdds) };
   });
   const cuts = places
     .filter(({ chance }) => chance > 0.5)

@@ -47,7 +47,12 @@ def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], share: float) -
             sentence.tree.leave_open(sentence.syntax.unsettled)
         if sentence.tree and sentence.parsed:
             sentence.tree.distrust_parser()
-    return Data(automatic, usable(true_gold), held_out)
+    trained = usable(true_gold)
+    for sentence in trained:
+        # A fifth of the paper's complex sentences have no marker at all, whatever connectives they hold.
+        if sentence.tree and sentence.complex and not any(sentence.tree.markers):
+            sentence.tree.leave_unmarked()
+    return Data(automatic, trained, held_out)
 
 
 def _batches(sentences: Sequence[Sentence], pieces: int) -> list[Batch]:

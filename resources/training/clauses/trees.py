@@ -100,13 +100,17 @@ class Tree:
         """Learns nothing from the absence of a boundary before these words."""
         self.boundaries = [IGNORED if at in words and not tag else tag for at, tag in enumerate(self.boundaries)]
 
+    def leave_unmarked(self) -> None:
+        """Learns nothing from this sentence's markers."""
+        self.markers = [IGNORED] * len(self.markers)
+
     def distrust_parser(self) -> None:
         """
         Unlearns two habits of the paper's parser. It runs a relative clause on into the rest of its matrix, and its
         markers are any connective anywhere, with no antecedents.
         """
         self.leave_open({at for start, end in self.adnominal for at in range(start, end)})
-        self.markers = [IGNORED] * len(self.markers)
+        self.leave_unmarked()
 
     def extent(self, start: int, end: int) -> Extent:
         if start >= len(self.clauses):

@@ -102,7 +102,7 @@ describe.each(['top-down', 'bottom-up'] as const)('%s', (strategy) => {
 
 test('a doubt is the chance that the decision is wrong', async () => {
   const { tokens, spans } = oracle(sentence('we left | since it rained', '1[Reason 2]').tree);
-  tokens.boundary.set([0, Math.log(3)], 4);
+  tokens.boundary.set([0, 0], 4);
   const torn = (query: Query) => {
     const scores = spans(query);
     scores.topDown.relation[parsedRelations.indexOf('Time')] = 20 - Math.log(4);
