@@ -116,7 +116,7 @@ export function describeDiagnostic({ file, line, severity, message }: Diagnostic
   return `${place && `${place}: `}${severity}: ${message}`;
 }
 
-/** Counts what a writer leaves out, to say it once rather than for every item. */
+/** Counts what a writer or an import leaves out, to say it once rather than for every item. */
 export class Losses {
   readonly #items = new Map<string, { count: number; first: string }>();
 
@@ -126,9 +126,13 @@ export class Losses {
   }
 
   report(format: string, report: Report): void {
+    this.tell((found) => report({ ...found, message: `${format} cannot hold ${found.message}` }));
+  }
+
+  tell(report: Report): void {
     for (const [what, { count, first }] of this.#items) {
       const where = count === 1 ? first : `${count} items, first ${first}`;
-      report({ severity: 'warning', message: `${format} cannot hold ${what} (${where})` });
+      report({ severity: 'warning', message: `${what} (${where})` });
     }
   }
 }

@@ -13,6 +13,11 @@ export interface Joined<T> {
   readonly clash?: 'reordered' | 'different';
 }
 
+/** Whether two texts differ by more than tokenising explains. */
+export function differInLetters(record: Joinable, item: Joinable): boolean {
+  return record.text !== item.text && !record.meta?.standIn && skeleton(record.text) !== skeleton(item.text);
+}
+
 /** Finds the item that a record of another file speaks of: by id, else by text, repeats in order. */
 export class ItemIndex<T extends Joinable> {
   readonly #byId = new Map<string, T[]>();
@@ -31,20 +36,21 @@ export class ItemIndex<T extends Joinable> {
 
   /**
    * Starts on one file. The function gives each item out once, so two records of the file never merge.
-   * Items in `byIdOnly` are never matched by their text.
+   * Items in `byIdOnly` are never matched by their text. An item with the record's id may differ from it in a few
+   * letters, unless the record is to match `exactly`.
    */
-  joiner(byIdOnly?: ReadonlySet<T>): (record: Joinable) => Joined<T> {
+  joiner(byIdOnly?: ReadonlySet<T>): (record: Joinable, exactly?: boolean) => Joined<T> {
     const taken = new Set<T>();
     const cursors = new Map<string, number>();
     const take = (match: T): T => (taken.add(match), match);
-    return (record) => {
+    return (record, exactly) => {
       let clash: Joined<T>['clash'];
       for (const item of this.#byId.get(record.id) ?? []) {
         if (taken.has(item)) continue;
         if (item.text === record.text || record.meta?.standIn) return { match: take(item) };
         const alignment = alignTokens(record.text.split(/\s+/), item.text.split(/\s+/));
-        if (alignment.ok) return { match: take(item) };
-        clash = alignment.reason;
+        if (alignment.ok && !(exactly && differInLetters(record, item))) return { match: take(item) };
+        clash = alignment.ok ? 'different' : alignment.reason;
       }
       for (const item of this.#waiting) append(this.#byText, skeleton(item.text), item);
       this.#waiting = [];

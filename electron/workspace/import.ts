@@ -1,14 +1,15 @@
 import { statSync } from 'node:fs';
 import type { ImportSummary, Input } from '../../core/api/files.ts';
-import { attempt, type Entry, type Format, type Report } from '../../core/formats/format.ts';
+import { hasArcs } from '../../core/discourse/tree.ts';
+import { attempt, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
 import { convertEntries, readSource } from '../../core/formats/pipeline.ts';
 import { formatNamed, formatOf } from '../../core/formats/table.ts';
 import { derivedLayers } from '../../core/project/derived.ts';
 import { kindOfLayer } from '../../core/project/layer.ts';
 import type { Revision } from '../../core/project/revision.ts';
-import { rulesOf, tasks, type Trees } from '../../core/project/tasks.ts';
+import { rulesOf, type Task, tasks, type Trees } from '../../core/project/tasks.ts';
 import type { Analysis, Item } from '../../core/text/item.ts';
-import { ItemIndex, type Joinable } from '../../core/text/join.ts';
+import { differInLetters, ItemIndex, type Joinable } from '../../core/text/join.ts';
 import { UserError } from '../files/faults.ts';
 import { diskContext, filesAt, fileSource } from '../files/source.ts';
 import { createJob, type Job } from './jobs.ts';
@@ -43,12 +44,19 @@ export function* readFiles(
 
 const batchSize = 2_000;
 
+/** Whether a tree attaches anything; undefined for a graph or a lone clause, which leave nothing unattached. */
+function attaches(tree: Trees[Task]): boolean | undefined {
+  if ('units' in tree) return hasArcs(tree);
+  return 'markers' in tree && tree.nodes.length > 1 ? tree.nodes.some(({ link }) => link) : undefined;
+}
+
 /** Collects what an import adds, and writes it in batches: items first, so that no tree is ever without its item. */
 class Batch {
   items: Item[] = [];
   analyses: [string, Analysis][] = [];
   readonly revisions = new Map<string, Revision[]>();
   readonly trees: Record<string, number> = {};
+  readonly losses = new Losses();
   records = 0;
   readonly #project: Project;
 
@@ -71,8 +79,16 @@ class Batch {
       const old = this.#project.layers.get(layer)?.current(item.id, task);
       const same = old && JSON.stringify(old.tree) === JSON.stringify(tree);
       if (same && (!own || !entry.status || (old.status === status && old.comment === comment))) continue;
+      if (own && old?.tree && attaches(old.tree) && attaches(tree) === false) {
+        this.losses.add(
+          `kept the tree in ${layer}, since the file only segments; another layer would take that`,
+          item.id,
+        );
+        continue;
+      }
       if (old?.author)
         report({ severity: 'warning', message: `${item.id}: replaces ${old.author}'s tree, which undo brings back` });
+      else if (own && old && !same) this.losses.add(`replaced a different tree in ${layer}`, item.id);
       if (!this.revisions.has(layer)) this.revisions.set(layer, []);
       this.revisions.get(layer)!.push(this.#project.successor(layer, { item: item.id, task, status, comment, tree }));
     }
@@ -114,7 +130,10 @@ export async function importFiles(
     for (const entry of entries) {
       if (job.signal.aborted) break;
       const here: Report = (found) => report({ file: entry.file, line: entry.line, ...found });
-      const { match, clash } = join(entry.item);
+      // Bare text has only its words to give, and its ids are often mere line numbers.
+      const { match, clash } = join(entry.item, entry.analyses.length + Object.keys(entry.trees).length === 0);
+      if (match && differInLetters(entry.item, match))
+        batch.losses.add('joined by id although the wording differs; the project keeps its own', match.id);
       let item = (match && project.items.get(match.id)) ?? entry.item;
       if (match) claimed.get(format)!.add(match);
       else {
@@ -150,6 +169,7 @@ export async function importFiles(
     }
     if (job.signal.aborted) break;
   }
+  batch.losses.tell(report);
   await project.unlock();
   project.onChange({ type: 'changed' });
   return { added, joined, trees: batch.trees, cancelled: job.signal.aborted };

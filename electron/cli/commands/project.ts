@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { defaultLayer } from '../../../core/project/layer.ts';
+import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { filesAt } from '../../files/source.ts';
@@ -22,10 +22,17 @@ async function runImport(path: string, paths: string[], flags: InputFlags & { la
   console.log([`${counted(added, 'item')} added`, `${joined.toLocaleString('en')} joined`, ...layers].join(', '));
 }
 
-async function runExport(path: string, flags: OutputFlags & Selection & InputFlags): Promise<void> {
+async function runExport(path: string, flags: OutputFlags & Selection & InputFlags & { layer: string }): Promise<void> {
   const project = new Project(path);
   project.damage.forEach(report);
-  await withProgress('Exporting', (job) => exportLayer(project, flags, flags.to, flags.output, contextOf(flags), job));
+  // Files without trees make no layer, and their items must still come out.
+  const { layers } = project;
+  const bare = !layers.get(flags.layer) && (layers.all.length === 0 || layerKey(flags.layer) === defaultLayer);
+  if (bare) report({ severity: 'warning', message: `the layer ${flags.layer} has no trees` });
+  const selection = bare ? { ...flags, layer: undefined } : flags;
+  await withProgress('Exporting', (job) =>
+    exportLayer(project, selection, flags.to, flags.output, contextOf(flags), job),
+  );
   await project.close();
 }
 

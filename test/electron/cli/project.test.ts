@@ -5,7 +5,7 @@ import { readText, writeText } from '../../../core/index.ts';
 import { clauseworks, scratch } from '../../support/cli.ts';
 import { withCorpora } from '../../support/corpora.ts';
 import { corpus, fixture } from '../../support/data.ts';
-import { segmentationOf, sentence } from '../../support/notation.ts';
+import { segmentationOf, sentence, structureOf } from '../../support/notation.ts';
 
 const features = (...made) =>
   writeText(
@@ -40,6 +40,39 @@ test('a sentence that two files of a corpus share stays two items, and an id wit
   expect(clauseworks('import', join(folder, 'p'), join(folder, 'x.features')).stderr).toMatch(
     /x.features:1: warning: the project has a-1 with another text; added as a-1~2/,
   );
+});
+
+test('a segmentation never replaces a tree, and a tree that replaces another says so', () => {
+  const made = (structure) => features(sentence('We left | when it rained', structure, 's1'));
+  const folder = scratch({
+    'a.features': made('1[Time 2]'),
+    'b.features': made('1; 2'),
+    'c.features': made('1[Reason 2]'),
+  });
+  const project = join(folder, 'p');
+  const imported = (...names) => [
+    clauseworks('import', project, ...names.map((name) => join(folder, name))).stderr,
+    structureOf(exported(project, '--layer', 'imported')[0].trees.clauses!),
+  ];
+  expect(imported('a.features', 'b.features')).toEqual([expect.stringContaining('only segments'), '1[Time 2]']);
+  expect(imported('c.features')).toEqual(['warning: replaced a different tree in imported (s1)\n', '1[Reason 2]']);
+});
+
+test('a line that differs by a letter is another sentence, and a tree that does is joined with a warning', () => {
+  const folder = scratch({
+    't.txt': 'He left when it rained.\n',
+    'x.features': features(sentence('We left | when it rained .', '1[Time 2]', 't-1')),
+  });
+  const [project, text] = [join(folder, 'p'), join(folder, 't.txt')];
+  clauseworks('import', project, text);
+  writeFileSync(text, 'She left when it rained.\nHe left when it rained.\n');
+  expect(clauseworks('import', project, text).stdout).toBe('1 item added, 1 joined\n');
+  // No tree has made the default layer yet.
+  expect(clauseworks('export', project, '--layer', 'imported', '--to', 'text')).toMatchObject({
+    status: 0,
+    stdout: 'He left when it rained.\nShe left when it rained.\n',
+  });
+  expect(clauseworks('import', project, join(folder, 'x.features')).stderr).toMatch(/wording differs.*\(t-1\)/);
 });
 
 test('a bad record gives status 1 with its file and line, and the rest is written', () => {
