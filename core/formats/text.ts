@@ -15,6 +15,7 @@ function* textLines(source: Source, { report }: Context): ReturnType<typeof fill
   for (const filled of filledLines(source)) {
     if (filled.text.includes('\0'))
       throw new BadInput('this is not text; if it is UTF-16, choose that encoding', filled.line);
+    if (/^[\s\u200b]*$/.test(filled.text)) continue;
     if (filled.text.length <= limits.documentCharacters) yield filled;
     else
       report({

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Context, Entry, Format } from '../../core/formats/format.ts';
@@ -20,10 +20,12 @@ async function* batched(pieces: Pieces): AsyncGenerator<string> {
   if (batch) yield batch;
 }
 
-/** Streams into a new file that takes the place of `path` only once it is whole and on disk. */
-export async function writeWhole(path: string, pieces: Pieces | Uint8Array): Promise<void> {
+/** Streams into a new file that takes the place of the old one only once it is whole and on disk. */
+export async function writeWhole(asked: string, pieces: Pieces | Uint8Array): Promise<void> {
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
-  const special = existsSync(path) && !statSync(path).isFile();
+  const special = existsSync(asked) && !statSync(asked).isFile();
+  // A link stays, and the file that it names is replaced.
+  const path = existsSync(asked) && !special ? realpathSync(asked) : asked;
   await mkdir(dirname(path), { recursive: true });
   const partial = special ? path : join(dirname(path), `.${basename(path)}.${randomUUID()}.partial`);
   const file = await open(partial, 'w');

@@ -9,13 +9,63 @@ import { explainFault, UserError } from './faults.ts';
 const chunkBytes = 1 << 20;
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1024 ** 2)} MB`;
 
+/** Each chunk lasts until the next is asked for. */
+function* readChunks(path: string): Generator<Buffer> {
+  const file = openSync(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(chunkBytes);
+    for (let size: number; (size = readSync(file, buffer)) > 0;) yield buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A pipe gives its bytes only once, and telling its format takes the first of them. */
+const piped = new Map<string, Buffer>();
+
+function bytesOf(path: string): Buffer {
+  if (statSync(path).isFile()) return readFileSync(path);
+  if (!piped.has(path)) {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for (const chunk of readChunks(path)) {
+      if ((size += chunk.length) > limits.wholeFileBytes)
+        throw new BadInput(`a pipe may give ${megabytes(limits.wholeFileBytes)} at most; save it as a file`);
+      chunks.push(Buffer.from(chunk));
+    }
+    piped.set(path, Buffer.concat(chunks));
+  }
+  return piped.get(path)!;
+}
+
+const chunksOf = (path: string): Iterable<Buffer> => (statSync(path).isFile() ? readChunks(path) : [bytesOf(path)]);
+
+/** A byte order mark names the encoding, whatever was asked for. */
+function decoderFor(opening: Buffer, asked: string, fatal = true): TextDecoder {
+  const mark = opening.toString('hex', 0, 3);
+  const marked = mark === 'efbbbf' ? 'utf-8' : { fffe: 'utf-16le', feff: 'utf-16be' }[mark.slice(0, 4)];
+  return new TextDecoder(marked ?? asked, { fatal });
+}
+
+function firstUndecodableLine(path: string, encoding: string): number {
+  let decoder: TextDecoder | undefined;
+  let line = 1;
+  for (const chunk of chunksOf(path)) {
+    decoder ??= decoderFor(chunk, encoding, false);
+    const [sound, rest] = decoder.decode(chunk, { stream: true }).split('\uFFFD', 2);
+    line += sound.split('\n').length - 1;
+    if (rest !== undefined) break;
+  }
+  return line;
+}
+
 /** A file as a source of text. `onRead` hears of each chunk, for progress. */
 export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: number) => void): Source {
-  const decoder = (): TextDecoder => new TextDecoder(encoding, { fatal: true });
   const badInput = (error: unknown): unknown => {
     if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       return new BadInput(
         `the file is not ${encoding.toUpperCase()} text; choose its encoding (--encoding gb18030, utf-16 or windows-1252, for example)`,
+        firstUndecodableLine(path, encoding),
       );
     }
     const cause = explainFault(error);
@@ -31,9 +81,9 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
     text() {
       try {
         refuseAbove(limits.wholeFileBytes);
-        const bytes = readFileSync(path);
+        const bytes = bytesOf(path);
         onRead?.(bytes.length);
-        return decoder().decode(bytes);
+        return decoderFor(bytes, encoding).decode(bytes);
       } catch (error) {
         throw badInput(error);
       }
@@ -41,7 +91,7 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
     *lines() {
       try {
         refuseAbove(limits.fileBytes);
-        yield* streamLines(path, decoder(), onRead);
+        yield* streamLines(path, encoding, onRead);
       } catch (error) {
         throw badInput(error);
       }
@@ -53,33 +103,30 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
   };
 }
 
-function* streamLines(path: string, decoder: TextDecoder, onRead?: (bytes: number) => void): Generator<string> {
-  const file = openSync(path, 'r');
-  try {
-    const buffer = Buffer.allocUnsafe(chunkBytes);
-    let rest = '';
-    let count = 0;
-    for (let size: number; (size = readSync(file, buffer)) > 0;) {
-      onRead?.(size);
-      const text = rest + decoder.decode(buffer.subarray(0, size), { stream: true });
-      // A CR at the chunk's end may be half of a CRLF.
-      const held = text.endsWith('\r') ? '\r' : '';
-      const lines = text.slice(0, text.length - held.length).split(text.includes('\r') ? lineEnd : '\n');
-      rest = lines.pop()! + held;
-      yield* lines;
-      count += lines.length;
-      if (rest.length > limits.lineCharacters)
-        throw new BadInput(`the line has more than ${limits.lineCharacters} characters`, count + 1);
-    }
-    yield* (rest + decoder.decode()).split(lineEnd);
-  } finally {
-    closeSync(file);
+function* streamLines(path: string, encoding: string, onRead?: (bytes: number) => void): Generator<string> {
+  let decoder: TextDecoder | undefined;
+  let rest = '';
+  let count = 0;
+  for (const chunk of chunksOf(path)) {
+    onRead?.(chunk.length);
+    decoder ??= decoderFor(chunk, encoding);
+    const text = rest + decoder.decode(chunk, { stream: true });
+    // A CR at the chunk's end may be half of a CRLF.
+    const held = text.endsWith('\r') ? '\r' : '';
+    const lines = text.slice(0, text.length - held.length).split(text.includes('\r') ? lineEnd : '\n');
+    rest = lines.pop()! + held;
+    yield* lines;
+    count += lines.length;
+    if (rest.length > limits.lineCharacters)
+      throw new BadInput(`the line has more than ${limits.lineCharacters} characters`, count + 1);
   }
+  yield* (rest + (decoder?.decode() ?? '')).split(lineEnd);
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 /** What lies beside a corpus in its folder and is no part of it. */
-const notData = /^(?:\.|~\$|(?:readme|licen[cs]e|copying|notice)\b|thumbs\.db$|desktop\.ini$|__macosx$)/i;
+const notData =
+  /^(?:\.|~\$|readme\b|(?:licen[cs]e|copying|notice)(?:-[a-z]+)?(?:\.(?:txt|md|rst|html?|pdf))?$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
 
 /**
  * The file itself, or a folder's files in natural order. Subfolders are entered only where there are
@@ -109,7 +156,7 @@ export function checkEncoding(encoding: string): string {
 /** The context in which formats read from the disk. */
 export function diskContext(choices: Choices, report: Report, encoding = 'utf-8'): Context {
   const foreign = checkEncoding(encoding) !== 'utf-8';
-  const inUtf8 = (file: string): boolean => statSync(file).size <= limits.wholeFileBytes && isUtf8(readFileSync(file));
+  const inUtf8 = (file: string): boolean => statSync(file).size <= limits.wholeFileBytes && isUtf8(bytesOf(file));
   const open: Context['open'] = (path, apart) =>
     filesAt(path, report).map((file) => fileSource(file, apart && foreign && inUtf8(file) ? 'utf-8' : encoding));
   return { choices, report, open };
