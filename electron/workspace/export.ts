@@ -6,6 +6,7 @@ import { writeEntries } from '../files/output.ts';
 import { createJob } from './jobs.ts';
 import type { Project } from './project.ts';
 import { withProjectSets } from './relation-sets.ts';
+import { DamagedLine } from './store/log.ts';
 
 export interface Selection {
   /** Without one, the items are written bare. */
@@ -14,6 +15,16 @@ export interface Selection {
   readonly fallback?: string;
   /** Every item, those that have a tree, or those whose tree has been accepted. */
   readonly only?: 'all' | 'annotated' | 'done';
+}
+
+/** Where there is a `report` to tell, a damaged line costs its own item only. */
+function storedItem({ items }: Project, id: string, report?: Report): Pick<Entry, 'item' | 'analyses'> | undefined {
+  try {
+    return { item: items.get(id)!, analyses: items.analyses(id) };
+  } catch (error) {
+    if (!report || !(error instanceof DamagedLine)) throw error;
+    return void report({ severity: 'error', message: `${id} is left out: ${error.message}` });
+  }
 }
 
 /** A layer as records, in the project's order, read one at a time. */
@@ -42,13 +53,8 @@ export function layerEntries(
       const first = revisions.at(0);
       if ((only === 'annotated' && !first) || (only === 'done' && !isDone(first?.status))) continue;
       const trees = Object.fromEntries(revisions.map(({ task, tree }) => [task, tree]));
-      yield {
-        item: project.items.get(id)!,
-        analyses: project.items.analyses(id),
-        trees,
-        status: first?.status,
-        comment: first?.comment,
-      };
+      const stored = storedItem(project, id, report);
+      if (stored) yield { ...stored, trees, status: first?.status, comment: first?.comment };
     }
   })();
 }

@@ -78,6 +78,8 @@ export class Project {
       if (this.#closed) throw new UserError('The project has been closed');
       if (!isProject(this.path))
         throw new UserError(`The project is no longer at ${this.path}. Move it back, or open it from its new place.`);
+      // A pull may have brought a later format, which this version must not write into.
+      readManifest(this.path);
       this.#reloadIfReplaced();
       return work();
     });

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { UserError } from '../../files/faults.ts';
 
 /** Where a line is, so that it can be read again instead of being kept in memory. */
 export interface Place {
@@ -9,6 +10,10 @@ export interface Place {
 }
 
 const newline = 0x0a;
+const tailBytes = 256;
+
+/** Damage in the part of a line that opening a project does not parse. */
+export class DamagedLine extends UserError {}
 
 /** One append-only file of JSON lines. */
 export class Log {
@@ -19,6 +24,9 @@ export class Log {
   #lines = 0;
   /** The size and time of the file when it was last scanned. */
   #seen = { size: 0, time: 0 };
+  /** The last bytes scanned, which tell a file that has grown from one overwritten by a longer one. */
+  #tail: Buffer = Buffer.alloc(0);
+  #closed = false;
 
   constructor(path: string) {
     this.path = path;
@@ -26,19 +34,36 @@ export class Log {
   }
 
   close(): void {
+    this.#closed = true;
     closeSync(this.#file);
   }
 
-  read<T>({ offset, length }: Place): T {
+  #bytes(offset: number, length: number): Buffer {
+    // The system gives a closed file's number to the next that is opened.
+    if (this.#closed) throw new UserError('The project was closed or changed meanwhile; try again');
     const bytes = Buffer.allocUnsafe(length);
-    return JSON.parse(bytes.toString('utf8', 0, readSync(this.#file, bytes, 0, length, offset))) as T;
+    return bytes.subarray(0, readSync(this.#file, bytes, 0, length, offset));
+  }
+
+  #tailOnDisk(): Buffer {
+    const length = Math.min(tailBytes, this.#scanned);
+    return this.#bytes(this.#scanned - length, length);
+  }
+
+  read<T>({ offset, length }: Place): T {
+    const line = this.#bytes(offset, length).toString();
+    try {
+      return JSON.parse(line) as T;
+    } catch {
+      throw new DamagedLine(`${this.path} has a damaged line at byte ${offset}; restore the file from git or a backup`);
+    }
   }
 
   /** `replaced` if the lines scanned so far can no longer be trusted, as after `git pull`. */
   state(): 'same' | 'grown' | 'replaced' {
     const now = statSync(this.path, { throwIfNoEntry: false });
     if (!now || now.ino !== fstatSync(this.#file).ino || now.size < this.#scanned) return 'replaced';
-    if (now.size !== this.#seen.size) return 'grown';
+    if (now.size !== this.#seen.size) return this.#tailOnDisk().equals(this.#tail) ? 'grown' : 'replaced';
     return now.mtimeMs === this.#seen.time ? 'same' : 'replaced';
   }
 
@@ -66,10 +91,11 @@ export class Log {
       if (start > 0) continue;
       if (chunk.length < wanted || this.#scanned + chunk.length === size) {
         if (isJson(chunk)) take(chunk, chunk.length);
-        return;
+        break;
       }
       buffer = Buffer.allocUnsafe(buffer.length * 2);
     }
+    this.#tail = this.#tailOnDisk();
   }
 
   /** Resolves once the lines are on disk. The caller holds the log's lock, and has scanned it to the end. */

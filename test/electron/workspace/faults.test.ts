@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -53,6 +53,18 @@ test('a compaction that is killed loses nothing, and the next one clears up afte
   expect([length(), logs().length]).toEqual([4001, 2]);
   expect(clauseworks('compact', project.path).status).toBe(0);
   expect([length(), logs().length, heads(new Project(project.path))]).toEqual([4000, 1, ['1[Place 2]']]);
+});
+
+test('damage among an item’s tokens costs an export that item only', () => {
+  const project = join(scratch(), 'p');
+  clauseworks('import', project, corpusOf(2));
+  const [log] = filesIn(join(project, 'items'));
+  writeFileSync(log, readFileSync(log, 'utf8').replace('"tokens":[[', '"tokens":[?'));
+  expect(clauseworks('export', project, '--layer', 'imported', '--to', 'text')).toMatchObject({
+    status: 1,
+    stdout: 'We left when it rained\n',
+    stderr: expect.stringMatching(/s0 is left out: .* damaged line .*restore/),
+  });
 });
 
 test('a save that fills the disk half-way is taken back, and succeeds once there is room', async () => {

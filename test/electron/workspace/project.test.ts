@@ -71,6 +71,27 @@ test('a log that git replaces while the project is open is read again before the
   ).toEqual(['r1', 'r2', 'r3']);
 });
 
+test('a log that a longer one overwrites in place is read again', async () => {
+  const project = await started();
+  const [header, first] = readFileSync(logOf(project), 'utf8').split('\n');
+  writeFileSync(logOf(project), [header, JSON.stringify(revision('r2-longer', ['r1'], 'Place')), first, ''].join('\n'));
+  await project.refresh();
+  expect([heads(project), project.damage]).toEqual([['1[Place 2]'], []]);
+});
+
+test('a later format that arrives while the project is open stops the next save', async () => {
+  const project = await started();
+  writeFileSync(join(project.path, 'clauseworks.json'), JSON.stringify({ ...project.manifest, formatVersion: 99 }));
+  await expect(project.save(mine, [revision('r2', ['r1'], 'Place')])).rejects.toThrow(/later Clauseworks/);
+});
+
+test('work that outlasts its project reads no other file', async () => {
+  const project = await started();
+  await project.close();
+  await started();
+  expect(() => project.items.get('s1')).toThrow(/was closed/);
+});
+
 test('a second writer of one log is refused until the first lets go', async () => {
   const first = await started();
   const second = new Project(first.path);
