@@ -1,9 +1,11 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { RelationSet } from '../../../core/discourse/relations/relation-set.ts';
 import { chosenSets } from '../../../core/formats/discourse/relation-sets.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
+import { withLoneClauses } from '../../../core/score/lone-clauses.ts';
 import { scoreEntries, type Unscored } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import { type Findings, findingsText } from '../../../core/score/table.ts';
@@ -78,10 +80,14 @@ interface ScoreFlags extends PrintFlags, Resampling {
 
 function score(gold: string, predicted: string, flags: ScoreFlags): void {
   if (flags.resamples > mostResamples) throw new UserError(`--resamples may be ${mostResamples} at most`);
-  const own = recordsAt(gold, flags.goldLayer, '--gold-layer', flags);
+  // The layers of a project share its source graphs, which would be scored against themselves.
+  const shared = isProject(gold) && resolve(gold) === resolve(predicted);
+  const side = (...where: [path: string, layer: string | undefined, flag: string]): Entry[] =>
+    Array.from(recordsAt(...where, flags), (entry) => (shared ? { ...entry, analyses: [] } : entry));
+  const own = side(gold, flags.goldLayer, '--gold-layer');
   const scores = scoreEntries(
     [...(flags.clauses ? withClauses(own, readInput([flags.clauses], { encoding: flags.encoding })) : own)],
-    [...recordsAt(predicted, flags.layer, '--layer', flags)],
+    withLoneClauses(side(predicted, flags.layer, '--layer')),
     { resamples: flags.resamples, seed: flags.seed },
     relationSetsFor([gold, predicted], flags),
   );

@@ -63,3 +63,24 @@ test('a parse is drawn with its text escaped', () => {
   expect(readFileSync(out, 'utf8')).not.toContain('<b>');
   expect(readFileSync(out, 'utf8')).toMatch(/>VP<.*>goes</s);
 });
+
+test('a sentence in which a segmenter marks nothing counts as one clause, and so as a miss', () => {
+  const rows = (id, mark) => `# sent_id = ${id}\n1\t${id}${'\t_'.repeat(8)}\n2\tgo${'\t_'.repeat(7)}\t${mark}\n\n`;
+  const folder = scratch({
+    'gold.conllu': rows('a', 'BeginSeg=Yes') + rows('b', 'BeginSeg=Yes'),
+    'predicted.conllu': rows('a', 'BeginSeg=Yes') + rows('b', '_'),
+  });
+  const { stdout } = clauseworks('score', join(folder, 'gold.conllu'), join(folder, 'predicted.conllu'), '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ items: 2, boundary: { p: 100, r: 50 } });
+});
+
+test('two layers of a project get no score for the source graphs that they share', () => {
+  const folder = scratch({
+    'x.features': '# ::id s1\n# ::sentence We left\n# ::clause_index ["0", "0"]',
+    'x.amr': '# ::id s1\n# ::snt We left\n(l / leave-11 :ARG0 (w / we))',
+  });
+  const project = join(scratch(), 'p');
+  clauseworks('import', project, folder);
+  const scores = JSON.parse(clauseworks('score', project, project, '--json').stdout);
+  expect([scores.clause.f1, scores.smatch]).toEqual([100, undefined]);
+});
