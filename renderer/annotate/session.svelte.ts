@@ -1,5 +1,5 @@
 import type { ItemView } from '../../core/api/items.ts';
-import type { Revision } from '../../core/project/revision.ts';
+import { headsOf, type Revision } from '../../core/project/revision.ts';
 import { type Task, taskOf, type Trees } from '../../core/project/tasks.ts';
 import { app } from '../app/app.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
@@ -12,6 +12,7 @@ import {
   nextRevision,
   openingVersion,
   restored,
+  revisionsOf,
   type Version,
   versionsOf,
   withRevision,
@@ -94,8 +95,13 @@ class Session {
     const status = sameData(start, tree) ? 'accepted' : 'edited';
     const done =
       from?.own && sameData(from.revision.tree, tree) && ['accepted', 'edited'].includes(from.revision.status);
-    if (!done || this.versionsOf(task).filter(({ own }) => own).length > 1) this.commit(task, tree, { status });
+    if (!done || this.#inConflict(task)) this.commit(task, tree, { status });
     await this.step(1);
+  }
+
+  /** A version that was undone back to nothing has no tab, but is one side of a conflict all the same. */
+  #inConflict(task: Task): boolean {
+    return !!this.view && headsOf(revisionsOf(this.view, app.annotator ?? '', task)).length > 1;
   }
 
   canStep(step: 'undo' | 'redo', task: Task | undefined = this.task): boolean {
@@ -107,6 +113,8 @@ class Session {
     const elsewhere = step === 'undo' && !task && !this.canStep(step) && this.#lastEdited !== this.view?.item.id;
     if (elsewhere && this.#lastEdited !== undefined) await this.open({ id: this.#lastEdited });
     task ??= this.task;
+    // A step would replace both versions, and only one of them could be brought back.
+    if (task && this.#inConflict(task)) return notify('Settle the conflict first: edit or accept the version to keep.');
     const content = this.view && task && restored(this.view, app.annotator ?? '', task, step);
     if (task && content) this.#record(task, content);
     else notify(`Nothing to ${step} in this item.`);

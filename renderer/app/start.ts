@@ -18,14 +18,20 @@ import { appCommands } from './commands.ts';
 import { features } from './feature.ts';
 import { notify } from './notices.svelte.ts';
 
+/** The path of the project that the views show. `app.project` may be ahead of it, since anyone can refresh that. */
+let shown: string | undefined;
+
 /** Takes up the workspace's state: at start, after a reconnection, and when the project or annotator changes. */
 async function takeUpState(): Promise<void> {
-  const before = app.project?.path;
   await app.refresh();
   if (app.offline) return;
+  const same = app.project?.path === shown;
+  shown = app.project?.path;
+  // No key may save the last project's item into this one.
+  if (!same) session.view = undefined;
   await outbox.open(app.project?.id);
   app.changes++;
-  if (app.project?.path === before) return refreshViews();
+  if (same) return refreshViews();
   app.screen = app.project ? 'annotate' : 'start';
   list.reset();
   await session.resume();
