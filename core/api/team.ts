@@ -96,6 +96,8 @@ export interface Hit {
   readonly relation?: string;
   readonly marker?: string;
   readonly depth?: number;
+  /** Where the link's dependent begins in the item's text. */
+  readonly start?: number;
   /** A stretch of the item's text, and where the match is in it. */
   readonly text: string;
   readonly span?: Span;
@@ -169,9 +171,9 @@ export const teamCalls = {
 
   /** One for each kind of tree that two people have annotated. */
   agreement: takes(scope).gives<AgreementView[]>(),
-  confusedItems: takes(
+  confusedLinks: takes(
     scope.extend({ task: z.enum(['clauses', 'discourse']), labels: z.tuple([z.string(), z.string()]) }),
-  ).gives<string[]>(),
+  ).gives<Found & { ids: string[] }>(),
   exportAgreement: takes(scope.extend({ path, format: z.enum(tableFormats) })).gives(),
 
   docket: takes(z.object({ layers })).gives<Docket>(),

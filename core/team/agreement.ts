@@ -29,26 +29,28 @@ export const agreementMetrics: Readonly<Record<TeamTask, readonly { key: string;
   ],
 };
 
+export const noLabel = '(no label)';
+
 export interface TreeComparison extends ItemCounts {
   /** The two labels of each link that both trees have. The root is no link. */
   readonly labellings: readonly Labelling[];
 }
 
 /** Links are the same when their dependents and their heads begin at the same places. */
-function labellingsOf(item: Item, a: Tree, b: Tree): Labelling[] {
+function labellingsOf(item: Pick<Item, 'text'>, a: Tree, b: Tree): Labelling[] {
   const [own, other] = [a, b].map((tree) => {
     const { segments } = segmentsOf(item, tree);
     const start = (at: number): number => segments[at].ranges[0][0];
     return new Map(
       segments.flatMap(({ head, relation }, at) =>
-        head ? [[`${start(at)} ${start(head - 1)}`, relation || '(no label)']] : [],
+        head ? [[`${start(at)} ${start(head - 1)}`, relation || noLabel]] : [],
       ),
     );
   });
   return [...own].flatMap(([link, label]): Labelling[] => (other.has(link) ? [[label, other.get(link)!]] : []));
 }
 
-export function compareTrees(item: Item, a: Tree, b: Tree): TreeComparison {
+export function compareTrees(item: Pick<Item, 'text'>, a: Tree, b: Tree): TreeComparison {
   const { matches } = isDiscourse(a)
     ? countDiscourseTrees(a, b as DiscourseTree)
     : countClauseTrees(a, b as ClauseTree);

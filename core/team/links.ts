@@ -38,6 +38,11 @@ export interface LabelledLink {
   readonly head: Span;
 }
 
+/** Whether links of two trees join clauses or units that begin at the same places. */
+export function sameEnds(a: LabelledLink, b: LabelledLink): boolean {
+  return a.dependent[0] === b.dependent[0] && a.head[0] === b.head[0];
+}
+
 /** A coordination's label is on each member after the first. */
 function clauseLinks(item: Item, tree: ClauseTree): LabelledLink[] {
   const linked = [...tree.nodes.keys()].filter((node) => {
@@ -78,6 +83,13 @@ function clauseLinks(item: Item, tree: ClauseTree): LabelledLink[] {
       head: extent(parent),
     };
   });
+}
+
+/** The marker of a node's link, or else the connective that its words begin with. */
+export function clauseMarker(item: Item, tree: ClauseTree, node: number): string {
+  const [start, end] = (tree.nodes[headClause(tree, node)] as Clause).ranges[0];
+  const marked = clauseLinks(item, tree).find((link) => link.node === node)?.marker;
+  return marked || (connectiveAt(wordsOf(item), start, end)?.text ?? '');
 }
 
 /** The connective that was annotated, or else the one that the unit's words show. */

@@ -85,7 +85,7 @@ function unitSegments({ units }: DiscourseTree, length: number): Segment[] {
   }));
 }
 
-export function segmentsOf(item: Item, tree: Tree): Segmented {
+export function segmentsOf(item: Pick<Item, 'text'>, tree: Tree): Segmented {
   return isDiscourse(tree)
     ? { segments: unitSegments(tree, item.text.length), markers: [], relationSet: tree.relationSet }
     : { segments: clauseSegments(tree), markers: tree.markers };

@@ -28,6 +28,8 @@ const summary = (view: ItemView): unknown => [
 /** The open item: which layer's tree is shown, and what the annotator does to it. Every editor works through this. */
 class Session {
   view = $state.raw<ItemView>();
+  /** Set while the item's tree is a draft: its edits are not saved, and accepting it calls this. */
+  draft = $state.raw<(tree: Trees[Task]) => void>();
   /** Set while another item is on its way. */
   loading: Promise<void> | undefined;
   /** The label of the tab that the user chose; null for blank. */
@@ -80,12 +82,14 @@ class Session {
     const revision: Revision = nextRevision(view, annotator, task, content, from);
     this.view = withRevision(view, annotator, revision);
     if (task === this.task) this.#chosen = undefined;
+    if (this.draft && task === this.task) return;
     this.#lastEdited = view.item.id;
     outbox.post({ project: project.id, layer: annotator, revision });
   }
 
   /** Marks a tree as done, and moves on. */
   async accept<T extends Task>(task: T, tree: Trees[T]): Promise<void> {
+    if (this.draft) return this.draft(tree);
     const from = this.#current(task);
     const base = from?.own
       ? this.versionsOf(task).find(({ revision }) => revision.id === from.revision.base?.revision)
@@ -121,6 +125,7 @@ class Session {
   }
 
   async step(step: 1 | -1): Promise<void> {
+    if (this.draft) return notify('Accept this edit or discard it first.');
     const position = this.view && list.neighbour(this.view.position, step);
     if (position !== undefined) await this.open({ position });
     else notify(step > 0 ? 'That was the last item of the list.' : 'This is the first item of the list.');
@@ -144,7 +149,13 @@ class Session {
     await fetched;
   }
 
+  /** Shows a view that is not the project's, until another item is opened. */
+  openDraft(view: ItemView, onaccept: (tree: Trees[Task]) => void): void {
+    [this.view, this.draft, this.#chosen, this.#lastEdited] = [view, onaccept, undefined, undefined];
+  }
+
   #enter(view: ItemView): void {
+    this.draft = undefined;
     [this.view, this.#chosen, this.#ahead] = [this.#withPending(view), undefined, undefined];
     if (app.project) database.remember(app.project.id, 'item', view.item.id);
     this.#lookAhead();
@@ -165,6 +176,7 @@ class Session {
 
   /** Opens the project where it was left. */
   async resume(): Promise<void> {
+    this.draft = undefined;
     [this.view, this.#ahead, this.#lastEdited] = [undefined, undefined, undefined];
     if (!app.project) return;
     const [id] = await Promise.all([database.recall<string>(app.project.id, 'item'), list.search()]);
@@ -182,7 +194,7 @@ class Session {
     if (id === undefined) return this.open({ position: 0 });
     if (items && !items.includes(id)) return;
     const found = await call('itemView', { id });
-    if (this.view?.item.id !== id) return;
+    if (this.view?.item.id !== id || this.draft) return;
     const view = found && this.#withPending(found);
     if (!view || !sameData(summary(view), summary(this.view))) this.view = view;
   }

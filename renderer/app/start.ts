@@ -8,6 +8,7 @@ import { discourseFeature } from '../discourse/feature.ts';
 import { openPaths } from '../files/opening.ts';
 import { graphFeature } from '../graph/feature.ts';
 import { call, listen } from '../host/workspace.ts';
+import { searchFeature } from '../search/feature.ts';
 import { silverFeature } from '../silver/feature.ts';
 import { outbox } from '../store/saving.svelte.ts';
 import { suggestFeature } from '../suggest/feature.ts';
@@ -68,6 +69,7 @@ export function start(): void {
     suggestFeature,
     trainFeature,
     teamFeature,
+    searchFeature,
   );
   addEventListener('unhandledrejection', ({ reason }) => notify((reason as Error)?.message ?? String(reason), 'error'));
   listenToKeys();

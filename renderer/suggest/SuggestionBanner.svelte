@@ -4,6 +4,7 @@
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { team } from '../team/team.svelte.ts';
   import { models } from './models.svelte.ts';
   import { suggestions, suggestsAlways } from './suggestions.svelte.ts';
 
@@ -23,7 +24,7 @@
   });
 </script>
 
-{#if model !== undefined || (fromBlank && served) || waiting}
+{#if model !== undefined || (fromBlank && served && team.unaided !== suggestions.item) || waiting}
   <div class="bar" role="group" aria-label="Suggestion" aria-busy={waiting}>
     {#if model === undefined}
       <span class="muted spacer">{waiting ? 'Parsing…' : 'A model can draft this tree.'}</span>

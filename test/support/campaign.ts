@@ -15,7 +15,7 @@ export const team = ['annotator-a', 'annotator-b', 'annotator-c'];
 export const labelled = (id: string, label = 'Time') =>
   sentence(`we read ${id} | when/S it rains`, `1[${label} 2]`, id);
 
-export function saveTrees(project: Project, name: string, trees, { kind = 'person', ...content }: any = {}) {
+export function saveTrees(project: Project, name: string, trees, { kind = 'person', ...content } = {}) {
   const author = kind === 'person' ? name : undefined;
   const revisions = trees.map(({ item, tree }) =>
     project.successor(name, {

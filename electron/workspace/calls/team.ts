@@ -11,7 +11,7 @@ import { diskContext } from '../../files/source.ts';
 import { collectDiagnostics } from '../diagnostics.ts';
 import type { Project } from '../project.ts';
 import { acceptAgreed, docketOf, headNamed, hearingOf, settle, unsettle } from '../team/adjudication.ts';
-import { agreementReport, agreementViews, comparisonsOf } from '../team/agreement.ts';
+import { agreementReport, agreementViews, confusedLinks } from '../team/agreement.ts';
 import {
   campaignOf,
   comparedLayers,
@@ -44,6 +44,8 @@ import { restoreRelease } from '../team/restoring.ts';
 import { consistencyOf, hitsOf, matchesOf, prepareSearch } from '../team/search.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
+
+const mostConfused = 200;
 
 export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
   const leads = (): boolean => campaignOf(workspace.project).leads(workspace.annotator);
@@ -153,11 +155,9 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
 
     agreement: (scope) => agreementViews(led(), scope),
 
-    confusedItems({ task, labels: [first, second], ...scope }) {
-      const confused = comparisonsOf(led(), scope).filter(
-        (own) => own.task === task && own.labellings.some(([a, b]) => a === first && b === second),
-      );
-      return [...new Set(confused.map(({ item }) => item))];
+    confusedLinks({ task, labels, ...scope }) {
+      const matches = confusedLinks(led(), scope, task, labels);
+      return { ...hitsOf(matches, {}, mostConfused), ids: [...new Set(matches.map(({ item }) => item.id))] };
     },
 
     exportAgreement: ({ path, format, ...scope }) =>

@@ -8,13 +8,18 @@ import {
   compareTrees,
   type Comparison,
   confusionOf,
+  noLabel,
+  type TeamTask,
   type TreeComparison,
 } from '../../../core/team/agreement.ts';
 import { groupBy, pairsOf } from '../../../core/team/group.ts';
+import type { Labelling } from '../../../core/team/kappa.ts';
+import { sameEnds } from '../../../core/team/links.ts';
 import { progressRows, progressTable } from '../../../core/team/progress.ts';
 import type { Project } from '../project.ts';
 import { campaignOf, comparedLayers, isFinished, roundNamed } from './campaign.ts';
 import { standingsOf } from './planning.ts';
+import type { Match } from './search.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
 
 export interface Scope {
@@ -24,14 +29,14 @@ export interface Scope {
 
 const compared = new WeakMap<Row, WeakMap<Row, TreeComparison>>();
 
-function compareRows(project: Project, a: Row, b: Row): TreeComparison {
+function compareRows(a: Row, b: Row): TreeComparison {
   const known = compared.get(a) ?? compared.set(a, new WeakMap()).get(a)!;
-  if (!known.has(b)) known.set(b, compareTrees(project.items.get(a.item.id)!, a.read().tree, b.read().tree));
+  if (!known.has(b)) known.set(b, compareTrees(a.item, a.read().tree, b.read().tree));
   return known.get(b)!;
 }
 
 /** Every two finished trees of an item. They belong to the round in which the later of the two people was given it. */
-export function comparisonsOf(project: Project, scope: Scope): Comparison[] {
+function comparisonsOf(project: Project, scope: Scope): Comparison[] {
   const [campaign, layers] = [campaignOf(project), comparedLayers(project, scope.layers)];
   const members = new Map(layers.map((layer) => [layer, campaign.member(layer.name)]));
   const only = scope.round === undefined ? undefined : roundNamed(project, scope.round);
@@ -45,7 +50,7 @@ export function comparisonsOf(project: Project, scope: Scope): Comparison[] {
       if (only && round !== only) return [];
       return [
         {
-          ...compareRows(project, a, b),
+          ...compareRows(a, b),
           item: a.item.id,
           task: taskOf(a.item),
           pair: [a.layer.name, b.layer.name],
@@ -64,6 +69,23 @@ export function agreementViews(project: Project, scope: Scope): AgreementView[] 
     ...agreementRows(comparisons, defaultResampling),
     confusion: confusionOf(comparisons),
   }));
+}
+
+/** The links behind a cell of the confusion matrix, as the first of each pair drew them. */
+export function confusedLinks(project: Project, scope: Scope, task: TeamTask, labels: Labelling): Match[] {
+  const confused = comparisonsOf(project, scope).filter(
+    (own) => own.task === task && own.labellings.some(([a, b]) => a === labels[0] && b === labels[1]),
+  );
+  const rows = rowsByItem(project, []);
+  return confused.map(({ item: id, pair }) => {
+    const item = project.items.head(id)!;
+    const [a, b] = pair.map((name, side) => {
+      const row = rows[item.position].find(({ layer }) => layer.name === name)!;
+      return { row, links: row.links.filter(({ relation }) => (relation || noLabel) === labels[side]) };
+    });
+    const links = a.links.filter((link) => b.links.some((other) => sameEnds(link, other)));
+    return { item, trees: [a, b].map(({ row }) => ({ row, links })) };
+  });
 }
 
 /** Agreement, and then progress if there is a plan. */

@@ -3,7 +3,7 @@ import { layerKinds } from '../../../core/project/layer.ts';
 import { taskOf } from '../../../core/project/tasks.ts';
 import { type RarePair, rarePairs, type RepeatedText, repeatedTexts } from '../../../core/team/consistency.ts';
 import { byName } from '../../../core/team/group.ts';
-import { type LabelledLink, quoted } from '../../../core/team/links.ts';
+import { type LabelledLink, quoted, sameEnds } from '../../../core/team/links.ts';
 import { linkTest, placeOf, type Query, searchForm } from '../../../core/team/query.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Job } from '../jobs.ts';
@@ -12,7 +12,7 @@ import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
 import type { Sight } from '../visibility.ts';
 import { comparedLayers, isFinished } from './campaign.ts';
-import { type Row, rowsByItem } from './tree-index.ts';
+import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
 
 /** An item that fits a query, with the trees that do and, if it speaks of links, the links that do. */
 export interface Match {
@@ -28,6 +28,7 @@ function searchForms({ items }: Project): readonly string[] {
   return known;
 }
 
+const none: readonly never[] = [];
 const isMachine = ({ kind }: Layer): boolean => kind === 'model' || kind === 'silver';
 
 /**
@@ -37,12 +38,14 @@ const isMachine = ({ kind }: Layer): boolean => kind === 'model' || kind === 'si
 function searchedRows(project: Project, sees: Sight, name: string | undefined): (position: number) => readonly Row[] {
   const layers = name ? [project.layer(name)] : project.layers.all.filter((layer) => sees(layer));
   if (!layers.every((layer) => sees(layer))) throw new UserError(`Only a lead sees the trees of “${name}”`);
-  const [rows, ranks] = [rowsByItem(project, layers), new Map(layers.map((layer, at) => [layer, at]))];
+  const rows = rowsByItem(project, layers);
+  const [made, suggested] = [new Set(layers.filter((layer) => !isMachine(layer))), layers.filter(isMachine)];
   return (position) => {
-    const shown = rows[position].filter(({ layer, item }) => ranks.has(layer) && sees(layer, item.id));
-    if (shown.length < 2) return shown;
-    const made = shown.filter(({ layer }) => !isMachine(layer));
-    return made.length > 0 ? made : shown.sort((a, b) => ranks.get(a.layer)! - ranks.get(b.layer)!).slice(0, 1);
+    const shown = rows[position].filter((row) => made.has(row.layer) && sees(row.layer, row.item.id));
+    if (shown.length > 0) return shown;
+    return rowsIn(rows[position], suggested)
+      .filter((row) => sees(row.layer, row.item.id))
+      .slice(0, 1);
   };
 }
 
@@ -74,43 +77,45 @@ export function matchesOf(project: Project, sees: Sight, query: Query): Match[] 
         !(status === 'done' ? !isMachine(row.layer) && isFinished(row.layer, row.status) : row.status === status)
       )
         continue;
-      if (!fits || row.links.some(fits)) trees.push({ row, links: fits ? row.links.filter(fits) : [] });
+      if (!fits || row.links.some(fits)) trees.push({ row, links: fits ? row.links.filter(fits) : none });
     }
     if (trees.length > 0 || !needsTree) matches.push({ item, trees });
   }
   return matches;
 }
 
-/** A link that several trees have is one hit. */
-function linksIn({ trees }: Match): { link?: LabelledLink; rows: Row[] }[] {
-  if (trees.every(({ links }) => links.length === 0)) return [{ rows: trees.map(({ row }) => row) }];
-  const found: { link: LabelledLink; rows: Row[] }[] = [];
-  for (const { row, links } of trees) {
-    const earlier = found.slice();
-    for (const link of links) {
-      const same = earlier.find(
-        ({ link: { relation, dependent, head } }) =>
-          relation === link.relation && dependent[0] === link.dependent[0] && head[0] === link.head[0],
-      );
-      if (same) same.rows.push(row);
-      else found.push({ link, rows: [row] });
-    }
-  }
-  return found;
+function hitOf({ id, text }: ItemHead, trees: Match['trees'], query: Query, link?: LabelledLink): Hit {
+  const layers = trees
+    .map(({ row: { layer, status } }) => ({ name: layer.name, kind: layer.kind, status }))
+    .sort((a, b) => layerKinds.indexOf(a.kind) - layerKinds.indexOf(b.kind) || byName(a.name, b.name));
+  const { relation, marker, depth, dependent } = link ?? {};
+  const excerpt = quoted(text, dependent ?? placeOf(query.text ?? '', text));
+  return { item: id, layers, relation, marker, depth, start: dependent?.[0], ...excerpt };
 }
 
+function hasLink({ links }: Match['trees'][number], link: LabelledLink): boolean {
+  return links.includes(link) || links.some((other) => other.relation === link.relation && sameEnds(other, link));
+}
+
+/** The first `most` hits, and the number of all. A link that several trees have is one hit. */
 export function hitsOf(matches: readonly Match[], query: Query, most: number): Found {
   const hits: Hit[] = [];
   let total = 0;
-  for (const match of matches) {
-    const { id, text } = match.item;
-    for (const { link, rows } of linksIn(match)) {
-      if (++total > most) continue;
-      const layers = rows
-        .map(({ layer: { name, kind }, status }) => ({ name, kind, status }))
-        .sort((a, b) => layerKinds.indexOf(a.kind) - layerKinds.indexOf(b.kind) || byName(a.name, b.name));
-      const excerpt = quoted(text, link?.dependent ?? placeOf(query.text ?? '', text));
-      hits.push({ item: id, layers, relation: link?.relation, marker: link?.marker, depth: link?.depth, ...excerpt });
+  for (const { item, trees } of matches) {
+    if (!trees[0]?.links.length && ++total <= most) hits.push(hitOf(item, trees, query));
+    for (const tree of trees) {
+      for (const link of tree.links) {
+        const isFirst = tree === trees.find((other) => other === tree || hasLink(other, link));
+        if (isFirst && ++total <= most)
+          hits.push(
+            hitOf(
+              item,
+              trees.filter((other) => hasLink(other, link)),
+              query,
+              link,
+            ),
+          );
+      }
     }
   }
   return { items: matches.length, total, hits };

@@ -59,13 +59,18 @@ export class Row {
   get links(): readonly LabelledLink[] {
     if (this.#links) return this.#links;
     const { tree } = this.read();
+    const [{ item }, { key }] = [this, this.digest];
     // Half of all sentences have one clause, and their tokens need not be read.
-    const bare = 'nodes' in tree && tree.nodes.length === 1;
-    return (this.#links = bare ? noLinks : linksOf(this.#project.items.get(this.item.id)!, tree));
+    if ('nodes' in tree && tree.nodes.length === 1) return (this.#links = noLinks);
+    if (latest?.item !== item || latest.key !== key)
+      latest = { item, key, links: linksOf(this.#project.items.get(item.id)!, tree) };
+    return (this.#links = latest.links);
   }
 }
 
 const noLinks: readonly LabelledLink[] = [];
+/** An item's rows are read one after another, and mostly have the same tree, so they share its links. */
+let latest: { item: ItemHead; key: string; links: readonly LabelledLink[] } | undefined;
 
 interface Index {
   readonly rows: Row[][];

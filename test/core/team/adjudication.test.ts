@@ -13,7 +13,7 @@ import { arcsOf, discourse, headsFrom, unitsOf } from '../../support/discourse.t
 import { segmentationOf, sentence, structureOf } from '../../support/notation.ts';
 import { anyEdits, anyWords, editOf } from '../../support/random-trees.ts';
 
-const open = (item, trees): any =>
+const open = (item, trees) =>
   openDispute(
     item,
     trees.map((tree, at) => ({ name: `${at}`, tree })),
@@ -42,7 +42,7 @@ test('a boundary from one side goes with a label from the other', () => {
   const a = sentence('if it rains | we stay and read | since we can', '2[Condition 1, Reason 3]');
   const b = sentence('if it rains | we stay | and read | since we can', 'And(2, 3)[Time 1, Reason 4]');
   const first = open(a.item, [a.tree, b.tree]);
-  expect([0, 1].map((side: any) => readingOf(first, side).claim)).toEqual(['One clause', '2 clauses']);
+  expect([0, 1].map((side) => readingOf(first, side).claim)).toEqual(['One clause', '2 clauses']);
   const { gold, asked } = settled(a.item, [a.tree, b.tree], (at) => [1, 0][at] ?? 1);
   expect(asked).toEqual(['boundary', 'label', 'attachment']);
   expect(segmentationOf(a.item, gold)).toBe('if it rains | we stay | and read | since we can');
@@ -64,9 +64,9 @@ test('an edit of a document settles what it touched, and leaves the other differ
   const [a, b, edited] = ['0 1:x 1:x 1:x', '0 1:y 2:y 1:y', '0 1:z 1:w 1:x'].map((arcs) =>
     discourse('a | b | c | d', arcs),
   );
-  const next: any = rule(open(a.entry.item, [a.tree, b.tree]), { tree: edited.tree });
+  const next = rule(open(a.entry.item, [a.tree, b.tree]), { tree: edited.tree });
   expect(next.differences).toEqual([{ kind: 'label', segments: [[3], [3]] }]);
-  expect(arcsOf((rule(next, { side: 1 }) as any).gold)).toBe('0 1:z 1:w 1:y');
+  expect(arcsOf(rule(next, { side: 1 }).gold)).toBe('0 1:z 1:w 1:y');
 });
 
 test('units are mixed across two segmentations', () => {
@@ -81,7 +81,7 @@ test('any choices end in a clause tree, and one side throughout gives that side'
   fc.assert(
     fc.property(anyWords, anyEdits, anyEdits, anyChoices, (words, first, second, choices) => {
       const trees = [first, second].map((edits) =>
-        edits.reduce((tree, numbers) => (editOf(words, tree, numbers) as any).tree ?? tree, blankTree(words.length)),
+        edits.reduce((tree, numbers) => editOf(words, tree, numbers).tree ?? tree, blankTree(words.length)),
       );
       const attached = (tree) => tree.nodes.filter(({ link }) => !link).length === 1;
       expectSound({ id: 's', kind: 'sentence', ...joinWords(words) }, trees, choices, attached);

@@ -45,7 +45,7 @@ test.each([
   [{ status: 'accepted' }, 's0'],
   [{ status: 'suggested' }, 's2'],
   [{ disagreement: true }, 's1'],
-])('%j finds %j', (query: any, ids) => {
+])('%j finds %j', (query, ids) => {
   expect(
     matchesOf(project, fullSight, query)
       .map(({ item }) => item.id)

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { TeamOverview } from '../../../core/api/team.ts';
+  import { counted } from '../../../core/text/count.ts';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import { call } from '../../host/workspace.ts';
+  import LayerChooser from '../LayerChooser.svelte';
+  import { team } from '../team.svelte.ts';
+  import { bench } from './bench.svelte.ts';
+  import DisputeSide from './DisputeSide.svelte';
+
+  const { overview }: { overview: TeamOverview } = $props();
+  const { docket, dispute, current, lastChange } = $derived(bench);
+  const headings = { boundary: 'Boundary', attachment: 'Attachment', label: 'Label', marker: 'Marker' };
+
+  $effect(() => {
+    void [team.version, team.layers];
+    // A bulk change comes in batches, and is counted once they end.
+    const timer = setTimeout(() => bench.load(), untrack(() => docket) ? 80 : 0);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if docket}
+  <div class="bar">
+    <button
+      class={{ primary: docket.identical > 0 }}
+      disabled={docket.identical === 0}
+      onclick={() => bench.acceptAgreed('identical')}
+    >
+      Accept {counted(docket.identical, 'identical tree')}
+    </button>
+    <button
+      title="Those of items that only one person was given"
+      disabled={docket.single === 0}
+      onclick={() => bench.acceptAgreed('single')}
+    >
+      Accept {counted(docket.single, 'single tree')}
+    </button>
+    {#if lastChange}<button class="quiet" onclick={() => call('undoChange')}>Undo “{lastChange}”</button>{/if}
+    <span class="spacer"></span>
+    <span class="muted clip" role="status">
+      {docket.settled.toLocaleString('en')} in gold · {docket.differing.length.toLocaleString('en')} to settle ·
+      {docket.waiting.toLocaleString('en')} waiting for an annotator
+    </span>
+    <LayerChooser usual={overview.compared} />
+  </div>
+  {#if dispute && current}
+    <div class="bar" data-dispute={dispute.item.id}>
+      <h2>{headings[dispute.differences[0].kind]}</h2>
+      <span class="muted clip spacer">
+        {counted(dispute.differences.length, 'difference')}
+        left in {dispute.item.id}{dispute.waiting.length > 0
+          ? `, then ${dispute.waiting.map(({ name }) => name).join(', ')}`
+          : ''}
+      </span>
+      <CommandButton id="undo-ruling" label="Undo" />
+      <CommandButton id="edit-gold" label="Edit" />
+      <CommandButton id="skip-dispute" label="Skip" />
+    </div>
+    {#if dispute.item.kind === 'sentence'}<p class="sentence">{dispute.item.text}</p>{/if}
+    {#each current.hearing.comments.slice(-3) as { author, text }, at (at)}
+      <p class="comment clip" title={text}><strong>{author}</strong> {text}</p>
+    {/each}
+    <div class="sides">
+      <DisputeSide {dispute} side={0} />
+      <DisputeSide {dispute} side={1} />
+    </div>
+  {:else}
+    <div class="empty">
+      <h2>No differences to settle</h2>
+      {#if docket.identical + docket.single > 0}
+        <p>Accept the identical and the single trees above to put them into gold.</p>
+      {:else if docket.settled > 0}
+        <button class="primary" onclick={() => (team.tab = 'Release')}>Release gold</button>
+      {:else}
+        <p>Items come here once all their annotators have finished them.</p>
+      {/if}
+      {#if bench.canUndo}<CommandButton id="undo-ruling" />{/if}
+    </div>
+  {/if}
+{:else}
+  <p class="empty" role="status">Comparing…</p>
+{/if}
+
+<style>
+  .sentence {
+    flex: none;
+    padding: var(--space-3) var(--space-4);
+    border-bottom: 1px solid var(--border);
+    font-size: var(--text-large);
+  }
+
+  .comment {
+    flex: none;
+    padding: var(--space-1) var(--space-4);
+    background: var(--tint-1);
+  }
+
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template: auto auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    min-height: 0;
+  }
+</style>

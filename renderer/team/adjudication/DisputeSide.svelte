@@ -1,0 +1,100 @@
+<!-- What one side says in the difference at hand, above its whole tree. -->
+<script lang="ts">
+  import { drawClauseTree } from '../../../core/draw/clause-tree.ts';
+  import { drawDiscourseTree } from '../../../core/draw/discourse/dependencies.ts';
+  import { type Dispute, readingOf } from '../../../core/team/adjudication.ts';
+  import { isDiscourse } from '../../../core/team/links.ts';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import Drawing from '../../drawing/Drawing.svelte';
+
+  const { dispute, side }: { dispute: Dispute; side: 0 | 1 } = $props();
+  const hand = $derived(side === 0 ? 'left' : 'right');
+  const item = $derived(dispute.item);
+  const { name, tree } = $derived(dispute.sides[side]);
+  const { segments, claim, head } = $derived(readingOf(dispute, side));
+  let width = $state(0);
+  const scene = $derived(
+    isDiscourse(tree) ? drawDiscourseTree(item.text, tree, Math.max(200, width - 300)) : drawClauseTree(item, tree),
+  );
+  const keysOf = (number: number): string[] =>
+    isDiscourse(tree) ? [`unit:${number}`, `arc:${number}`] : [`node:${number - 1}`, `link:${number - 1}`];
+  const numbered = (number: number): string => `${isDiscourse(tree) ? '' : 'C'}${number}`;
+</script>
+
+<section aria-label="The {hand} side" bind:clientWidth={width}>
+  <div class="row heading">
+    <strong class="clip spacer" title={name}>{name}</strong>
+    <CommandButton id="take-{hand}-tree" label="Take all" />
+    <CommandButton id="take-{hand}" label="Take this" primary />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long reading scrolls, which the keyboard must reach) -->
+  <div class="reading" tabindex="0">
+    {#each segments as { number, text } (number)}<span class="muted">{numbered(number)}</span>
+      <p>{text}</p>{/each}
+    <span></span>
+    <p class="claim">
+      {claim}{#if head}<span class="muted">, attached to</span>{/if}
+    </p>
+    {#if head}<span class="muted">{numbered(head.number)}</span>
+      <p>{head.text}</p>{/if}
+  </div>
+  <div class="tree">
+    <Drawing
+      {scene}
+      name={item.id}
+      label="The tree of {name}"
+      least={isDiscourse(tree) ? Math.min(1, width / scene.width) : 0.55}
+      tools={false}
+      selected={keysOf(segments[0].number)[0]}
+      lit={new Set(segments.flatMap(({ number }) => keysOf(number)))}
+    />
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-row: span 3;
+    grid-template: subgrid / minmax(0, 1fr);
+  }
+
+  section:first-child {
+    border-right: 1px solid var(--border);
+  }
+
+  .heading {
+    padding: var(--space-2) var(--space-3) var(--space-1) var(--space-4);
+    background: var(--raised);
+  }
+
+  .reading {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
+    align-items: baseline;
+    gap: 2px var(--space-2);
+    height: 124px;
+    padding: 0 var(--space-4) var(--space-2);
+    overflow-y: auto;
+    border-bottom: 1px solid var(--border);
+    background: var(--raised);
+  }
+
+  p {
+    font-size: var(--text-large);
+  }
+
+  .claim {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  .claim span {
+    font-weight: 400;
+  }
+
+  .tree {
+    display: flex;
+    min-height: 0;
+  }
+</style>

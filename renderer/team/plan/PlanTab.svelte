@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { TeamOverview } from '../../../core/api/team.ts';
+  import { choosePaths } from '../../files/choose.svelte.ts';
+  import { call } from '../../host/workspace.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Page from '../Page.svelte';
+  import { team } from '../team.svelte.ts';
+  import PlanForm from './PlanForm.svelte';
+  import ProgressTable from './ProgressTable.svelte';
+  import ReassignDialog from './ReassignDialog.svelte';
+
+  const { overview }: { overview: TeamOverview } = $props();
+  let reassigning = $state(false);
+  /** The round chosen for withdrawal, while its dialog is open. */
+  let round = $state<string>();
+
+  async function withdraw(): Promise<void> {
+    await call('withdrawRound', { round: round! });
+    round = undefined;
+  }
+
+  async function loadGuidelines(): Promise<void> {
+    const [path] = await choosePaths({ kind: 'file', title: 'Guidelines, as Markdown or plain text' });
+    if (path) await call('saveGuidelines', { path });
+  }
+</script>
+
+<Page>
+  {#if overview.rounds.length > 0}
+    <section>
+      <h2>Progress</h2>
+      <ProgressTable rows={overview.progress} />
+      <div class="row">
+        <button class="primary" onclick={() => (team.tab = 'Packages')}>Hand out packages</button>
+        <button onclick={() => (reassigning = true)}>Reassign unfinished work…</button>
+        <button onclick={() => (round = overview.rounds.at(-1))}>Withdraw a round…</button>
+      </div>
+    </section>
+  {/if}
+  {#if overview.unplanned > 0 || overview.rounds.length === 0}
+    {#key overview.rounds.length}<PlanForm {overview} />{/key}
+  {/if}
+  <section>
+    <h2>Guidelines</h2>
+    <p class="muted">Shown beside the tree, and carried in every package.</p>
+    <textarea
+      aria-label="Guidelines"
+      rows="7"
+      placeholder="# Our decisions"
+      value={team.role?.guidelines}
+      onchange={({ currentTarget }) => call('saveGuidelines', { text: currentTarget.value })}></textarea>
+    <button onclick={loadGuidelines}>Load a file…</button>
+  </section>
+</Page>
+
+{#if reassigning}<ReassignDialog {overview} onclose={() => (reassigning = false)} />{/if}
+{#if round !== undefined}
+  <Dialog title="Withdraw a round" onclose={() => (round = undefined)} onsubmit={withdraw}>
+    <p class="muted">Its items can then be planned again. The trees that were made in it are kept.</p>
+    <label class="field">
+      Round
+      <select bind:value={round}>
+        {#each overview.rounds as name, at (at)}<option>{name}</option>{/each}
+      </select>
+    </label>
+    {#snippet footer()}<button class="primary">Withdraw</button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  textarea {
+    width: min(100%, 760px);
+    padding: var(--space-2);
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,91 @@
+import type { Receipt, TeamRole } from '../../core/api/team.ts';
+import { extensionOf } from '../../core/formats/source.ts';
+import type { Stage } from '../../core/team/progress.ts';
+import { packageExtension } from '../../core/team/records.ts';
+import { counted } from '../../core/text/count.ts';
+import { list } from '../annotate/list.svelte.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { app } from '../app/app.svelte.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { choosePaths } from '../files/choose.svelte.ts';
+import { call } from '../host/workspace.ts';
+import { outbox, saving } from '../store/saving.svelte.ts';
+
+export const tabs = ['Plan', 'Packages', 'Comments', 'Agreement', 'Adjudication', 'Release'] as const;
+
+/** A name that every system allows for a file. */
+export const fileName = (...parts: string[]): string => parts.join('-').replace(/[\\/:*?"<>|]/g, '_');
+
+/** The campaign as the whole window sees it. */
+class Team {
+  role = $state.raw<TeamRole>();
+  tab = $state<(typeof tabs)[number]>('Plan');
+  /** The layers to compare and adjudicate; undefined for every person's. */
+  layers = $state.raw<string[]>();
+  /** Counts changes to the campaign, and to the project as a whole. Read it in an effect to stay current. */
+  version = $state(0);
+  /** What became of the packages that were last opened, while that is on show. */
+  receipts = $state.raw<readonly Receipt[]>();
+  /** The open item, if the plan gives it to the annotator without suggestions. */
+  unaided = $state<string>();
+  restoring = $state(false);
+  #loaded = { who: '', version: -1 };
+  /** Whether the annotator's own items are yet to be listed, which happens once for each project that they open. */
+  arriving = $state(false);
+
+  async refresh(): Promise<void> {
+    const [who, { version }] = [`${app.project?.path} ${app.annotator}`, this];
+    if (who === this.#loaded.who && version === this.#loaded.version) return;
+    const arrived = who !== this.#loaded.who;
+    const loaded = (this.#loaded = { who, version });
+    if (arrived) [this.role, this.layers, this.arriving] = [undefined, undefined, true];
+    const role = app.project && (await call('teamRole'));
+    if (loaded === this.#loaded) this.role = role;
+  }
+
+  /** In a shared folder, an annotator begins among their own items. */
+  async arrive({ member, leading, package: packed }: TeamRole): Promise<void> {
+    this.arriving = false;
+    if (member === undefined || leading || packed) return;
+    const ids = await call('assignedItems', { annotator: member });
+    if (ids.length === 0) return;
+    list.subset = { title: 'My items', ids };
+    await list.search();
+    if (!ids.includes(session.view?.item.id ?? '')) await session.open({ id: ids[0] });
+  }
+
+  async openAssigned(title: string, annotator: string, round?: string, stage?: Stage): Promise<void> {
+    await session.openItems(title, await call('assignedItems', { annotator, round, stage }));
+  }
+
+  /** Takes the paths if they are work packages. */
+  async open(paths: readonly string[]): Promise<boolean> {
+    if (!paths.some((path) => extensionOf(path) === packageExtension)) return false;
+    await this.take(paths);
+    return true;
+  }
+
+  async take(paths: readonly string[]): Promise<void> {
+    if (paths.length === 0) return;
+    const receipts = await call('takePackages', { paths: [...paths] });
+    this.version++;
+    if (receipts.length === 1 && ['merged', 'known'].includes(receipts[0].outcome)) notify(receipts[0].message);
+    else this.receipts = receipts;
+  }
+
+  async choosePackages(kind: 'files' | 'folder'): Promise<void> {
+    await this.take(await choosePaths({ kind, title: 'Work packages' }));
+  }
+
+  async sendBack(): Promise<void> {
+    const name = fileName(app.project!.name, this.role!.package!.annotator, `return${packageExtension}`);
+    const [path] = await choosePaths({ kind: 'save', title: 'Save the package to send back', name });
+    if (!path) return;
+    await outbox.flush();
+    if (saving.state.waiting > 0) return notify('Some edits are not saved yet; send back once they are.', 'error');
+    const sent = await call('sendBack', { path });
+    notify(`Your work on ${counted(sent.items, 'item')} is in ${sent.path}. Send that file to the lead.`);
+  }
+}
+
+export const team = new Team();
