@@ -1,6 +1,5 @@
 /** Dividing a release into train, dev and test. A document's sentences stay together, as do items with one text. */
 import { BadInput, type Source } from '../formats/format.ts';
-import { filledLines } from '../formats/source.ts';
 import { seededRandom } from '../score/random.ts';
 import type { Item } from '../text/item.ts';
 import { groupBy } from './group.ts';
@@ -54,25 +53,59 @@ export function drawSplits(
   return splits;
 }
 
-/** Lines of an item's or a document's id and its split, parted by a tab, a comma, a semicolon or spaces. */
-export function readSplits(source: Source): Map<string, string> {
+/** Spreadsheets change spaces and Unicode forms, and our own CSV puts an apostrophe before a formula's sign. */
+const formOf = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^'(?=[=+\-@])/, '');
+
+/** A line's cells, parted by tabs, semicolons or commas; or else by its last space. */
+function cellsOf(line: string): string[] {
+  const bare = line.replace(/"[^"]*"/g, '');
+  const delimiter = ['\t', ';', ','].find((mark) => bare.includes(mark));
+  if (!delimiter)
+    return formOf(line)
+      .split(/ (?=\S+$)/)
+      .map((cell) => formOf(cell.replace(/^"(.*)"$/, '$1')));
+  const [cells, parts] = [[''], line.split('"')];
+  parts.forEach((part, at) => {
+    const escaped = at % 2 === 0 && part === '' && at > 0 && at < parts.length - 1;
+    const [first, ...rest] = at % 2 === 1 ? [part] : escaped ? ['"'] : part.split(delimiter);
+    cells[cells.length - 1] += first;
+    for (const cell of rest) cells.push(cell);
+  });
+  return cells.map(formOf);
+}
+
+/**
+ * The split of each of `ids` that a table names. Its rows have an id and a split in either order; with more columns,
+ * a header names those two. A row without one of the ids, such as a title, says nothing.
+ */
+export function readSplits(source: Source, ids: Iterable<string>): Map<string, string> {
+  const known = new Map([...ids].map((id) => [formOf(id), id]));
   const splits = new Map<string, string>();
-  for (const { text, line } of filledLines(source)) {
-    if (/^[\s,;"]*$/.test(text)) continue;
-    const row = text.replace(/[\s,;]+$/, '');
-    const [, name = ''] = /[\s,;]"?([\p{L}\p{N}_-]{1,40})"?$/u.exec(row.slice(-44)) ?? [];
-    const split = name.toLowerCase();
-    const id = row
-      .slice(0, row.lastIndexOf(name))
-      .replace(/\s*[\s,;]\s*"?$/, '')
-      .trim()
-      .replace(/^"(.*)"$/, (_, quoted: string) => quoted.replaceAll('""', '"'))
-      .replace(/^'(?=[=+\-@])/, '');
-    if (!split || !id) {
-      if (splits.size > 0) throw new BadInput('expected an id and the name of its split, such as “s12,train”', line);
-    } else if ((splits.get(id) ?? split) !== split)
-      throw new BadInput(`${id} is in ${splits.get(id)} and in ${split}`, line);
-    else splits.set(id, split);
+  let columns: number[] | undefined;
+  // Untrimmed, since an empty first cell keeps the others in their columns.
+  for (const [at, text] of [...source.lines()].entries()) {
+    const all = cellsOf(text);
+    const named = [/^(?:id|item|document)$/i, /^split$/i].map((title) => all.findIndex((cell) => title.test(cell)));
+    if (!named.includes(-1)) columns = named;
+    const cells = (columns?.map((column) => all[column]) ?? all).filter(Boolean);
+    const place = cells.findIndex((cell) => known.has(cell));
+    if (place < 0 || columns === named) continue;
+    const [id, split] = [
+      known.get(cells[place])!,
+      cells[1 - place]?.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
+    ];
+    if (cells.length > 2)
+      throw new BadInput('there are more than two columns; name two “id” and “split” in a header', at + 1);
+    if (!/^[\p{L}\p{N}_-]{1,40}$/u.test(split ?? ''))
+      throw new BadInput(`${id} needs a split of one word, such as train`, at + 1);
+    if ((splits.get(id) ?? split) !== split)
+      throw new BadInput(`${id} is in ${splits.get(id)} and in ${split}`, at + 1);
+    splits.set(id, split);
   }
   return splits;
 }

@@ -84,8 +84,8 @@ function splitsOf(
   report: Report,
 ): Map<string, string[]> {
   const items = ids.map((id) => project.items.get(id)!).map(({ id, text, document }) => ({ id, text, document }));
-  const file = order.splitsFrom;
-  const given = file === undefined ? undefined : refusing(file, () => readSplits(fileSource(file)));
+  const [file, names] = [order.splitsFrom, items.flatMap(({ id, document }) => [id, document ?? id])];
+  const given = file === undefined ? undefined : refusing(file, () => readSplits(fileSource(file), names));
   const unnamed = items.filter(({ id, document = id }) => !given?.has(id) && !given?.has(document)).length;
   if (given && unnamed === ids.length)
     throw new UserError(`${file} names no gold item; each line is an id and its split, such as “${ids[0]},train”`);

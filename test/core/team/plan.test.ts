@@ -12,7 +12,7 @@ const spread = (counts) => Math.max(...counts) - Math.min(...counts);
 const holders = (shares) =>
   groupBy(
     shares.flatMap(({ annotator, items }) => items.map((item) => ({ annotator, item }))),
-    ({ item }: any) => item,
+    ({ item }) => item,
   );
 
 test("the paper's campaign has its rounds and overlap, evenly over people and pairs", () => {
@@ -22,7 +22,7 @@ test("the paper's campaign has its rounds and overlap, evenly over people and pa
   expect(doubles.map(({ length }) => length)).toEqual([196, 196, 5653]);
   expect(rounds.map((shares) => new Set(shares.flatMap(({ unaided }) => unaided)).size)).toEqual([49, 49, 1413]);
   for (const shares of rounds) expect(spread(shares.map(({ items }) => items.length))).toBeLessThanOrEqual(1);
-  const pairs = groupBy(doubles.flat(), (own: any) => own.map(({ annotator }) => annotator).join());
+  const pairs = groupBy(doubles.flat(), (own) => own.map(({ annotator }) => annotator).join());
   expect([pairs.size, spread([...pairs.values()].map(({ length }) => length))]).toEqual([45, 1]);
 });
 
@@ -35,9 +35,9 @@ test('every item goes to one person or two, in one round, and unaided only to tw
       expect(planned.reduce((sum, shares) => sum + holders(shares).size, 0)).toBe(count);
       const all = holders(planned.flat());
       expect(all.size).toBe(count);
-      expect(
-        [...all.values()].every((own: any) => new Set(own.map(({ annotator }) => annotator)).size === own.length),
-      ).toBe(true);
+      expect([...all.values()].every((own) => new Set(own.map(({ annotator }) => annotator)).size === own.length)).toBe(
+        true,
+      );
       expect(planned.flat().flatMap(({ unaided }) => unaided.filter((item) => all.get(item)!.length !== 2))).toEqual(
         [],
       );
@@ -94,11 +94,14 @@ test.each([
   's 1,train\n=s2,dev\n',
   '\ufeffOur splits, 2024\r\n\r\nID;Split\r\n"s 1";"Train";\r\n;;\r\n\'=s2 ; DEV \r\n',
   's 1\ttrain\n=s2   dev',
+  'train,s\u00a01\ndev,=s2',
+  '\tSplit\tnote\tID\n\ttrain\t"a\t""b"" c"\ts 1\n\tdev\t\t=s2',
 ])('a file of splits is read from %j', (text) => {
-  const splits = readSplits(textSource(text));
+  const splits = readSplits(textSource(text), ['s 1', '=s2']);
   expect([splits.get('s 1'), splits.get('=s2')]).toEqual(['train', 'dev']);
 });
 
-test('an item in two splits is refused', () => {
-  expect(() => readSplits(textSource('a,train\na,test'))).toThrow('a is in train and in test');
+test('an item in two splits is refused, as are three columns with no header', () => {
+  expect(() => readSplits(textSource('a,x,train'), ['a'])).toThrow('in a header');
+  expect(() => readSplits(textSource('a,train\na,test'), ['a'])).toThrow('a is in train and in test');
 });
