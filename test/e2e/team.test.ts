@@ -57,7 +57,7 @@ endToEnd('a team', () => {
 
       // Annotator a makes every second clause a Condition; the others accept Time. Unaided, only one of two splits.
       const campaign = campaignOf(new Project(made.path));
-      const blind = campaign.assignments.find(({ unaided }) => unaided)!;
+      const blind = team.flatMap((name) => campaign.ofAnnotator(name)).find(({ unaided }) => unaided)!;
       for (const name of team) {
         await drop(at('out', `corpus-${name}.cwpack`));
         await page.getByRole('button', { name, exact: true }).waitFor();
