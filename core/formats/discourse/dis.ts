@@ -8,14 +8,14 @@ import { lineAt } from './document.ts';
 const piece =
   /\(\s*(?:(root|nucleus|satellite)\b|text\s+_!([^]*?)_!\s*\)|rel2par\s+([^()]*)\)|(?:span|leaf|prom)\b[^()]*\))|(\))|\/\/.*|\s+/iy;
 
-function parse(text: string): { units: string[]; nodes: Constituent[] } {
+function parse(text: string, start: number): { units: string[]; nodes: Constituent[] } {
   const units: string[] = [];
   const nodes: { -readonly [Key in keyof Constituent]: Constituent[Key] }[] = [];
   const open: { node: number; offset: number }[] = [];
   const refuse = (cause: string, offset: number): never => {
     throw new BadInput(cause, lineAt(text, offset));
   };
-  for (let at = 0; at < text.length; at = piece.lastIndex) {
+  for (let at = start; at < text.length; at = piece.lastIndex) {
     piece.lastIndex = at;
     const [, role, words, relation, close] =
       piece.exec(text) ?? refuse(`cannot read “${/.{1,30}/.exec(text.slice(at, at + 30))?.[0]}”`, at);
@@ -42,8 +42,13 @@ export const dis: Format = {
   perDocument: true,
   choices: [multinuclearChoice],
   recognise: (head) => /^\(\s*Root\s*\(\s*(?:span|leaf) \d/i.test(head.slice(0, 2).join(' ')),
-  *read(source, { choices }) {
-    const tree = parse(source.text());
+  *read(source, { choices, report }) {
+    const text = source.text();
+    const start = Math.max(0, text.search(/^[ \t]*\(/m));
+    const title = text.slice(0, start).search(/^[ \t]*(?!\/\/)\S/m);
+    if (title >= 0)
+      report({ severity: 'warning', line: lineAt(text, title), message: 'skipped the text before the tree' });
+    const tree = parse(text, start);
     if (tree.units.length > 0) yield constituentDocument(baseNameOf(source.path), 'dis', tree, choices);
   },
 };

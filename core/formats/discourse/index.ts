@@ -8,5 +8,5 @@ import { pdtb } from './pdtb.ts';
 import { rs3 } from './rs3.ts';
 import { rsd } from './rsd.ts';
 
-export const discourseFormats: readonly Format[] = [dep, rsd, rs3, dis, pdtb, cdtb, hitCdtb];
+export const discourseFormats: readonly Format[] = [dep, rsd, cdtb, rs3, dis, pdtb, hitCdtb];
 export const discourseSteps: readonly Step[] = [conversion];

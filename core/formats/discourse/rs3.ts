@@ -69,7 +69,7 @@ function constituentsOf(
 export const rs3: Format = {
   name: 'rs3',
   title: 'RST trees (rs3, rs4)',
-  extensions: ['.rs3', '.rs4'],
+  extensions: ['.rs3', '.rs4', '.xml'],
   holds: ['discourse'],
   perDocument: true,
   choices: [multinuclearChoice],

@@ -212,3 +212,15 @@ it.each([
 ])('names the cause in a bad %s (%#)', (path, text, message) => {
   expect(read(text, path)).toMatchObject({ entries: [], said: [expect.stringContaining(message)] });
 });
+
+it.each([
+  ['a .dis under a title', 'two-satellites.dis', 'My tree\n\n', 'x.dis', ['warning']],
+  ['an RST tree saved as .xml', 'label-of-both-types.rs3', '', 'x.XML', []],
+])('%s gives the same tree', (_, name, title, path, severities) => {
+  const text = readFileSync(fixture(`cases/${name}`), 'utf8');
+  const { entries, diagnostics } = readText(title + text, { path });
+  expect([entries[0].trees, diagnostics.map(({ severity }) => severity)]).toEqual([
+    readText(text, { path: name }).entries[0].trees,
+    severities,
+  ]);
+});
