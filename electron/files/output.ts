@@ -50,6 +50,8 @@ export async function removePartials(path: string): Promise<void> {
 
 /** Writes to a file, or to standard output. */
 export async function writeText(path: string | undefined, pieces: Pieces): Promise<void> {
+  if (path !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${path} is a folder; name a file to write to`);
   if (path !== undefined) return writeWhole(path, pieces);
   for await (const batch of batched(pieces)) if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
 }

@@ -117,7 +117,9 @@ export async function importFiles(
   report: Report,
   job = createJob(),
 ): Promise<ImportSummary> {
-  const index = new ItemIndex<Joinable>(project.items.heads);
+  // A sentence and a document have different editors, so neither joins the other.
+  const indexes = { sentence: new ItemIndex<Joinable>(), document: new ItemIndex<Joinable>() };
+  for (const head of project.items.heads) indexes[head.kind].add(head);
   const batch = new Batch(project);
   // Files of one format are parts of one corpus: a heading that two of them share is two items.
   const claimed = new Map<Format, Set<Joinable>>();
@@ -125,13 +127,17 @@ export async function importFiles(
   const choices = withProjectSets(project, input.choices);
   for (const { format, entries } of readFiles({ ...input, choices }, report, job)) {
     if (!claimed.has(format)) claimed.set(format, new Set());
-    const join = index.joiner(claimed.get(format));
+    const joiners = {
+      sentence: indexes.sentence.joiner(claimed.get(format)),
+      document: indexes.document.joiner(claimed.get(format)),
+    };
     const fresh = new Map<string, Joinable>();
     for (const entry of entries) {
       if (job.signal.aborted) break;
       const here: Report = (found) => report({ file: entry.file, line: entry.line, ...found });
       // Bare text has only its words to give, and its ids are often mere line numbers.
-      const { match, clash } = join(entry.item, entry.analyses.length + Object.keys(entry.trees).length === 0);
+      const bare = entry.analyses.length + Object.keys(entry.trees).length === 0;
+      const { match, clash } = joiners[entry.item.kind](entry.item, bare);
       if (match && differInLetters(entry.item, match))
         batch.losses.add('joined by id although the wording differs; the project keeps its own', match.id);
       let item = (match && project.items.get(match.id)) ?? entry.item;
@@ -164,7 +170,7 @@ export async function importFiles(
     await batch.write();
     for (const id of fresh.keys()) {
       const head = project.items.head(id)!;
-      index.add(head);
+      indexes[head.kind].add(head);
       claimed.get(format)!.add(head);
     }
     if (job.signal.aborted) break;

@@ -30,7 +30,8 @@ export class Items {
 
   #readItem(bytes: Buffer, place: Place): void {
     const { id, kind, text } = fieldsBefore<Item>(bytes, tokensKey);
-    if (typeof id !== 'string' || typeof text !== 'string') throw new TypeError('not an item');
+    if (typeof id !== 'string' || typeof text !== 'string' || (kind !== 'sentence' && kind !== 'document'))
+      throw new TypeError('not an item');
     // Two installations may have imported the same file.
     if (this.#positions.has(id)) return;
     this.#positions.set(id, this.#heads.length);

@@ -75,6 +75,17 @@ test('a line that differs by a letter is another sentence, and a tree that does 
   expect(clauseworks('import', project, join(folder, 'x.features')).stderr).toMatch(/wording differs.*\(t-1\)/);
 });
 
+test('a document of one sentence and that sentence are two items, each with its tree', () => {
+  const folder = scratch({ 's1.features': features(sentence('We left | when it rained', '1[Time 2]', 's1')) });
+  const [project, clauses, units] = ['p', 's1.features', 's1.dep'].map((name) => join(folder, name));
+  clauseworks('convert', clauses, '--to', 'dep', '-o', units);
+  expect(clauseworks('import', project, units, clauses).status).toBe(0);
+  expect(exported(project, '--layer', 'imported').map(({ item, trees }) => [item.kind, Object.keys(trees)])).toEqual([
+    ['document', ['discourse']],
+    ['sentence', ['clauses']],
+  ]);
+});
+
 test('a bad record gives status 1 with its file and line, and the rest is written', () => {
   const folder = scratch({
     'x.features': '# ::id a\n# ::sentence x y\n# ::clause_index ["0"]\n\n# ::id b\n# ::sentence fine',
@@ -102,11 +113,12 @@ test('a wrong call gives status 2, and makes no project', () => {
   const calls = [
     ['covnert'],
     ['convert', file, '--to', 'docx'],
+    ['convert', file, '--to', 'hca', '-o', scratch()],
     ['import', project, 'missing.txt'],
     ['serve', project],
     ['draw', file, '--id', 'none'],
   ];
-  expect(calls.map((args) => clauseworks(...args).status)).toEqual([2, 2, 2, 2, 2]);
+  expect(calls.map((args) => clauseworks(...args).status)).toEqual([2, 2, 2, 2, 2, 2]);
   expect(existsSync(project)).toBe(false);
 });
 
