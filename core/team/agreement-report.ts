@@ -14,7 +14,7 @@ import { groupBy } from './group.ts';
 
 export const taskTitles: Readonly<Record<TeamTask, string>> = { clauses: 'Clause trees', discourse: 'Discourse trees' };
 
-export function intervalText(interval: readonly number[] | undefined, digits: number): string {
+function intervalText(interval: readonly number[] | undefined, digits: number): string {
   return interval?.map((end) => end.toFixed(digits)).join('–') ?? '';
 }
 

@@ -5,7 +5,7 @@ import type { Item } from '../text/item.ts';
 import { groupBy } from './group.ts';
 import { shuffled } from './plan.ts';
 
-export const splitNames = ['train', 'dev', 'test'] as const;
+const splitNames = ['train', 'dev', 'test'] as const;
 
 type Member = Pick<Item, 'id' | 'text' | 'document'>;
 
