@@ -4,7 +4,7 @@ import { headsOf, type Revision, stacksAt } from '../../../core/project/revision
 import { isDone, type Status } from '../../../core/project/status.ts';
 import { type Task, tasks } from '../../../core/project/tasks.ts';
 import type { Place } from './log.ts';
-import { type Header, LogFolder } from './log-folder.ts';
+import { fieldsBefore, type Header, LogFolder } from './log-folder.ts';
 
 /** What stays in memory of a revision. */
 interface Stub extends Place {
@@ -130,6 +130,19 @@ export class Layer implements LayerName {
   }
 }
 
+const parse = (bytes: Buffer): Revision => JSON.parse(bytes.toString()) as Revision;
+const treeKey = Buffer.from(',"tree":{');
+
+/** All but the tree, which is most of the time that opening takes. People's work is checked whole instead. */
+function skim(bytes: Buffer): Revision {
+  try {
+    return { tree: {} as Revision['tree'], ...fieldsBefore<Omit<Revision, 'tree'>>(bytes, treeKey) };
+  } catch {
+    // The first "tree" may lie within `detail`.
+    return parse(bytes);
+  }
+}
+
 export class Layers {
   readonly folder: LogFolder;
   readonly #layers = new Map<string, Layer>();
@@ -146,7 +159,7 @@ export class Layers {
         this.#byHeader.set(header, layer);
       },
       line: (bytes, place, header) =>
-        this.#byHeader.get(header)!.learn(JSON.parse(bytes.toString()) as Revision, place),
+        this.#byHeader.get(header)!.learn(header.kind === 'person' ? parse(bytes) : skim(bytes), place),
     });
   }
 

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { headsOf, stepsFrom } from '../../../core/project/revision.ts';
@@ -133,4 +133,15 @@ test('a long history travels as outlines, but for the trees that undo and redo n
   expect([recent.length, recent.filter(({ tree }) => tree).length]).toEqual([100, 23]);
   expect([undo!.id, !!undo!.tree, redo!.id, !!redo!.tree]).toEqual(['r39', true, 'r41', true]);
   expect(project.layer(mine.name).headIds('s1', 'clauses')).toEqual(['r100']);
+});
+
+test('damage within an imported tree is named when the tree is read, and a nested “tree” key is no damage', async () => {
+  const project = await started();
+  await project.save({ name: 'model', kind: 'model' }, [revision('m1', [], 'Time', { detail: { a: 1, tree: {} } })]);
+  await project.save({ name: 'imported', kind: 'imported' }, [revision('i1', [], 'Time')]);
+  const log = join(project.path, 'layers', readdirSync(join(project.path, 'layers')).at(-1)!);
+  writeFileSync(log, readFileSync(log, 'utf8').replace('"nodes":[', '"nodes":('));
+  const reopened = new Project(project.path);
+  expect(structureOf(reopened.layer('model').current('s1', 'clauses')!.tree!)).toBe('1[Time 2]');
+  expect(() => reopened.layer('imported').current('s1', 'clauses')).toThrow(/damaged line at byte \d+; restore/);
 });
