@@ -15,7 +15,6 @@ const padding = { x: 10, y: 7 };
 const numberWidth = 28;
 const gap = { x: 14, y: 44 };
 const margin = 12;
-const mostLines = 4;
 const ellipsis = { run: { text: '…' }, spaced: true };
 
 interface Card {
@@ -53,7 +52,7 @@ const runsOf = (line: readonly Word[]): Run[] =>
   joinPlainRuns(line.flatMap(({ run, spaced }, at) => (spaced && at > 0 ? [{ text: ' ' }, run] : [run])));
 
 /** A long clause loses its middle. A lone mark of punctuation never opens a line. */
-function wrap(words: readonly Word[], width: number): Run[][] {
+function wrap(words: readonly Word[], width: number, mostLines: number): Run[][] {
   const lines: Word[][] = [];
   for (const word of words) {
     const line = lines.at(-1);
@@ -84,7 +83,7 @@ function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number): C
     const lines = [[{ text: found.coordination, bold: true }]];
     return { node, lines, children, width: Math.max(56, widthOf(lines[0]) + 28), height: 28 };
   }
-  const lines = wrap(wordsIn(item, tree, found), textRoom);
+  const lines = wrap(wordsIn(item, tree, found), textRoom, tree.nodes.length > 6 ? 4 : 7);
   const width = Math.max(96, Math.max(...lines.map(widthOf)) + numberWidth + 2 * padding.x);
   return { node, lines, children, width, height: lines.length * lineHeight + 2 * padding.y };
 }

@@ -71,7 +71,11 @@
 
   $effect(() => {
     void [editor.cursor, item];
-    if (text.scrollHeight > text.clientHeight) text.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' });
+    // In the frame, whose layout it then shares.
+    const frame = requestAnimationFrame(() => {
+      if (text.scrollHeight > text.clientHeight) text.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' });
+    });
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 

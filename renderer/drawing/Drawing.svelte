@@ -58,6 +58,11 @@
   const grips = (key: string | undefined): key is string => !!ondrag && key !== undefined && draggable(key);
   const zoomer = zoom<SVGSVGElement, unknown>()
     .scaleExtent([0.05, 4])
+    // d3's own way to the size forces a layout at every edit.
+    .extent(() => [
+      [0, 0],
+      [width, height],
+    ])
     .clickDistance(4)
     .wheelDelta(({ deltaY }: WheelEvent) => -Math.max(-30, Math.min(30, deltaY)) / 100)
     .filter((event: MouseEvent) =>

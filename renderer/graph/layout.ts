@@ -16,6 +16,8 @@ export function workerLayout(): Layout {
     if (input === last?.input) return last.result;
     const result = new Promise<ElkNode>((resolve, reject) => {
       busy = busy.then(async () => {
+        // On a machine of few cores the worker would hold up the frame that shows the edit.
+        await new Promise((later) => setTimeout(later, 40));
         if (last?.result === result) await (elk ??= new Elk({ workerUrl })).layout(graph).then(resolve, reject);
       });
     });
