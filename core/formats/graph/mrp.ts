@@ -68,7 +68,10 @@ function tokensOf(text: string, anchors: readonly Span[], bilexical: boolean): S
   const cuts = new Set([...tokenise(text).flat(), ...anchors.flat()]);
   for (const [start, end] of bilexical ? anchors : []) for (let at = start + 1; at < end; at++) cuts.delete(at);
   const sorted = [...cuts].sort((a, b) => a - b);
-  return sorted.slice(1).flatMap((end, at): Span[] => (text.slice(sorted[at], end).trim() ? [[sorted[at], end]] : []));
+  return sorted.slice(1).flatMap((end, at): Span[] => {
+    const word = /\S(?:.*\S)?/s.exec(text.slice(sorted[at], end));
+    return word ? [[sorted[at] + word.index, sorted[at] + word.index + word[0].length]] : [];
+  });
 }
 
 /** MRP holds an AMR's constants as properties, without their quotes, and has no variables. */
