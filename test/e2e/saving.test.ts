@@ -34,6 +34,28 @@ endToEnd(
         await app.close();
       }
     });
+
+    test('two windows on one layer see each other’s edits, and either can undo the other’s', async () => {
+      const project = join(scratch(), 'p');
+      clauseworks('import', project, fixture('cases/astral.features'));
+      const app = await startApp({ project, browser: true });
+      const shows = (page, label) => page.locator('[data-key="link:1"]').getByText(label, { exact: true }).waitFor();
+      try {
+        const other = await app.page.context().newPage();
+        await other.goto(app.page.url());
+        await Promise.all([itemOpen(app.page), itemOpen(other)]);
+        await press(app.page, 'ArrowDown', 'c');
+        await shows(other, 'Condition');
+        await press(other, 'ArrowDown', 'e');
+        await shows(app.page, 'Reason');
+        await press(app.page, 'z');
+        await shows(other, 'Condition');
+        const { stdout, stderr } = clauseworks('export', project, '--layer', 'annotator-1', '--to', 'hca-features');
+        expect([stdout.includes('<CND>'), stderr]).toEqual([true, '']);
+      } finally {
+        await app.close();
+      }
+    });
   },
   { browser: true },
 );
