@@ -34,8 +34,9 @@ async function loadDiscourseParser({ name, folder }: Model, runtime: Runtime): P
 
   async function segment(text: string): ReturnType<typeof findUnits> {
     const shared = await networkOn(runtime);
-    if (shared.segmenters.includes(manifest.segmenter)) return findUnits(shared, manifest.segmenter, text);
-    throw new UserError(`${name} names the segmenter ${manifest.segmenter}; there are ${shared.segmenters.join(', ')}`);
+    const { segmenter } = manifest;
+    if (shared.segmenters.includes(segmenter)) return findUnits(shared, segmenter, text, learnt.parts.boundaries);
+    throw new UserError(`${name} names the segmenter ${segmenter}; there are ${shared.segmenters.join(', ')}`);
   }
 
   async function suggest({ item, units }: Request<DiscourseTree>): Promise<Suggestion<DiscourseTree>> {

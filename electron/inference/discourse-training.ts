@@ -1,12 +1,14 @@
 /** Trains a discourse parser, scores it and writes its folder, for the command line and the app alike. */
 import { guessRelationSet } from '../../core/discourse/relations/sets.ts';
 import type { DiscourseTree } from '../../core/discourse/tree.ts';
+import { trainBoundaries } from '../../core/parse/discourse/boundaries.ts';
 import type { TrainingReport } from '../../core/parse/discourse/card.ts';
 import { encoderTrainer, parseOnEncoder } from '../../core/parse/discourse/encoder.ts';
 import { holdOut, scoreHeldOut } from '../../core/parse/discourse/held-out.ts';
-import { type Annotated, relationsIn } from '../../core/parse/discourse/lesson.ts';
+import { type Annotated, relationsIn, unitsIn } from '../../core/parse/discourse/lesson.ts';
 import { type Learnt, parseLinear, trainLinear } from '../../core/parse/discourse/parsers.ts';
 import type { ParserKind } from '../../core/parse/discourse/stored.ts';
+import { seededRandom } from '../../core/score/random.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { UserError } from '../files/faults.ts';
 import { checkModelFolder, type DiscourseManifest, writeDiscourseModel } from './discourse-model.ts';
@@ -29,7 +31,11 @@ export interface Trained {
   parse(document: Annotated): Promise<DiscourseTree>;
 }
 
-export type Trainer = (documents: readonly Annotated[], seed: number) => Promise<Trained>;
+export type Trainer = (
+  documents: readonly Annotated[],
+  seed: number,
+  progress?: (share: number) => void,
+) => Promise<Trained>;
 
 function languageIn(documents: readonly Annotated[]): 'zh' | 'en' {
   return 2 * documents.filter(({ text }) => languageOf(text) === 'zh').length > documents.length ? 'zh' : 'en';
@@ -47,19 +53,19 @@ export async function trainerOf(
   parser: ParserKind,
   corpus: ReturnType<typeof nearestCorpus>,
   runtime: Runtime,
-  onEncoded?: () => void,
 ): Promise<Trainer> {
   if (parser !== 'encoder') {
-    return async (documents, seed) => {
+    return async (documents, seed, progress) => {
+      progress?.(0);
       const learnt = trainLinear(parser, documents, seed);
       return { learnt, parse: async ({ text, tree }) => parseLinear(learnt, text, tree.units).tree };
     };
   }
   const network = await networkOn(runtime);
   const head = corpus === 'cdtb' ? 'cdtb' : 'scidtb';
-  const train = encoderTrainer(network, head, onEncoded);
-  return async (documents, seed) => {
-    const learnt = await train(documents, seed);
+  const train = encoderTrainer(network, head);
+  return async (documents, seed, progress) => {
+    const learnt = await train(documents, seed, progress);
     return {
       learnt,
       network: { fingerprint: network.fingerprint, head },
@@ -91,27 +97,26 @@ export async function trainModel(
   const segmenter = nearestCorpus(documents);
   const { training, heldOut } = holdOut(documents, order.holdOut, seed);
   const scored = heldOut.length > 0 && relationsIn(training).length > 0;
-  let encoded = 0;
-  const train = await trainerOf(parser, segmenter, runtime, () => {
-    if (++encoded <= training.length) progress('Encoding the documents', (0.5 * encoded) / training.length);
-  });
+  const train = await trainerOf(parser, segmenter, runtime);
 
   let scores: TrainingReport['heldOut'];
   if (scored) {
-    progress('Training without the held-out documents', 0);
-    const trial = await train(training, seed);
+    const trial = await train(training, seed, (share) =>
+      progress('Training without the held-out documents', share / 2),
+    );
     progress('Scoring', 0.5);
     const predicted = [];
     for (const document of heldOut) predicted.push(await trial.parse(document));
     scores = scoreHeldOut(heldOut, predicted);
   }
-  progress('Training on all the documents', scored ? 0.6 : 0);
-  const { learnt, network } = await train(documents, seed);
+  const { learnt, network } = await train(documents, seed, (share) =>
+    progress('Training on all the documents', scored ? 0.6 + 0.4 * share : share),
+  );
+  const parts = { ...learnt.parts, boundaries: trainBoundaries(documents, seededRandom(seed)) };
 
-  const units = documents.reduce((sum, { tree }) => sum + tree.units.length, 0);
-  const sizes = { relations: learnt.relations.length, documents: documents.length, units };
+  const sizes = { relations: learnt.relations.length, documents: documents.length, units: unitsIn(documents) };
   const report = { parser, relationSet: learnt.relationSet, ...sizes, seed, heldOut: scores };
   const language = languageIn(documents);
-  await writeDiscourseModel(folder, learnt, { language, title, segmenter, network, training: report });
+  await writeDiscourseModel(folder, { ...learnt, parts }, { language, title, segmenter, network, training: report });
   return report;
 }

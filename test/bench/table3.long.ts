@@ -1,4 +1,4 @@
-/** Table 3 of Cheng, Li and Li (2021), from our parsers. It trains 45 models, which takes several minutes. */
+/** Table 3 of Cheng, Li and Li (2021), from our parsers. It trains 38 models. */
 import { unifyTree } from '../../core/discourse/relations/sets.ts';
 import { f1Of, previousUnitTree } from '../../core/parse/discourse/held-out.ts';
 import type { Annotated } from '../../core/parse/discourse/lesson.ts';
@@ -6,17 +6,26 @@ import { type ParserKind, parserKinds } from '../../core/parse/discourse/stored.
 import type { ItemCounts } from '../../core/score/counts.ts';
 import { countDiscourseTrees } from '../../core/score/discourse.ts';
 import { tableText } from '../../core/score/table.ts';
-import { nearestCorpus, type Trained, trainerOf } from '../../electron/inference/discourse-training.ts';
+import { nearestCorpus, type Trained, type Trainer, trainerOf } from '../../electron/inference/discourse-training.ts';
 import { Runtime } from '../../electron/inference/runtime.ts';
 import { hasCorpora } from '../support/data.ts';
 import { type Fold, splits } from './discourse-splits.ts';
 import { figure, skipped } from './harness.ts';
 
 const runtime = new Runtime('cpu');
+const trainers = new Map<string, Trainer>();
 const targets: Partial<Record<ParserKind, Record<string, [uas: number, las: number]>>> = {
   'two-stage': { CDTB: [78, 56], SciCDTB: [55, 33], SciDTB: [68, 52] },
   encoder: { CDTB: [81, 65], SciCDTB: [62, 43], SciDTB: [73, 58] },
 };
+
+/** Kept, since an `encoder` trainer remembers the documents that it has encoded. */
+async function trainerFor(parser: ParserKind, documents: readonly Annotated[]) {
+  const corpus = nearestCorpus(documents);
+  const key = `${parser} ${corpus}`;
+  if (!trainers.has(key)) trainers.set(key, await trainerOf(parser, corpus, runtime));
+  return trainers.get(key)!;
+}
 
 async function countsOf(model: Trained, documents: readonly Annotated[]) {
   const counts = [];
@@ -25,7 +34,7 @@ async function countsOf(model: Trained, documents: readonly Annotated[]) {
 }
 
 async function singleCorpus(parser: ParserKind, folds: readonly Fold[]) {
-  const train = await trainerOf(parser, nearestCorpus(folds[0].training), runtime);
+  const train = await trainerFor(parser, folds[0].training);
   const counts = [];
   for (const { training, heldOut } of folds) counts.push(...(await countsOf(await train(training, 1), heldOut)));
   return counts;
@@ -35,7 +44,7 @@ async function singleCorpus(parser: ParserKind, folds: readonly Fold[]) {
 async function unifiedCorpus(parser: ParserKind, news: Fold, science: readonly Fold[]) {
   const all = [...news.training, ...science.flatMap((fold) => fold.heldOut)];
   const unified = new Map(all.map((each) => [each, { text: each.text, tree: unifyTree(each.tree).tree }]));
-  const train = await trainerOf(parser, nearestCorpus(all), runtime);
+  const train = await trainerFor(parser, all);
   const counts: ItemCounts[][] = [[], []];
   for (const [fold, { training, heldOut }] of science.entries()) {
     const documents = [...news.training, ...training].map((each) => unified.get(each)!);

@@ -7,7 +7,9 @@ import type { Annotated } from '../../core/parse/discourse/lesson.ts';
 import { findUnits } from '../../core/parse/discourse/segmenter.ts';
 import { countDiscourseTrees } from '../../core/score/discourse.ts';
 import type { Span } from '../../core/text/span.ts';
+import { readDiscourseModel } from '../../electron/inference/discourse-model.ts';
 import { networkOn } from '../../electron/inference/discourse-network.ts';
+import { findModel } from '../../electron/inference/models.ts';
 import { Runtime } from '../../electron/inference/runtime.ts';
 import { corpus, hasCorpora } from '../support/data.ts';
 import { documentsIn } from './discourse-splits.ts';
@@ -33,10 +35,12 @@ function stacDev(between: string): Annotated[] {
   });
 }
 
-async function measure(name: string, segmenter: string, documents: readonly Annotated[], target?: number) {
+async function measure(name: string, shipped: string, documents: readonly Annotated[], target?: number) {
   const network = await networkOn(runtime);
+  const { manifest, learnt } = readDiscourseModel(findModel(shipped).folder);
   const found = [];
-  for (const { text } of documents) found.push((await findUnits(network, segmenter, text)).spans);
+  for (const { text } of documents)
+    found.push((await findUnits(network, manifest.segmenter, text, learnt.parts.boundaries)).spans);
   const [model, rules] = [found, documents.map(({ text }) => segmentUnits(text))].map((spans) => {
     const counts = documents.map(({ tree }, at) => countDiscourseTrees(tree, unattachedTree(spans[at])));
     return f1Of(counts, 'unitBoundary');
@@ -47,10 +51,9 @@ async function measure(name: string, segmenter: string, documents: readonly Anno
 
 const runtime = new Runtime('cpu');
 if (hasCorpora) {
-  await measure('SciDTB dev', 'scidtb', documentsIn('scidtb/dev/gold'), 90);
-  await measure('CDTB dev', 'cdtb', documentsIn('cdtb/dev'), 85);
-  await measure('CDTB, last 300 training documents', 'cdtb', documentsIn('cdtb/train').slice(-300));
-  await measure('GUM dev', 'scidtb', gumDev());
-  await measure('STAC dev, running text', 'scidtb', stacDev(' '));
-  await measure('STAC dev, sentences given', 'scidtb', stacDev('\n\n'));
+  await measure('SciDTB dev', 'en', documentsIn('scidtb/dev/gold'), 90);
+  await measure('CDTB dev', 'zh', documentsIn('cdtb/dev'), 85);
+  await measure('GUM dev', 'en', gumDev());
+  await measure('STAC dev, running text', 'en', stacDev(' '));
+  await measure('STAC dev, sentences given', 'en', stacDev('\n\n'));
 } else skipped('unit segmenter', 'the corpora are absent');

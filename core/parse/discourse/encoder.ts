@@ -16,8 +16,9 @@ import {
   lessonsOf,
   relationExamples,
   relationsIn,
+  unitsIn,
 } from './lesson.ts';
-import { Features, scoresOf } from './linear.ts';
+import { Features, hedged, scoresOf } from './linear.ts';
 import { headsOf, labelled, type Learnt, linearParsers, type Parsed, parsedOf, type Segment } from './parsers.ts';
 import { blocksOf, type Passage, passageOf } from './passage.ts';
 import { chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
@@ -30,7 +31,11 @@ export interface EncoderModel extends Learnt<'encoder'> {
 }
 
 /** The weight of each linear model beside the head's log-probabilities. */
-export const say = { arcs: 1.5, moves: 1, labels: 2, output: 1, cost: 0.002, arcSharp: 0.6, labelSharp: 0.6 };
+const say = { arcs: 3.5, moves: 1, labels: 5, output: 2 };
+/** Turns summed scores into chances that match how often the parser is right. */
+const sharpness = { arcs: 0.3, labels: 0.4 };
+/** With this many units to learn from, the linear models have their full say. */
+const enoughUnits = 900;
 
 const distances = [1, 2, 3, 4, 6, 9];
 
@@ -113,15 +118,17 @@ function priorOf(network: Network, model: EncoderModel): (logits: Float32Array) 
 export function encoderTrainer(
   network: Network,
   head: string,
-  onEncoded?: () => void,
-): (documents: readonly Annotated[], seed: number) => Promise<EncoderModel> {
-  const encoded = new WeakMap<Annotated, Float32Array[][]>();
-  return async (documents, seed) => {
+): (documents: readonly Annotated[], seed: number, progress?: (share: number) => void) => Promise<EncoderModel> {
+  const encoded = new Map<string, Float32Array[][]>();
+  return async (documents, seed, progress) => {
     const relations = relationsIn(documents);
     const lessons: Lesson[] = [];
     const examples: Example[] = [];
-    for (const document of documents) {
-      const hidden = encoded.get(document) ?? [];
+    for (const [done, document] of documents.entries()) {
+      // Encoding is most of the work.
+      progress?.((0.7 * done) / documents.length);
+      const key = JSON.stringify([document.text, document.tree.units.map(({ span, head }) => [span, head])]);
+      const hidden = encoded.get(key) ?? [];
       for (const [at, lesson] of lessonsOf(document, relations, blockUnits).entries()) {
         if (!hidden[at]) {
           const arc = await read(network, head, lesson.passage);
@@ -130,14 +137,15 @@ export function encoderTrainer(
         lessons.push(lesson);
         examples.push(...relationExamples(lesson, (unit) => hiddenFeatures(hidden[at][unit - 1])));
       }
-      if (!encoded.has(document)) onEncoded?.();
-      encoded.set(document, hidden);
+      encoded.set(key, hidden);
     }
     const random = seededRandom(seed);
+    const { moves, labels } = linearParsers['two-stage'].train(lessons, relations.length, random);
     const parts = {
-      ...linearParsers['two-stage'].train(lessons, relations.length, random),
-      arcs: trainArcs(lessons, random),
-      output: trainSvm(examples, relations.length, say.cost, random),
+      moves,
+      labels: hedged(labels, unitsIn(documents), enoughUnits),
+      arcs: hedged(trainArcs(lessons, random), unitsIn(documents), enoughUnits),
+      output: trainSvm(examples, relations.length, 0.002, random),
     };
     return { parser: 'encoder', head, relationSet: documents[0].tree.relationSet, relations, parts };
   };
@@ -161,7 +169,7 @@ export async function parseOnEncoder(
     const scores = arcScores(arcs, passage).map((row, at) =>
       row.map((score, from) => arc(from, at + 1).score + say.arcs * score + (from === votes[at].head ? say.moves : 0)),
     );
-    const tree = decode(scores, say.arcSharp);
+    const tree = decode(scores, sharpness.arcs);
     blocks.push(tree);
     readings.push(...tree.map(({ head }, at) => arc(head, at + 1)));
   }
@@ -173,5 +181,5 @@ export async function parseOnEncoder(
     const [known, learnt] = [prior(relations), scoresOf(output, hiddenFeatures(hidden))];
     return scoresOf(labels, featuresOf(unit)).map((score, k) => known[k] + say.output * learnt[k] + say.labels * score);
   };
-  return parsedOf(model, units, labelled(tree, scoresFor, say.labelSharp));
+  return parsedOf(model, units, labelled(tree, scoresFor, sharpness.labels));
 }

@@ -32,6 +32,10 @@ export function relationsIn(documents: readonly Annotated[]): string[] {
   return [...new Set(labels)].filter((label) => label !== '' && label !== rootLabel).sort();
 }
 
+export function unitsIn(documents: readonly Annotated[]): number {
+  return documents.reduce((sum, { tree }) => sum + tree.units.length, 0);
+}
+
 export function lessonsOf({ text, tree }: Annotated, relations: readonly string[], most: number): Lesson[] {
   const spans = tree.units.map((unit) => unit.span);
   return blocksOf(passageOf(text, spans), most).map(([first, end]) => {

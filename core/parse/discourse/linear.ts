@@ -55,6 +55,12 @@ export function chancesOf(scores: Float64Array, sharpness: number): number[] {
   return softmax(scores.map((score) => score * sharpness));
 }
 
+/** Beside the network, a classifier that learnt from fewer units than `enough` has less to say. */
+export function hedged(linear: Linear, units: number, enough: number): Linear {
+  const trust = Math.min(1, Math.sqrt(units / enough));
+  return { ...linear, weights: Float32Array.from(linear.weights, (weight) => weight * trust) };
+}
+
 export function shuffled<T>(items: readonly T[], random: () => number): T[] {
   const order = [...items];
   for (let at = order.length - 1; at > 0; at--) {

@@ -1,6 +1,11 @@
 import type { Span } from '../../text/span.ts';
+import { boundaryLogits } from './boundaries.ts';
+import type { Linear } from './linear.ts';
 import { endsSentence } from './passage.ts';
 import { chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
+
+/** The summed logits are too sure of themselves. */
+const sharpness = 0.4;
 
 /** A Chinese character takes two columns. */
 function mayBeWrapped(line: string): boolean {
@@ -10,11 +15,13 @@ function mayBeWrapped(line: string): boolean {
 /**
  * The discourse units of a text, without the white space between them. A line's end is a unit's end too, unless
  * the line may have been wrapped. `doubts` has, for each unit, the closest call at its start or inside it.
+ * `learnt`, from `trainBoundaries`, draws the network towards the units of a corpus.
  */
 export async function findUnits(
   network: Network,
   segmenter: string,
   text: string,
+  learnt?: Linear,
 ): Promise<{ spans: Span[]; doubts: number[] }> {
   const chunks = chunksOf(text);
   if (chunks.length === 0) return { spans: [[0, text.length]], doubts: [0] };
@@ -25,6 +32,7 @@ export async function findUnits(
     for (let at = range[0]; at < range[1]; at++) logits[at] = boundaries[(at - range[0]) * columns + column];
   }
 
+  const added = learnt && boundaryLogits(learnt, chunks);
   const starts: number[] = [];
   const doubts: number[] = [];
   let lineStart = 0;
@@ -32,8 +40,8 @@ export async function findUnits(
     const breaks = at === 0 ? 2 : text.slice(chunks[at - 1].start, start).split('\n').length - 1;
     const certain = breaks > 1 || (breaks === 1 && !mayBeWrapped(text.slice(lineStart, start)));
     if (breaks > 0) lineStart = start;
-    const logit = certain ? Infinity : logits[firsts[at]];
-    const doubt = 1 / (1 + Math.exp(Math.abs(logit)));
+    const logit = certain ? Infinity : logits[firsts[at]] + (added?.[at] ?? 0);
+    const doubt = 1 / (1 + Math.exp(sharpness * Math.abs(logit)));
     if (logit > 0) starts.push(start);
     doubts[starts.length - 1] = Math.max(doubts[starts.length - 1] ?? 0, doubt);
   });

@@ -47,7 +47,7 @@ export function fromStored(stored: Stored): Learnt<ParserKind> | undefined {
     encoder: { arcs: 1, moves: 4, labels, output: labels },
   }[stored.parser];
   const parts: Record<string, Linear> = {};
-  for (const [name, classes] of Object.entries(needed)) {
+  for (const [name, classes] of Object.entries({ ...needed, ...(stored.parts.boundaries && { boundaries: 1 }) })) {
     const part = stored.parts[name];
     if (!part || part.classes !== classes || part.weights.length !== part.keys.length * classes) return undefined;
     const rows = new Map(part.keys.map((key, row) => [key, row]));

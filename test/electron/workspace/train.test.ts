@@ -31,7 +31,7 @@ async function started() {
   await save('gold', 'gold', ['adjudicated'], renamed);
   await save('model', 'model', ['suggested', 'suggested']);
 
-  const child = { killed: false, exit: () => {}, sent: (_order) => {} };
+  const child = { killed: false, exit: () => {}, sent: undefined };
   const sent = new Promise((resolve) => (child.sent = resolve));
   const workspace = new Workspace({
     fork: () => ({

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { trainBoundaries } from '../../../../core/parse/discourse/boundaries.ts';
 import { chunksOf, type Network } from '../../../../core/parse/discourse/pieces.ts';
 import { findUnits } from '../../../../core/parse/discourse/segmenter.ts';
+import { seededRandom } from '../../../../core/score/random.ts';
+import { treebank } from '../../../support/treebank.ts';
 
 const comma = 5;
 /** Starts a unit after each comma, which it can see only inside a window. */
@@ -32,6 +35,18 @@ test('units leave out white space, and a line ends one unless it was wrapped', a
   expect(await unitsOf(`\ufeff A title\r\n${wrapped}  窑火，𠮷 `)).toEqual(['A title', wrapped, '窑火，', '𠮷']);
   expect(await unitsOf('one, two', 'never')).toEqual(['one, two']);
   expect(await unitsOf('  ')).toEqual(['  ']);
+});
+
+test('a corpus teaches its own units where the network wavers, and a single document does not', async () => {
+  const wavering: Network = {
+    ...network,
+    encode: async (ids) => ({ states: new Float32Array(ids), boundaries: new Float32Array(2 * ids.length).fill(-1) }),
+  };
+  const [{ text, tree }] = treebank(1, 2);
+  const spansAfter = async (documents: number) =>
+    (await findUnits(wavering, 'never', text, trainBoundaries(treebank(documents, 1), seededRandom(1)))).spans;
+  expect(await spansAfter(200)).toEqual(tree.units.map((unit) => unit.span));
+  expect(await spansAfter(1)).toEqual([[0, text.length]]);
 });
 
 test('a long text is windowed, and no boundary is lost at a seam', async () => {
