@@ -32,6 +32,16 @@ endToEnd('training a discourse parser in the app', () => {
     await app.page.locator('form').getByRole('button', { name: 'Train' }).click();
   }
 
+  test('a shipped model pre-annotates each language in its own labels', async () => {
+    const { page } = app;
+    await open('Models');
+    await page.getByRole('button', { name: /^Pre-annotate/ }).click();
+    await page.getByText('Suggested 32 trees.').waitFor();
+    const trees = clauseworks('export', project, '--layer', 'model', '--to', 'hca').stdout.trim().split('\n');
+    const sets = trees.flatMap((line) => /"relationSet":"(\w+)"/.exec(line)?.[1] ?? []);
+    expect(sets).toEqual([...Array(31).fill('scidtb'), 'cdtb']);
+  });
+
   test('shows held-out scores, and the new model makes the suggestions', async () => {
     await open('Train');
     await train('two-stage');
