@@ -23,8 +23,8 @@ from .syntax import IGNORED
 from .trees import RELATIONS
 
 INPUTS = ["ids", "mask", "starts", "letters"]
-WINDOW = 160
-"""Word pieces read at once. Few training sentences are longer."""
+WINDOW = 100
+"""Word pieces read at once. Few training sentences are longer, and longer windows are tagged worse."""
 ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 \u200b İstanbul a/b/c/d/e/f/g"
 
 

@@ -29,7 +29,12 @@ def to_onnx(module: nn.Module, inputs: Mapping[str, Tensor], outputs: Sequence[s
             opset_version=20,
             dynamo=False,
         )
-    return onnx.load_from_string(buffer.getvalue())
+    model = onnx.load_from_string(buffer.getvalue())
+    # Tracing drops an input that the module ignores, but its callers still give it.
+    for name in sorted(set(inputs) - {known.name for known in model.graph.input}):
+        kind = onnx.helper.np_dtype_to_tensor_dtype(inputs[name].numpy().dtype)
+        model.graph.input.append(onnx.helper.make_tensor_value_info(name, kind, [None] * inputs[name].dim()))
+    return model
 
 
 def write_tokenizer(vocabulary: Vocabulary, folder: Path) -> dict[str, int]:
