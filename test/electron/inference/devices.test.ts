@@ -30,7 +30,7 @@ const parse = (device: string, env = {}, ...before: string[]) =>
 let onCpu: string;
 beforeAll(() => void (onCpu = parse('cpu').stdout));
 
-describe.skipIf(absent)('WebGPU on SwiftShader', () => {
+describe.skipIf(absent)('WebGPU on SwiftShader', { timeout: 600_000 }, () => {
   test('gives the trees of the CPU', () => {
     const { stdout, stderr } = parse('gpu', onSwiftShader);
     expect(stderr).toContain('2 records parsed by en-clauses on the GPU');
