@@ -5,7 +5,7 @@ import { call } from '../host/workspace.ts';
 import { models } from '../suggest/models.svelte.ts';
 
 export const methods: Readonly<Record<ParserKind, string>> = {
-  encoder: 'The shipped neural model, adapted to your trees. The most accurate, above all from few trees; the slowest.',
+  encoder: 'The shipped neural model, adapted to your trees. The most accurate, and the slowest.',
   'two-stage': 'An SVM builds the tree, and a second names its relations.',
   graph: 'A perceptron scores every arc, and Eisner’s algorithm takes the best tree.',
   transition: 'One SVM builds and labels the tree, left to right.',
