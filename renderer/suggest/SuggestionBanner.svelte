@@ -31,7 +31,7 @@
       <CommandButton id="suggest" label="Suggest" />
       <CommandButton id="preannotate" label="Pre-annotate all" />
     {:else}
-      <span class="muted">{model} {doubts.length > 0 ? 'doubts' : 'has no doubts here'}</span>
+      <span class="muted">Model {model} {doubts.length > 0 ? 'doubts' : 'has no doubts here'}</span>
       <div class="row spacer doubts">
         {#each doubts.slice(first, first + perPage) as doubt, at (`${doubt.about} ${doubt.at}`)}
           {const current = $derived(first + at === visited)}
@@ -71,6 +71,7 @@
     min-width: 0;
     overflow-x: auto;
     scrollbar-width: none;
+    mask-image: linear-gradient(to left, transparent, black 24px);
   }
 
   b {

@@ -13,8 +13,8 @@ import { figure, hasPythonModule, ms, percentile, python, skipped, timed } from 
 
 const folder = scratch();
 const threads = String(Math.min(availableParallelism(), 8));
-/** The whole 400,000 take a quarter of an hour on two cores, so they run only when asked for. */
-const memorySentences = Number(process.env.CLAUSEWORKS_BENCH_SENTENCES ?? 8_000);
+/** 400,000 sentences take a quarter of an hour or more on two cores, so they run only when asked for. */
+const memorySentences = Number(process.env.CLAUSEWORKS_BENCH_SENTENCES ?? 0);
 
 function parse(input: string) {
   const peak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
@@ -44,13 +44,14 @@ async function latency() {
 
 function throughput(input: string) {
   const count = readFileSync(input, 'utf8').trim().split('\n').length;
-  const { time, inside } = parse(input);
+  const { time, inside, megabytes } = parse(input);
   figure(
     `the whole parse command, ${count} sentences, ${threads} threads`,
     `${Math.round((1000 * count) / time)} a second`,
   );
   const share = (100 * inside) / time;
   figure('its time inside ONNX Runtime', `${share.toFixed(0)}%`, { text: 'at least 80%', met: share >= 80 });
+  figure('its peak memory', `${Math.round(megabytes)} MB`);
   if (!hasPythonModule('transformers')) return skipped('eager PyTorch', 'see resources/training/requirements.txt');
   const peer = spawnSync(python, ['-B', join(root, 'test/bench/eager.py'), input, threads], {
     encoding: 'utf8',
@@ -76,7 +77,6 @@ function memory(input: string) {
   const { megabytes } = parse(long);
   const target = memorySentences >= 400_000 ? { text: 'under 1 GB', met: megabytes < 1000 } : undefined;
   figure(`peak memory of parse, ${memorySentences} sentences`, `${Math.round(megabytes)} MB`, target);
-  if (!target) skipped('400,000 sentences', 'set CLAUSEWORKS_BENCH_SENTENCES=400000');
 }
 
 await latency();
@@ -85,5 +85,6 @@ if (hasCorpora) {
   const files = ['dev.txt.features', 'ood_bio_hca_feature.txt', 'ood_new3_hca_feature.txt', 'ood_tlp_hca_feature.txt'];
   clauseworks('convert', ...files.map((file) => corpus('hca', file)), '--to', 'hca', '-o', input);
   throughput(input);
-  memory(input);
+  if (memorySentences > 0) memory(input);
+  else skipped('memory at 400,000 sentences', 'set CLAUSEWORKS_BENCH_SENTENCES=400000');
 } else skipped('throughput and memory', 'the corpora are absent');

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { resourcePath } from '../../electron/files/resources.ts';
+import { clauseworks, scratch } from '../support/cli.ts';
+import { type App, expectAccessible, itemOpen, press, saved, startApp } from './app.ts';
+import { endToEnd } from './suite.ts';
+
+const lines = [
+  'If it rains, we will stay at home.',
+  'The lamp went out.',
+  'We knocked twice, but nobody answered.',
+  'well so like he said go as is and that was it i mean',
+];
+
+endToEnd('suggestions for raw text', () => {
+  let app: App;
+  beforeAll(async () => {
+    const project = join(scratch(), 'project');
+    clauseworks('import', project, join(scratch({ 's.txt': lines.join('\n') }), 's.txt'));
+    clauseworks('import', project, resourcePath('sample', 'street-trees.dep'));
+    app = await startApp({ project });
+    await itemOpen(app.page, 's-1');
+  });
+  afterAll(() => app.close());
+
+  const banner = () => app.page.getByRole('group', { name: 'Suggestion' });
+  const tab = (name: string | RegExp) => app.page.getByRole('tab', { name, selected: true });
+  const drawn = () => app.page.getByRole('img', { name: 'Clause tree' }).textContent();
+
+  test('a key asks for a tree; parsing again is an edit that undo takes back', async () => {
+    const { page } = app;
+    await banner().getByText('A model can draft this tree').waitFor();
+    await press(page, 'Shift+T');
+    await tab('model').waitFor();
+    expect(await drawn()).toContain('Condition');
+    await page.getByRole('button', { name: /^Models on [CG]PU/ }).waitFor();
+
+    await press(page, 't');
+    await tab(/^Mine/).waitFor();
+    await expect.poll(drawn).toContain('Time');
+    await press(page, 'Shift+P');
+    await expect.poll(drawn).toContain('Condition');
+    await press(page, 'z');
+    await expect.poll(drawn).toContain('Time');
+    await saved(page);
+  });
+
+  test('items are given a tree as they are opened, if that is asked for', async () => {
+    const { page } = app;
+    await page.getByRole('button', { name: 'Models', exact: true }).click();
+    await page.getByText(/Running on the [CG]PU/).waitFor();
+    await expectAccessible(page);
+    await page.getByLabel('Suggest a tree for each item').check();
+    await page.getByRole('button', { name: 'Annotate', exact: true }).click();
+    await press(page, '.', '.');
+    await itemOpen(page, 's-3');
+    await expect.poll(drawn).toContain('But');
+  });
+
+  test('after pre-annotation the most doubtful item comes first, with its doubts marked', async () => {
+    const { page } = app;
+    await page.getByRole('button', { name: 'Models', exact: true }).click();
+    await page.getByRole('button', { name: 'Pre-annotate the project' }).click();
+    await page.getByText('5 of 5 items with a suggestion').waitFor();
+    await page.getByRole('button', { name: 'Review the most doubtful first' }).click();
+    await itemOpen(page, 'street-trees');
+    await page.getByRole('tab', { name: 'model' }).click();
+    const rings = page.locator('[data-unit] .doubtful');
+    await press(page, 'd');
+    await page.locator('[data-unit][aria-current="true"] .doubtful').waitFor();
+    const before = await rings.count();
+    await press(page, 'c');
+    await expect.poll(() => rings.count()).toBe(before - 1);
+
+    await press(page, '.');
+    await itemOpen(page, 's-4');
+    await banner()
+      .getByRole('button', { name: /split before/ })
+      .first()
+      .click();
+    const gaps = page.locator('.gap.doubtful');
+    const marked = await gaps.count();
+    await expectAccessible(page);
+    await page.getByRole('application', { name: 'Sentence' }).locator('.cursor').click();
+    await press(page, 'Space');
+    await expect.poll(() => gaps.count()).toBeLessThan(marked);
+    expect(app.errors).toEqual([]);
+  });
+});
