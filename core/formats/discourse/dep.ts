@@ -20,9 +20,20 @@ const number = z.union(
   ],
   'expected a whole number',
 );
-const fileSchema = z.object({
+
+/** An object whose keys may be in any letter case. The exact spelling wins where both are there. */
+function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const names = new Map(Object.keys(shape).map((name) => [name.toLowerCase(), name]));
+  return z.preprocess((value) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    const respelled = Object.entries(value).map(([key, held]) => [names.get(key.trim().toLowerCase()) ?? key, held]);
+    return { ...Object.fromEntries(respelled), ...value };
+  }, z.object(shape));
+}
+
+const fileSchema = record({
   root: z.array(
-    z.object({
+    record({
       id: number,
       parent: number.nullish(),
       text: z.string(),
@@ -42,7 +53,7 @@ export const dep: Format = {
   extensions: ['.dep'],
   holds: ['discourse'],
   perDocument: true,
-  recognise: (head) => /^\{\s*"root"\s*:\s*\[/.test(head.slice(0, 3).join('')),
+  recognise: (head) => /^\{\s*"root"\s*:\s*\[/i.test(head.slice(0, 3).join('')),
   *read(source) {
     const { root, relationSet, corpus } = readJson(source.text(), fileSchema);
     // Unit 0 is the dummy; a file that lacks one and counts from 0 would shift every head.

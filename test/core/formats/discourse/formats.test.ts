@@ -83,6 +83,17 @@ it.each([
   expect(read(text, 'd.rsd')).toMatchObject({ arcs: '0', units: 'Say "hi"', said: [] });
 });
 
+it.each(['d.dep', 'd.json'])('reads %s with its keys in another letter case', (path) => {
+  const text = `{"Root": [{"ID": 1, "Parent": 0, "Text": "a"}, {"Id": 2, "PARENT": 1, "TEXT": "b", "Relation": "joint"}],
+    "relationset": "unified"}`;
+  expect(read(text, path)).toMatchObject({
+    arcs: '0 1:joint',
+    units: 'a | b',
+    tree: { relationSet: 'unified' },
+    said: [],
+  });
+});
+
 it.each(['odd\tgoal', ';"odd";;Goal', 'Unified,Label\ngoal,odd'])('reads the table of labels %j', (map) => {
   const { text } = writeText([discourse('a | b', '0 1:odd').entry], { format: 'dep' });
   const options = { files: { map }, choices: { labels: 'unified', relations: 'map' } };
