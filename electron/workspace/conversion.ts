@@ -11,6 +11,8 @@ import type { Context, Entry, Format, Report } from '../../core/formats/format.t
 import { hca } from '../../core/formats/hca.ts';
 import { readSources } from '../../core/formats/pipeline.ts';
 import { formatNamed } from '../../core/formats/table.ts';
+import { taskOf } from '../../core/project/tasks.ts';
+import { counted } from '../../core/text/count.ts';
 import { UserError } from '../files/faults.ts';
 import { writeEntries } from '../files/output.ts';
 import { diskContext } from '../files/source.ts';
@@ -89,9 +91,21 @@ export class ConversionRun {
       results.push(result);
       await job.breathe();
     }
-    if ('format' in to) await writeEntries(results, formatCalled(to.format), to.path, this.#context);
-    else await this.#import(results, to.layer, job);
-    return results.length;
+    const kept = 'format' in to ? results : this.#documentsAmong(results);
+    if ('format' in to) await writeEntries(kept, formatCalled(to.format), to.path, this.#context);
+    else await this.#import(kept, to.layer, job);
+    return kept.length;
+  }
+
+  /** No editor shows a discourse tree on a sentence, so a project takes none. */
+  #documentsAmong(results: readonly Entry[]): Entry[] {
+    const documents = results.filter(({ item }) => taskOf(item) === 'discourse');
+    const left = results.length - documents.length;
+    if (left === 0) return documents;
+    const message = `${counted(left, 'sentence')} not added: a project has discourse trees for documents only. Choose “Save as files…” instead`;
+    if (documents.length === 0) throw new UserError(message);
+    this.#context.report({ severity: 'warning', message });
+    return documents;
   }
 
   /** Through a file, so that results join the project's items as any import does. */
