@@ -3,6 +3,7 @@
   import { fileNameOf } from '../../core/formats/source.ts';
   import { defaultLayer } from '../../core/project/layer.ts';
   import { counted } from '../../core/text/count.ts';
+  import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import { notify } from '../app/notices.svelte.ts';
   import { call } from '../host/workspace.ts';
@@ -46,7 +47,10 @@
   async function onsubmit(): Promise<void> {
     if (result) return close();
     busy = true;
+    const before = app.project?.itemCount ?? 0;
     const done = await call('import', { ...input, layer }).finally(() => (busy = false));
+    // New items go to the end of the list, out of sight.
+    if (before > 0 && done.added > 0 && done.joined === 0 && !session.draft) await session.open({ position: before });
     app.screen = 'annotate';
     // What the preview has shown need not be shown again.
     const told = preview?.diagnostics;
@@ -108,7 +112,8 @@
       <p class="muted spacer">
         {#if preview}
           {preview.complete ? '' : 'Checked the first'}
-          {counted(preview.records, 'record')} and {counted(preview.trees, 'tree')} in {counted(preview.files, 'file')}
+          {counted(preview.records, 'record')}
+          {preview.trees > 0 ? `and ${counted(preview.trees, 'tree')}` : ''} in {counted(preview.files, 'file')}
         {/if}
       </p>
       <button type="button" onclick={close}>Cancel</button>

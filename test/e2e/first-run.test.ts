@@ -62,6 +62,7 @@ endToEnd('a newcomer', () => {
     await app.page.getByText(`${entries.length.toLocaleString('en')} records`).waitFor();
     await click('Import');
     await app.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await itemOpen(app.page, entries[0].item.id);
     await app.page.getByLabel('Search text or ids').fill(target.item.id);
     await press(app.page, 'Enter');
     await itemOpen(app.page, target.item.id);
