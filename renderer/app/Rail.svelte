@@ -49,4 +49,16 @@
     padding: 6px 0 var(--space-1);
     font-size: 10.5px;
   }
+
+  /* What a 720-pixel screen leaves under a title bar or a browser's tabs. */
+  @media (height < 680px) {
+    nav,
+    button {
+      gap: 0;
+    }
+
+    button {
+      padding: 3px 0 2px;
+    }
+  }
 </style>

@@ -39,12 +39,15 @@
     white-space: pre;
   }
 
-  th[scope='row'] {
+  th:first-child {
     padding-left: 0;
+    text-align: left;
+  }
+
+  th[scope='row'] {
     color: inherit;
     font: inherit;
     font-variant-numeric: normal;
-    text-align: left;
   }
 
   p {
