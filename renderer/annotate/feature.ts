@@ -1,7 +1,7 @@
 import Network from '@lucide/svelte/icons/network';
 import { app } from '../app/app.svelte.ts';
 import type { Feature } from '../app/feature.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise } from '../app/notices.svelte.ts';
 import type { Command } from '../commands/command.ts';
 import AnnotateScreen from './AnnotateScreen.svelte';
 import { editing } from './editing.svelte.ts';
@@ -14,7 +14,7 @@ async function accept(): Promise<void> {
   const { editor } = editing;
   if (!editor || !session.task) return;
   const obstacle = editor.obstacle();
-  if (obstacle) notify(`${obstacle}. Finish the tree, or flag it with F.`);
+  if (obstacle) advise(`${obstacle}. Finish the tree, or flag it with F.`);
   else await session.accept(session.task, editor.tree());
 }
 

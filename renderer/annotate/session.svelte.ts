@@ -2,7 +2,7 @@ import type { ItemView } from '../../core/api/items.ts';
 import { headsOf, type Revision } from '../../core/project/revision.ts';
 import { type Task, taskOf, type Trees } from '../../core/project/tasks.ts';
 import { app } from '../app/app.svelte.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise, dropAdvice } from '../app/notices.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { database } from '../store/database.ts';
 import { outbox } from '../store/saving.svelte.ts';
@@ -79,6 +79,7 @@ class Session {
     const { view } = this;
     const { project, annotator } = app;
     if (!view || !project || annotator === undefined) return;
+    dropAdvice();
     const revision: Revision = nextRevision(view, annotator, task, content, from);
     this.view = withRevision(view, annotator, revision);
     if (task === this.task) this.#chosen = undefined;
@@ -118,17 +119,18 @@ class Session {
     if (elsewhere && this.#lastEdited !== undefined) await this.open({ id: this.#lastEdited });
     task ??= this.task;
     // A step would replace both versions, and only one of them could be brought back.
-    if (task && this.#inConflict(task)) return notify('Settle the conflict first: edit or accept the version to keep.');
+    if (task && this.#inConflict(task)) return advise('Settle the conflict first: edit or accept the version to keep.');
     const content = this.view && task && restored(this.view, app.annotator ?? '', task, step);
-    if (task && content) this.#record(task, content);
-    else notify(`Nothing to ${step} in this item.`);
+    if (!task || !content) return advise(`Nothing to ${step} in this item.`);
+    this.#record(task, content);
+    if (elsewhere) advise(`Went back to ${this.view!.item.id} and undid its last step.`);
   }
 
   async step(step: 1 | -1): Promise<void> {
-    if (this.draft) return notify('Accept this edit or discard it first.');
+    if (this.draft) return advise('Accept this edit or discard it first.');
     const position = this.view && list.neighbour(this.view.position, step);
     if (position !== undefined) await this.open({ position });
-    else notify(step > 0 ? 'That was the last item of the list.' : 'This is the first item of the list.');
+    else advise(step > 0 ? 'That was the last item of the list.' : 'This is the first item of the list.');
   }
 
   /** Lists just these items, and opens the first of them on a screen. */
@@ -155,6 +157,7 @@ class Session {
   }
 
   #enter(view: ItemView): void {
+    dropAdvice();
     this.draft = undefined;
     [this.view, this.#chosen, this.#ahead] = [this.#withPending(view), undefined, undefined];
     if (app.project) database.remember(app.project.id, 'item', view.item.id);

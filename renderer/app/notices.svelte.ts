@@ -1,6 +1,6 @@
 export interface Notice {
   readonly text: string;
-  readonly kind: 'info' | 'error';
+  readonly kind: 'info' | 'advice' | 'error';
 }
 
 export const notices: { current?: Notice } = $state({});
@@ -11,4 +11,13 @@ export function notify(text: string, kind: Notice['kind'] = 'info'): void {
   notices.current = { text, kind };
   clearTimeout(timer);
   timer = setTimeout(() => (notices.current = undefined), kind === 'error' ? 12_000 : 4_000);
+}
+
+/** Says something that holds only of the open item as it stands. */
+export function advise(text: string): void {
+  notify(text, 'advice');
+}
+
+export function dropAdvice(): void {
+  if (notices.current?.kind === 'advice') notices.current = undefined;
 }

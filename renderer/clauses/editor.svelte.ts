@@ -7,7 +7,7 @@ import { blankTree, type ClauseTree, clauseOfTokens, headClause, sameTree } from
 import { type Item, wordsOf } from '../../core/text/item.ts';
 import { covers, type Span } from '../../core/text/span.ts';
 import { session } from '../annotate/session.svelte.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise } from '../app/notices.svelte.ts';
 import { firstTokenOf, hintsPerPage, stepNode } from './cursor.ts';
 
 interface Selection {
@@ -96,7 +96,7 @@ class ClauseEditor {
 
   /** Saves an edit and selects its focus, or says why it was refused. */
   apply(edit: Edit, cursor?: number): void {
-    if (!edit.ok) return notify(edit.reason);
+    if (!edit.ok) return advise(edit.reason);
     if (!sameTree(edit.tree, this.tree)) session.commit('clauses', edit.tree);
     if (cursor === undefined) this.select(edit.focus);
     else this.moveTo(cursor);
@@ -105,7 +105,7 @@ class ClauseEditor {
   /** Splits before a token; where there is a boundary already, merges across it. */
   toggleGap(gap: number): void {
     const [before, after] = [this.owners[gap - 1], this.owners[gap]];
-    if (gap === 0) notify('Move to the first word of the next clause, then split.');
+    if (gap === 0) advise('Move to the first word of the next clause, then split.');
     else if (before === after) this.apply(splitAndJoin(this.words, this.tree, gap));
     else this.apply(mergeAndUnmark(this.words, this.tree, before, after), gap);
   }
@@ -130,7 +130,7 @@ class ClauseEditor {
   }
 
   startPicking(purpose: 'reattach' | 'merge'): void {
-    if (this.tree.nodes.length < 2) return notify('Split the sentence into clauses first.');
+    if (this.tree.nodes.length < 2) return advise('Split the sentence into clauses first.');
     const target =
       (purpose === 'reattach' ? this.tree.nodes[this.node].link?.parent : undefined) ??
       stepNode(this.tree, this.node, -1);
@@ -140,7 +140,7 @@ class ClauseEditor {
   /** Completes what `startPicking` began; or, with a purpose, does it at once. */
   pick(target: number, purpose = this.picking?.purpose, node = this.node): void {
     this.cancel();
-    if (!this.tree.nodes[target]) notify(`There is no clause ${target + 1}.`);
+    if (!this.tree.nodes[target]) advise(`There is no clause ${target + 1}.`);
     else if (purpose === 'merge')
       this.apply(mergeAndUnmark(this.words, this.tree, headClause(this.tree, node), headClause(this.tree, target)));
     else this.apply(reattach(this.words, this.tree, node, target));

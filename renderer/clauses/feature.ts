@@ -2,7 +2,7 @@ import { detach, group, swap, ungroup } from '../../core/hca/link-edits.ts';
 import { markerRoles, relations } from '../../core/hca/relations.ts';
 import { editing } from '../annotate/editing.svelte.ts';
 import type { Feature } from '../app/feature.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise } from '../app/notices.svelte.ts';
 import type { Command } from '../commands/command.ts';
 import ClauseEditor from './ClauseEditor.svelte';
 import { boundaryNear, hintsPerPage, membersToGroup } from './cursor.ts';
@@ -18,7 +18,7 @@ const motion = { repeats: true, keyOnly: true };
 
 function atBoundary(act: (boundary: number) => void): void {
   const boundary = boundaryNear(editor.tree, editor.cursor);
-  if (boundary === undefined) notify('The sentence is one clause.');
+  if (boundary === undefined) advise('The sentence is one clause.');
   else act(boundary);
 }
 

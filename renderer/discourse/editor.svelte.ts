@@ -22,7 +22,7 @@ import {
 import { counted } from '../../core/text/count.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise, notify } from '../app/notices.svelte.ts';
 import { type OutlineRow, outlineRows } from './outline.ts';
 import { relationSets } from './sets/sets.svelte.ts';
 import { likelyGaps, wordStarts } from './words.ts';
@@ -126,13 +126,13 @@ class DiscourseEditor {
   nextToReview(): void {
     const unit = nextUnit(this.tree, this.unit, awaitsReview);
     if (unit) this.select(unit);
-    else notify('No arc awaits review.');
+    else advise('No arc awaits review.');
   }
 
   nextProblem(): void {
     const problem = this.problems.find(({ unit }) => unit > this.unit) ?? this.problems.at(0);
     if (problem) this.select(problem.unit);
-    else notify('The tree has no problems.');
+    else advise('The tree has no problems.');
   }
 
   toggleFold(unit: number): void {
@@ -145,7 +145,7 @@ class DiscourseEditor {
 
   /** Saves an edit and selects its focus, or says why it was refused. */
   apply(edit: DiscourseEdit): boolean {
-    if (!edit.ok) return (notify(edit.reason), false);
+    if (!edit.ok) return (advise(edit.reason), false);
     const labelled = edit.tree.units.some(({ head, relation }) => head && relation);
     const tree = { ...edit.tree, relationSet: edit.tree.relationSet || (labelled ? this.set.name : '') };
     if (JSON.stringify(tree) !== JSON.stringify(this.tree)) session.commit('discourse', tree);
@@ -185,7 +185,7 @@ class DiscourseEditor {
     const free = this.tree.units.map((_, at) => at + 1).filter((unit) => !barred.has(unit));
     const nearest = free.findLast((unit) => unit < this.unit) ?? free.at(0);
     if (nearest === undefined)
-      return notify(`Every other unit depends on ${this.unit}. Swap an arc with X, or detach one.`);
+      return advise(`Every other unit depends on ${this.unit}. Swap an arc with X, or detach one.`);
     const target = this.arc.head && !barred.has(this.arc.head) ? this.arc.head : nearest;
     this.#select({ unit: this.unit, picking: { target, typed: '' } });
   }

@@ -5,7 +5,7 @@ import type { Finding } from '../../core/graph/repair/finding.ts';
 import { findingsOf } from '../../core/graph/repair/repair.ts';
 import { type GraphSource, isGold, shownSource, sourcesOf } from '../../core/graph/sources.ts';
 import { session } from '../annotate/session.svelte.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise } from '../app/notices.svelte.ts';
 import type { Shown } from './partners.ts';
 
 /** What holds for one item only. */
@@ -121,6 +121,6 @@ export class GraphView {
     if (!this.shown?.graph.nodes[node]) return;
     const moved = moveNode(this.shown.graph, this.shown.placement, node, clause);
     if (moved) this.save(moved);
-    else notify(`The sentence has no clause C${clause! + 1}.`);
+    else advise(`The sentence has no clause C${clause! + 1}.`);
   }
 }
