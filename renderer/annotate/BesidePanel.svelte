@@ -4,19 +4,23 @@
   import type { Snippet } from 'svelte';
   import { features } from '../app/feature.ts';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { panelChoice } from './layout.ts';
+  import { documentShare, panelChoice } from './layout.ts';
   import { session } from './session.svelte.ts';
 
   const { children }: { children: Snippet } = $props();
   const all = features.flatMap((feature) => feature.panels ?? []);
   const panels = $derived(all.filter((panel) => session.view && panel.applies(session.view)));
   const panel = $derived(panels.find(({ id }) => id === panelChoice.value.id) ?? panels.at(0));
+  const onDocument = $derived(session.task === 'discourse');
+  const share = $derived(onDocument ? documentShare.value : panelChoice.value.share);
   let split: HTMLElement;
 
   function resize(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { right, width } = split.getBoundingClientRect();
-    panelChoice.value = { ...panelChoice.value, share: Math.max(0.2, Math.min(0.8, (right - event.clientX) / width)) };
+    const dragged = Math.max(0.2, Math.min(0.8, (right - event.clientX) / width));
+    if (onDocument) documentShare.value = dragged;
+    else panelChoice.value = { ...panelChoice.value, share: dragged };
   }
 </script>
 
@@ -30,7 +34,7 @@
       onpointerdown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
       onpointermove={resize}
     ></div>
-    <div class="pane side" style:width="{panelChoice.value.share * 100}%">
+    <div class="pane side" style:width="{share * 100}%">
       <div class="bar">
         <div class="row spacer" role="tablist" aria-label="Panels">
           {#each panels as { id, title } (id)}

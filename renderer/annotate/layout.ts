@@ -7,3 +7,6 @@ export const panelChoice = new Preference<{ shown: boolean; id?: string; share: 
   shown: true,
   share: 0.42,
 });
+
+/** The panel's share beside a document, whose editor also has arcs and a list of relations to fit in. */
+export const documentShare = new Preference('document-share', 0.24);
