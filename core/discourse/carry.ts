@@ -1,14 +1,7 @@
 /** Finds the spans of one text in another spelling of it. */
 import { alignTokens, skeleton } from '../text/align.ts';
-import type { Span } from '../text/span.ts';
+import { type Span, trimSpan } from '../text/span.ts';
 import { firstEndingAfter } from './overlap.ts';
-
-/** The span without the white space at its ends. */
-export function trimSpan(text: string, [start, end]: Span): Span {
-  while (start < end && /\s/.test(text[start])) start++;
-  while (start < end && /\s/.test(text[end - 1])) end--;
-  return [start, end];
-}
 
 const escapes = String.raw`-[LR][RSC]B-|(?<!\S)@[\-:\/_]@(?!\S)|\x60\x60|''`;
 const characters = new RegExp(String.raw`${escapes}|\S`, 'giv');

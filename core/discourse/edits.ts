@@ -1,7 +1,6 @@
 /** Edits of a discourse tree. None makes a cycle, and each works on a tree that has one. */
 import { limits } from '../limits.ts';
-import type { Span } from '../text/span.ts';
-import { trimSpan } from './carry.ts';
+import { type Span, trimSpan } from '../text/span.ts';
 import { GrowingTree } from './completion.ts';
 import type { RelationSet } from './relations/relation-set.ts';
 import {

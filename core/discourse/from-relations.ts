@@ -7,8 +7,7 @@
  * subtree (2 → 1), and the relation becomes an arc between their roots (3 → 1). Small relations go
  * first, so that they shape the arguments of large ones. Rules then join what is left.
  */
-import type { Span } from '../text/span.ts';
-import { trimSpan } from './carry.ts';
+import { type Span, trimSpan } from '../text/span.ts';
 import { GrowingTree } from './completion.ts';
 import { heaviest, Overlaps } from './overlap.ts';
 import { relationIn, type RelationSet } from './relations/relation-set.ts';

@@ -1,7 +1,6 @@
 /** The built-in segmenter: sentences, cut at punctuation and before discourse markers. */
-import type { Span } from '../text/span.ts';
+import { type Span, trimSpan } from '../text/span.ts';
 import { splitSentences } from '../text/tokenise.ts';
-import { trimSpan } from './carry.ts';
 import { clauseOpening, cueOf, reportsSpeech } from './markers.ts';
 
 /** Begin a unit even where no comma comes before them. */

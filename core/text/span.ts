@@ -47,3 +47,10 @@ export function spansByValue<T>(values: ArrayLike<T>): Map<T, Span[]> {
   }
   return groups;
 }
+
+/** The span without the white space at its ends. */
+export function trimSpan(text: string, [start, end]: Span): Span {
+  while (start < end && /\s/.test(text[start])) start++;
+  while (start < end && /\s/.test(text[end - 1])) end--;
+  return [start, end];
+}

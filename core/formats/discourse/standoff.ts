@@ -1,7 +1,6 @@
 /** What PDTB and HIT-CDTB share: relations that point into a text in another file. */
-import { trimSpan } from '../../discourse/carry.ts';
 import { type SourceRelation, toAnalysis } from '../../discourse/source-analysis.ts';
-import type { Span } from '../../text/span.ts';
+import { type Span, trimSpan } from '../../text/span.ts';
 import { BadInput, type Entry, type Report } from '../format.ts';
 
 /** `3..9;12..20`, with two dots or three. A bare offset is a place of insertion, and no span. */

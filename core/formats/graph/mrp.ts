@@ -15,7 +15,7 @@ import { freshVariable, nest } from '../../graph/nest.ts';
 import { faultOfGraph } from '../../graph/task.ts';
 import { limits } from '../../limits.ts';
 import { type Analysis, joinWords } from '../../text/item.ts';
-import { overlap, type Span } from '../../text/span.ts';
+import { overlap, type Span, trimSpan } from '../../text/span.ts';
 import { tokenise } from '../../text/tokenise.ts';
 import { attempt, BadInput, type Context, type Entry, type Source } from '../format.ts';
 import { fileNameOf, filledLines } from '../source.ts';
@@ -68,10 +68,10 @@ function tokensOf(text: string, anchors: readonly Span[], bilexical: boolean): S
   const cuts = new Set([...tokenise(text).flat(), ...anchors.flat()]);
   for (const [start, end] of bilexical ? anchors : []) for (let at = start + 1; at < end; at++) cuts.delete(at);
   const sorted = [...cuts].sort((a, b) => a - b);
-  return sorted.slice(1).flatMap((end, at): Span[] => {
-    const word = /\S(?:.*\S)?/s.exec(text.slice(sorted[at], end));
-    return word ? [[sorted[at] + word.index, sorted[at] + word.index + word[0].length]] : [];
-  });
+  return sorted
+    .slice(1)
+    .map((end, at) => trimSpan(text, [sorted[at], end]))
+    .filter(([start, end]) => start < end);
 }
 
 /** MRP holds an AMR's constants as properties, without their quotes, and has no variables. */
