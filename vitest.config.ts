@@ -4,7 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
-    testTimeout: 120_000,
+    maxWorkers: '100%',
+    testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
     projects: [

@@ -42,6 +42,7 @@ async function started() {
     }),
   });
   onTestFinished(() => workspace.dispose());
+  workspace.annotator = 'annotator-a';
   await workspace.open(project);
   return { workspace, call: createDispatch(workspace), child, sent };
 }
