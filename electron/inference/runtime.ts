@@ -43,7 +43,13 @@ async function loadLibrary(): Promise<{ library: Library; native: boolean; satur
 }
 
 export function integers(values: readonly number[], dims: readonly number[]): Tensor {
-  return { data: BigInt64Array.from(values, BigInt), dims };
+  // Written as two little-endian halves, which is many times faster than making a BigInt of each.
+  const halves = new Int32Array(2 * values.length);
+  for (let at = 0; at < values.length; at++) {
+    halves[2 * at] = values[at];
+    halves[2 * at + 1] = values[at] >> 31;
+  }
+  return { data: new BigInt64Array(halves.buffer), dims };
 }
 
 export class Runtime {

@@ -12,13 +12,14 @@ import { corpus, hasCorpora, root } from '../support/data.ts';
 import { figure, hasPythonModule, ms, percentile, python, skipped, timed } from './harness.ts';
 
 const folder = scratch();
+const output = join(folder, 'out.hca');
 const threads = String(Math.min(availableParallelism(), 8));
 /** 400,000 sentences take a quarter of an hour or more on two cores, so they run only when asked for. */
 const memorySentences = Number(process.env.CLAUSEWORKS_BENCH_SENTENCES ?? 0);
 
 function parse(input: string) {
   const peak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
-  const args = ['parse', input, '--to', 'hca', '--device', 'cpu', '--threads', threads, '-o', join(folder, 'out.hca')];
+  const args = ['parse', input, '--to', 'hca', '--device', 'cpu', '--threads', threads, '-o', output];
   const began = performance.now();
   const { stderr, status } = spawnSync(process.execPath, ['--import', peak, bin, ...args], { encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr);
@@ -53,7 +54,7 @@ function throughput(input: string) {
   figure('its time inside ONNX Runtime', `${share.toFixed(0)}%`, { text: 'at least 80%', met: share >= 80 });
   figure('its peak memory', `${Math.round(megabytes)} MB`);
   if (!hasPythonModule('transformers')) return skipped('eager PyTorch', 'see resources/training/requirements.txt');
-  const peer = spawnSync(python, ['-B', join(root, 'test/bench/eager.py'), input, threads], {
+  const peer = spawnSync(python, ['-B', join(root, 'test/bench/eager.py'), output, threads], {
     encoding: 'utf8',
     env: { ...process.env, PYTHONPATH: join(root, 'resources/training') },
   });
@@ -64,10 +65,7 @@ function throughput(input: string) {
 }
 
 function memory(input: string) {
-  const texts = readFileSync(input, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line).text);
+  const texts = readFileSync(input, 'utf8').trim().split('\n');
   const long = join(folder, 'long.txt');
   // Each sentence has a word of its own, as the vocabulary of a real corpus keeps growing.
   writeFileSync(
@@ -81,9 +79,9 @@ function memory(input: string) {
 
 await latency();
 if (hasCorpora) {
-  const input = join(folder, 'in.hca');
+  const input = join(folder, 'in.txt');
   const files = ['dev.txt.features', 'ood_bio_hca_feature.txt', 'ood_new3_hca_feature.txt', 'ood_tlp_hca_feature.txt'];
-  clauseworks('convert', ...files.map((file) => corpus('hca', file)), '--to', 'hca', '-o', input);
+  clauseworks('convert', ...files.map((file) => corpus('hca', file)), '--to', 'text', '-o', input);
   throughput(input);
   if (memorySentences > 0) memory(input);
   else skipped('memory at 400,000 sentences', 'set CLAUSEWORKS_BENCH_SENTENCES=400000');
