@@ -56,6 +56,15 @@ class Session {
     return task === this.task ? (this.shown as Version<T> | undefined) : openingVersion(this.versionsOf(task));
   }
 
+  /** The other layer's tree that the one on show is, or was started from. */
+  origin<T extends Task>(task: T): Trees[T] | undefined {
+    const from = this.#current(task);
+    const base = from?.own
+      ? this.versionsOf(task).find(({ revision }) => revision.id === from.revision.base?.revision)
+      : from;
+    return base?.revision.tree ?? undefined;
+  }
+
   /** The tree on show; for a graph, the annotator's own or else the first offered. */
   tree<T extends Task>(task: T): Trees[T] | undefined {
     return this.#current(task)?.revision.tree ?? undefined;
@@ -92,11 +101,8 @@ class Session {
   async accept<T extends Task>(task: T, tree: Trees[T]): Promise<void> {
     if (this.draft) return this.draft(tree);
     const from = this.#current(task);
-    const base = from?.own
-      ? this.versionsOf(task).find(({ revision }) => revision.id === from.revision.base?.revision)
-      : from;
     // A tree that was imported into the annotator's own layer is its own starting point.
-    const start = base?.revision.tree ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
+    const start = this.origin(task) ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
     const status = sameData(start, tree) ? 'accepted' : 'edited';
     const done =
       from?.own && sameData(from.revision.tree, tree) && ['accepted', 'edited'].includes(from.revision.status);

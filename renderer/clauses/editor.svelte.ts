@@ -3,7 +3,7 @@ import { likelyGaps } from '../../core/hca/hints.ts';
 import { liftAndJoin, mergeAndUnmark, reattach, relabelAndMark, splitAndJoin } from '../../core/hca/propose.ts';
 import type { MarkerRole, Relation } from '../../core/hca/relations.ts';
 import { mark, moveBoundary } from '../../core/hca/segment-edits.ts';
-import { blankTree, type ClauseTree, clauseOfTokens, headClause, sameTree } from '../../core/hca/tree.ts';
+import { blankTree, boundariesOf, type ClauseTree, clauseOfTokens, headClause, sameTree } from '../../core/hca/tree.ts';
 import { type Item, wordsOf } from '../../core/text/item.ts';
 import { covers, type Span } from '../../core/text/span.ts';
 import { session } from '../annotate/session.svelte.ts';
@@ -55,8 +55,11 @@ class ClauseEditor {
     const { coordination = -1 } = this.#selection;
     return 'coordination' in (this.tree.nodes[coordination] ?? {}) ? coordination : (this.owners[this.cursor] ?? 0);
   });
-  /** They depend on the words alone, so a gap keeps its number while the tree changes. */
-  readonly likely: readonly number[] = $derived(likelyGaps(this.words));
+  /** They depend on the words and the starting tree alone, so a gap keeps its number while the tree changes. */
+  readonly likely: readonly number[] = $derived.by(() => {
+    const origin = session.origin('clauses');
+    return [...new Set([...likelyGaps(this.words), ...(origin ? boundariesOf(origin) : [])])].sort((a, b) => a - b);
+  });
   /** The likely gaps that the digits 1 to 9 stand for now. */
   readonly hints: readonly number[] = $derived(
     this.likely.slice((this.#selection.hintPage ?? 0) * hintsPerPage).slice(0, hintsPerPage),

@@ -36,6 +36,7 @@
               {entry.item.text.slice(...span)}
             </span>{:else}{entry.item.text.slice(0, 1000)}{/each}
         </p>
+        {#each entry.analyses as { source }, at (at)}<pre>{source.slice(0, 3000)}</pre>{/each}
       {/if}
     </div>
   {:else}
@@ -71,8 +72,13 @@
     min-width: 0;
   }
 
-  .record :is(h3, p) {
+  .record :is(h3, p, pre) {
     margin: var(--space-3) var(--space-3) 0;
+  }
+
+  pre {
+    color: var(--muted);
+    font-size: var(--text-small);
   }
 
   .record p span {

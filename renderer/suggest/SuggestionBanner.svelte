@@ -1,6 +1,7 @@
 <!-- Under the layer tabs: the offer of a tree, or what the model doubts in the one that it gave. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isBareSegmentation } from '../../core/parse/suggestion.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -11,7 +12,11 @@
   const perPage = 12;
   const { doubts, visited, model, waiting } = $derived(suggestions);
   const first = $derived(Math.max(0, visited - (visited % perPage)));
-  const fromBlank = $derived(session.versions.every(({ own, revision }) => own && revision.status === 'in-progress'));
+  const fromBlank = $derived(
+    session.versions.every(({ own, revision: { status, tree } }) =>
+      own ? status === 'in-progress' : tree && isBareSegmentation(tree),
+    ),
+  );
   const served = $derived(session.view && models.serve(session.view.item));
   const project = $derived(app.project?.id);
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { resourcePath } from '../../electron/files/resources.ts';
 import { clauseworks, scratch } from '../support/cli.ts';
 import { type App, expectAccessible, itemOpen, press, saved, startApp } from './app.ts';
@@ -85,5 +85,23 @@ endToEnd('suggestions for raw text', () => {
     await press(page, 'Space');
     await expect.poll(() => gaps.count()).toBeLessThan(marked);
     expect(app.errors).toEqual([]);
+  });
+});
+
+endToEnd('clauses imported without a tree', () => {
+  test('each boundary has a number that merges and splits there, and a model offers the tree', async () => {
+    const rows = ['We', 'saw', 'a', 'snake', 'digesting', 'mice'].map(
+      (word, at) => `${at + 1}\t${word}${'\t_'.repeat(7)}\t${at === 4 ? 'BeginSeg=Yes' : '_'}\n`,
+    );
+    const project = join(scratch(), 'project');
+    clauseworks('import', project, join(scratch({ 's.conllu': rows.join('') }), 's.conllu'));
+    const { page, close } = await startApp({ project });
+    onTestFinished(close);
+    const drawn = () => page.getByRole('img', { name: 'Clause tree' }).textContent();
+    await page.getByText('A model can draft this tree').waitFor();
+    await press(page, '2');
+    await expect.poll(drawn).not.toContain('C2');
+    await press(page, '2');
+    await expect.poll(drawn).toMatch(/C2\s*digesting mice/);
   });
 });

@@ -3,7 +3,13 @@ import { createHash } from 'node:crypto';
 import type { Preannotation, Reparsed } from '../../../core/api/suggest.ts';
 import { chunksOf } from '../../../core/parse/inputs.ts';
 import { missingModel, type Model } from '../../../core/parse/model.ts';
-import { detailOf, modelLayer, type Doubt, type SuggestionDetail } from '../../../core/parse/suggestion.ts';
+import {
+  detailOf,
+  isBareSegmentation,
+  modelLayer,
+  type Doubt,
+  type SuggestionDetail,
+} from '../../../core/parse/suggestion.ts';
 import { taskOf } from '../../../core/project/tasks.ts';
 import { type Item, languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
@@ -50,8 +56,7 @@ export class Suggester {
   #givenUnits(item: Item): AnyTree | undefined {
     for (const layer of this.#project.layers.all.filter(({ kind }) => kind === 'gold' || kind === 'imported')) {
       const tree = layer.current(item.id, taskOf(item))?.tree;
-      if (!tree) continue;
-      if ('units' in tree || (tree.nodes.length > 1 && tree.nodes.every(({ link }) => !link))) return tree;
+      if (tree && ('units' in tree || isBareSegmentation(tree))) return tree;
     }
     return undefined;
   }
