@@ -41,6 +41,8 @@ export interface Choice {
   readonly title: string;
   /** The first is the default. Without values, the choice is a path. */
   readonly values?: readonly string[];
+  /** What the app shows for each value, where the value does not speak for itself. */
+  readonly labels?: readonly string[];
   /** Free text, rather than a path. */
   readonly text?: boolean;
 }

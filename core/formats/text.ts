@@ -66,18 +66,51 @@ function* readUnits(source: Source, context: Context): Generator<Entry> {
   if (units.length > 0) yield documentOf(baseNameOf(source.path), units);
 }
 
-const readers = { sentences: readSentences, paragraphs: readParagraphs, units: readUnits };
+function unsegmented(id: string, text: string, line: number): Entry {
+  return { item: { id, kind: 'document', text, tokens: [] }, analyses: [], trees: {}, line };
+}
+
+function* readProse(source: Source, context: Context): Generator<Entry> {
+  let whole = '';
+  for (const { text, line } of textLines(source, context)) {
+    whole += whole ? `\n${text}` : text;
+    if (whole.length > limits.documentCharacters)
+      throw new BadInput(`a document may have ${limits.documentCharacters} characters; divide the file`, line);
+  }
+  if (whole) yield unsegmented(baseNameOf(source.path), whole, 1);
+}
+
+function* readDocuments(source: Source, context: Context): Generator<Entry> {
+  const name = baseNameOf(source.path);
+  let count = 0;
+  for (const { text, line } of textLines(source, context)) yield unsegmented(`${name}-${++count}`, text, line);
+}
+
+const readers = {
+  sentences: { read: readSentences, label: 'A sentence a line' },
+  paragraphs: { read: readParagraphs, label: 'Sentences in running text' },
+  prose: { read: readProse, label: 'A document a file' },
+  documents: { read: readDocuments, label: 'A document a line' },
+  units: { read: readUnits, label: 'A discourse unit a line' },
+};
 
 export const text: Format = {
   name: 'text',
   title: 'Plain text',
   extensions: ['.txt'],
   holds: [],
-  choices: [{ name: 'lines', title: 'what the lines of plain text are', values: Object.keys(readers) }],
+  choices: [
+    {
+      name: 'lines',
+      title: 'how plain text is laid out',
+      values: Object.keys(readers),
+      labels: Object.values(readers).map(({ label }) => label),
+    },
+  ],
   read(source, context) {
     // SciDTB and CDTB name their files of units `.edu` or `.edu.txt`.
     const usual = /\.edu(?:\.txt)?$/i.test(fileNameOf(source.path)) ? 'units' : 'sentences';
-    return readers[(context.choices.lines ?? usual) as keyof typeof readers](source, context);
+    return readers[(context.choices.lines ?? usual) as keyof typeof readers].read(source, context);
   },
   *write(entries, { report, choices }) {
     const losses = new Losses();

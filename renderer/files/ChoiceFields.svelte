@@ -22,7 +22,9 @@
         value={value ?? choice.values[0]}
         onchange={({ currentTarget }) => (values[choice.name] = currentTarget.value)}
       >
-        {#each choice.values as option (option)}<option>{option}</option>{/each}
+        {#each choice.values as option, at (option)}<option value={option}>
+            {choice.labels?.[at] ?? option}
+          </option>{/each}
       </select>
     </label>
   {:else if choice.text}

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { hcaRecordSchema } from '../../../core/formats/hca.ts';
 import { boundariesOf, clausesOf } from '../../../core/hca/tree.ts';
 import { readText, wordsOf, writeText } from '../../../core/index.ts';
+import { limits } from '../../../core/limits.ts';
 import { withCorpora } from '../../support/corpora.ts';
 import { corpus, fixture, readPath } from '../../support/data.ts';
 import { segmentationOf, sentence, structureOf } from '../../support/notation.ts';
@@ -101,6 +102,27 @@ test('plain text is a sentence a line, or paragraphs', () => {
     'We waited on the pier.',
     '下雨了。',
     '我们走吧！',
+  ]);
+});
+
+test('plain text is a document a file or a line, with its units left open', () => {
+  const read = (text, lines) => readText(text, { choices: { lines } });
+  const items = (lines) =>
+    read('\ufeffIt rained. \r\n\r\n下雨了，我们走吧。', lines).entries.map(({ item, trees }) => [
+      item.id,
+      item.kind,
+      item.text,
+      trees,
+    ]);
+  expect(items('prose')).toEqual([['input', 'document', 'It rained.\n下雨了，我们走吧。', {}]]);
+  expect(items('documents')).toEqual([
+    ['input-1', 'document', 'It rained.', {}],
+    ['input-2', 'document', '下雨了，我们走吧。', {}],
+  ]);
+  const { entries, diagnostics } = read(`${'a'.repeat(limits.documentCharacters)}\nMore.`, 'prose');
+  expect([entries, diagnostics]).toMatchObject([
+    [],
+    [{ line: 2, message: expect.stringContaining('divide the file') }],
   ]);
 });
 
