@@ -16,7 +16,7 @@
 </script>
 
 <button class="quiet" title={current.join(', ')} onclick={() => (chosen = [...current])}>
-  {counted(current.length, 'layer')}…
+  {current.length > 0 ? counted(current.length, 'layer') : 'Choose layers'}…
 </button>
 {#if chosen}
   <Dialog title="Layers to compare" onclose={() => (chosen = undefined)} onsubmit={() => choose(chosen)}>

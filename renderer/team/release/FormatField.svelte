@@ -11,9 +11,11 @@
 </script>
 
 <label class="field">
-  Format
+  Format to write
   <select bind:value>
-    {#each formats.filter(({ writable }) => writable) as { name, title } (name)}<option value={name}>
+    {#each formats.filter(({ writable, holds }) => writable && (holds.includes('clauses') || holds.includes('discourse'))) as { name, title } (name)}<option
+        value={name}
+      >
         {title} ({name})
       </option>{/each}
     {#if standoff}<option value={standoffFormat}>Stand-off: offsets and no text</option>{/if}
