@@ -3,6 +3,7 @@
   import { VList } from 'virtua/svelte';
   import type { ItemFilter } from '../../core/api/items.ts';
   import { counted } from '../../core/text/count.ts';
+  import { afterPaint } from '../ui/after-paint.ts';
   import StatusMark from '../ui/StatusMark.svelte';
   import { list } from './list.svelte.ts';
   import { session } from './session.svelte.ts';
@@ -26,7 +27,8 @@
   const index = $derived(position === undefined ? -1 : list.positions.indexOf(position));
 
   $effect(() => {
-    if (index >= 0) rows?.scrollToIndex(index, { align: 'nearest' });
+    const [view, to] = [rows, index];
+    if (to >= 0) return afterPaint(() => view?.scrollToIndex(to, { align: 'nearest' }));
   });
 
   /** Enter goes to the first match; either key hands the keyboard back to the editor. */

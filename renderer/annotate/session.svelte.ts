@@ -6,6 +6,7 @@ import { advise, dropAdvice } from '../app/notices.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { database } from '../store/database.ts';
 import { outbox } from '../store/saving.svelte.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { list } from './list.svelte.ts';
 import {
   type Content,
@@ -167,7 +168,7 @@ class Session {
     this.draft = undefined;
     [this.view, this.#chosen, this.#ahead] = [this.#withPending(view), undefined, undefined];
     if (app.project) database.remember(app.project.id, 'item', view.item.id);
-    this.#lookAhead();
+    afterPaint(() => this.#lookAhead());
   }
 
   #lookAhead(): void {

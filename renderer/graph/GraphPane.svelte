@@ -87,10 +87,19 @@
     min-height: 0;
   }
 
-  /* The last sentence's graph stays until the next is laid out, but cannot be acted on. */
-  section[aria-busy='true'] :global(svg[role='img']) {
-    opacity: 0.25;
-    pointer-events: none;
-    transition: opacity 100ms 150ms;
+  /* The last sentence's graph stays until the next is laid out, under a veil. Restyling it would delay the frame. */
+  section[aria-busy='true'] :global(.drawing::after) {
+    position: absolute;
+    inset: 0;
+    background: var(--surface);
+    content: '';
+    opacity: 0;
+    animation: veil 100ms 150ms forwards;
+  }
+
+  @keyframes veil {
+    to {
+      opacity: 0.75;
+    }
   }
 </style>
