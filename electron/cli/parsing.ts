@@ -6,14 +6,14 @@ import { defaultModel, missingModel, type Model, type ParsedTask } from '../../c
 import { taskOf } from '../../core/project/tasks.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { shippedModels } from '../inference/models.ts';
-import type { Parsers } from '../inference/parsers.ts';
+import type { ParserPool } from '../inference/pool.ts';
 
 export interface Job {
   /** Without one, sentences get clause trees and documents get discourse trees. */
   readonly task?: ParsedTask;
   readonly model?: Model;
   readonly keepUnits: boolean;
-  readonly parsers: Parsers;
+  readonly parsers: ParserPool;
   readonly report: Report;
   /** Called after each call to a model. */
   progress(records: number, model: Model, device: string): void;
@@ -52,15 +52,15 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
     for (const model of new Set(models.filter((model) => !!model))) {
       const { task } = model.manifest;
       const places = [...chunk.keys()].filter((at) => models[at] === model);
-      const parser = await job.parsers.of(model);
-      const suggestions = await parser.parse(
+      const { suggestions, device } = await job.parsers.parse(
+        model,
         places.map((at) => ({ item: chunk[at].item, units: job.keepUnits ? chunk[at].trees[task] : undefined })),
       );
       places.forEach((at, order) => {
         const trees = { ...chunk[at].trees, [task]: suggestions[order].tree };
         chunk[at] = { ...chunk[at], trees, status: 'suggested', comment: undefined };
       });
-      job.progress(places.length, model, parser.device);
+      job.progress(places.length, model, device);
     }
     yield chunk;
   }

@@ -52,6 +52,8 @@ export function integers(values: readonly number[], dims: readonly number[]): Te
   return { data: new BigInt64Array(halves.buffer), dims };
 }
 
+export const usualThreads = (): number => Math.min(availableParallelism(), 8);
+
 export class Runtime {
   /** Milliseconds spent inside ONNX Runtime. */
   spent = 0;
@@ -60,7 +62,7 @@ export class Runtime {
   readonly #sessions = new Map<string, Promise<Session>>();
   #loaded: ReturnType<typeof loadLibrary> | undefined;
 
-  constructor(device: Device, threads = Math.min(availableParallelism(), 8)) {
+  constructor(device: Device, threads = usualThreads()) {
     this.#device = device;
     this.#threads = threads;
   }
@@ -73,7 +75,7 @@ export class Runtime {
     return this.#once(stem, async () => {
       const { native } = await (this.#loaded ??= loadLibrary());
       const refusals: string[] = [];
-      for (const { provider, title } of native && this.#triesGpu() ? gpus : []) {
+      for (const { provider, title } of native && this.triesGpu() ? gpus : []) {
         try {
           const session = await this.#create(`${stem}.gpu.onnx`, provider, `GPU (${title})`);
           const outputs = Object.values(await session.run(trial));
@@ -101,7 +103,7 @@ export class Runtime {
   }
 
   /** On Linux, a machine without a graphics device is not asked: that takes time, and the drivers complain. */
-  #triesGpu(): boolean {
+  triesGpu(): boolean {
     if (this.#device !== 'auto') return this.#device === 'gpu';
     return process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((path) => existsSync(path));
   }

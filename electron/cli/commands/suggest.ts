@@ -9,7 +9,6 @@ import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeDocuments, writeText } from '../../files/output.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
-import { Runtime } from '../../inference/runtime.ts';
 import { contextOf, type InputFlags, type OutputFlags, report, wholeNumber, withInput, withOutput } from '../io.ts';
 import { parseInChunks, pulled } from '../parsing.ts';
 
@@ -51,8 +50,8 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
   const shaped = task === 'clauses' ? asSentences(read) : task === 'discourse' ? asDocuments(read) : read;
 
   // Imported here, so that other commands start without the tokeniser.
-  const { Parsers } = await import('../../inference/parsers.ts');
-  const runtime = new Runtime(flags.device, flags.threads);
+  const { ParserPool } = await import('../../inference/pool.ts');
+  const parsers = new ParserPool(flags.device, strategy ? { strategy } : {}, flags.threads);
   const bar = new SingleBar({ format: '{value} parsed in {duration_formatted}', clearOnComplete: true });
   const used = new Set<string>();
   let count = 0;
@@ -60,7 +59,7 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     task,
     model,
     keepUnits: flags.keepUnits ?? false,
-    parsers: new Parsers(runtime, strategy ? { strategy } : {}),
+    parsers,
     report,
     progress(records, { name }, device) {
       bar.update((count += records));
@@ -75,9 +74,10 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     else await writeText(output, pulled(chunks, write));
   } finally {
     bar.stop();
+    await parsers.close();
   }
   const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
-  const inside = runtime.spent > 0 ? `, ${seconds(runtime.spent)} of it in ONNX Runtime` : '';
+  const inside = parsers.spent > 0 ? `, ${seconds(parsers.spent)} of it in ONNX Runtime` : '';
   if (count > 0) {
     console.error(
       `${counted(count, 'record')} parsed by ${[...used].join(' and ')} in ${seconds(performance.now())}${inside}`,

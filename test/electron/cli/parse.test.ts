@@ -10,6 +10,7 @@ import { structureOf } from '../../support/notation.ts';
 const lines = ['If it rains, we will stay at home.', 'The lamp went out.', 'We knocked twice, but nobody answered.'];
 const folder = scratch({
   'plain.txt': lines.join('\n'),
+  'long.txt': Array.from({ length: 211 }, (_, at) => lines[at % 3]).join('\n'),
   'windows.TXT': `\ufeff${lines.join(' \r\n\r\n')}\r\n`,
   'mixed.features': ['下雨 了', 'It rained', '天 晴']
     .map((text, at) => `# ::id s${at}\n# ::sentence ${text}\n# ::clause_index ["0", "0"]\n`)
@@ -32,6 +33,11 @@ test.each(['plain.txt', 'windows.TXT'])('%s is segmented and parsed', (file) => 
     'But(1, 2)',
   ]);
   expect(stderr).toContain('3 records parsed by en-clauses on the CPU');
+});
+
+test('a long input comes out the same, in order, on one thread or several', () => {
+  const [one, several] = ['1', '3'].map((threads) => parse('long.txt', '--device', 'cpu', '--threads', threads));
+  expect([several.status, several.records.length, several.records]).toEqual([0, 211, one.records]);
 });
 
 test('--keep-units attaches the clauses of the input, even odd ones', () => {
@@ -81,6 +87,14 @@ describe('a copy of the model', () => {
     cpSync(resourcePath('models', 'en-clauses'), copy, { recursive: true });
     damage(join(copy, file));
     expect(parse('plain.txt', '--model', copy)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+
+  test('that is damaged is refused by name on several threads too', () => {
+    const copy = scratch();
+    cpSync(resourcePath('models', 'en-clauses'), copy, { recursive: true });
+    truncateSync(join(copy, 'spans.onnx'), 1000);
+    const { status, stderr } = parse('long.txt', '--model', copy, '--device', 'cpu', '--threads', '2');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('spans.onnx is missing or damaged')]);
   });
 });
 
