@@ -28,7 +28,7 @@ endToEnd('discourse trees', () => {
     return { tree, status, arcs: arcsOf(tree), units: unitsOf(item.text, tree) };
   }
   async function open(id: string) {
-    await app.page.getByRole('button', { name: 'Annotate' }).click();
+    await app.page.getByRole('button', { name: 'Annotate', exact: true }).click();
     await app.page.getByTitle(id, { exact: true }).first().click();
     await itemOpen(app.page, id);
   }

@@ -6,6 +6,7 @@ const { posted } = vi.hoisted(() => ({ posted: [] }));
 vi.mock('../../renderer/app/app.svelte.ts', () => ({ app: { annotator: 'annotator-1', project: { id: 'p' } } }));
 vi.mock('../../renderer/host/workspace.ts', () => ({ call: async () => session.view }));
 vi.mock('../../renderer/store/database.ts', () => ({ database: { remember() {} } }));
+vi.mock('../../renderer/ui/after-paint.ts', () => ({ afterPaint() {} }));
 vi.mock('../../renderer/store/saving.svelte.ts', () => ({
   outbox: { letters: [], post: ({ revision }) => posted.push(revision) },
 }));
