@@ -167,7 +167,7 @@ class Session {
     dropAdvice();
     this.draft = undefined;
     [this.view, this.#chosen, this.#ahead] = [this.#withPending(view), undefined, undefined];
-    if (app.project) database.remember(app.project.id, 'item', view.item.id);
+    if (app.project) void database.remember(app.project.id, 'item', view.item.id);
     afterPaint(() => this.#lookAhead());
   }
 

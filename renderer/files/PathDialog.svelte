@@ -50,7 +50,7 @@
   function finish(): void {
     const names = name.trim() ? [name.trim()] : picked;
     if (!folder || (names.length === 0 && request.kind !== 'folder')) return;
-    database.remember('', 'folder', folder.path);
+    void database.remember('', 'folder', folder.path);
     answer(names.length > 0 ? names.map(inside) : [folder.path]);
   }
 

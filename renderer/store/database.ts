@@ -26,8 +26,8 @@ export class Database extends Dexie {
     return (await this.preferences.get([project, name]).catch(() => undefined))?.value as T | undefined;
   }
 
-  remember(project: string, name: string, value: unknown): void {
-    this.preferences.put({ project, name, value }).catch(() => {});
+  async remember(project: string, name: string, value: unknown): Promise<void> {
+    await this.preferences.put({ project, name, value }).catch(() => {});
   }
 }
 

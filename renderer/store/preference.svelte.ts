@@ -17,6 +17,6 @@ export class Preference<T> {
 
   set value(value: T) {
     this.#value = value;
-    database.remember('', this.#name, value);
+    void database.remember('', this.#name, value);
   }
 }

@@ -55,14 +55,16 @@ class Bench {
     return (this.#turn = this.#turn.then(work).catch((error: Error) => notify(error.message, 'error')));
   }
 
-  #keep(now: Case | undefined): void {
+  /** A choice is shown only once it is stored. */
+  async #keep(now: Case | undefined): Promise<void> {
+    const stored = now && this.#remember(now.hearing, now.rulings);
+    if (now?.rulings.length) await stored;
     this.current = now;
-    if (now) this.#remember(now.hearing, now.rulings);
   }
 
-  #remember(hearing: Hearing, rulings: readonly Ruling[]): void {
+  #remember(hearing: Hearing, rulings: readonly Ruling[]): Promise<void> {
     const kept: Kept | undefined = rulings.length > 0 ? { trees: treesOf(hearing), rulings } : undefined;
-    database.remember(this.#project!, keyOf(hearing.item.id), kept);
+    return database.remember(this.#project!, keyOf(hearing.item.id), kept);
   }
 
   async #hear(item: string | undefined): Promise<Case | undefined> {
@@ -85,12 +87,12 @@ class Bench {
         this.#hear(differing[docket.differing.indexOf(item.id)] ?? differing.at(0)),
         call('settle', { item: item.id, tree: now.outcome.gold, sources: [...sources] }),
       ]);
-      this.#remember(now.hearing, []);
+      void this.#remember(now.hearing, []);
       if (now.rulings.length > 0) this.#settled = [...this.#settled.slice(-99), now];
       this.docket = { ...docket, differing, settled: docket.settled + 1 };
       now = next;
     }
-    this.#keep(now);
+    await this.#keep(now);
   }
 
   load(): Promise<unknown> {
@@ -135,7 +137,7 @@ class Bench {
           this.#settled.slice(0, -1),
         ];
       }
-      this.#keep(caseOf(last.hearing, last.rulings.slice(0, -1)));
+      await this.#keep(caseOf(last.hearing, last.rulings.slice(0, -1)));
     });
   }
 
