@@ -77,6 +77,8 @@
   }
 
   pre {
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
     color: var(--muted);
     font-size: var(--text-small);
   }
