@@ -8,6 +8,7 @@
   import { choosing } from '../files/choose.svelte.ts';
   import NameDialog from '../start/NameDialog.svelte';
   import StartScreen from '../start/StartScreen.svelte';
+  import QuestionDialog from '../ui/QuestionDialog.svelte';
   import { app } from './app.svelte.ts';
   import { features } from './feature.ts';
   import NoticeLine from './NoticeLine.svelte';
@@ -65,6 +66,7 @@
 {#if app.importing}<ImportDialog paths={app.importing} />{/if}
 {#each overlays as Overlay, at (at)}<Overlay />{/each}
 {#if choosing.current}<PathDialog {...choosing.current} />{/if}
+<QuestionDialog />
 <DropTarget />
 <NoticeLine />
 

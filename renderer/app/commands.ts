@@ -2,6 +2,7 @@ import { counted } from '../../core/text/count.ts';
 import type { Command } from '../commands/command.ts';
 import { chooseFolderToImport, chooseToImport, newProject, openProject } from '../files/opening.ts';
 import { call } from '../host/workspace.ts';
+import { ask } from '../ui/question.svelte.ts';
 import { app } from './app.svelte.ts';
 import { notify } from './notices.svelte.ts';
 import { switchTheme } from './theme.svelte.ts';
@@ -9,8 +10,9 @@ import { switchTheme } from './theme.svelte.ts';
 const hasProject = (): boolean => !!app.project;
 
 async function compact(): Promise<void> {
-  const question = 'Forget the undo steps between accepted and flagged versions? Every current tree stays as it is.';
-  if (confirm(question)) notify(`${counted(await call('compact'), 'byte')} freed.`);
+  const text = 'Forget the undo steps between accepted and flagged versions? Every current tree stays as it is.';
+  if (await ask({ title: 'Compact the project', text, action: 'Compact' }))
+    notify(`${counted(await call('compact'), 'byte')} freed.`);
 }
 
 export const appCommands: readonly Command[] = [
