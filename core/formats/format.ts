@@ -2,6 +2,12 @@ import type { Status } from '../project/status.ts';
 import type { Task, Trees } from '../project/tasks.ts';
 import type { Analysis, Item } from '../text/item.ts';
 
+/** A record as it stood in its file, so that it can be written the same again. */
+export interface SourceRecord {
+  readonly format: string;
+  readonly text: string;
+}
+
 /** One record of a file: an item and what the file says of it. */
 export interface Entry {
   readonly item: Item;
@@ -9,6 +15,8 @@ export interface Entry {
   readonly trees: Readonly<Partial<Trees>>;
   readonly status?: Status;
   readonly comment?: string;
+  /** What the item was read from, latest first. A writer keeps of these whatever the entry has not changed. */
+  readonly records?: readonly SourceRecord[];
   /** Where the record begins, if it was read from a file. */
   readonly file?: string;
   readonly line?: number;
