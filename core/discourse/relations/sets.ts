@@ -21,6 +21,27 @@ export function withBuiltInSets(own: readonly RelationSet[]): RelationSet[] {
   return [...new Map([...builtInSets, ...own].map((set) => [set.name, set])).values()];
 }
 
+/** The set of a name. One that nobody has described lists nothing. */
+export function setNamed(sets: readonly RelationSet[], name: string): RelationSet {
+  return sets.find((set) => set.name === name) ?? { name, title: name, relations: [] };
+}
+
+/** Whether a set takes its labels from the imported files, rather than from its list. */
+export function isOpen({ name, relations }: RelationSet): boolean {
+  return relations.length === 0 || name === otherSet || name === 'hit-cdtb';
+}
+
+/**
+ * The label as an arc of the set spells it, or undefined if it is foreign to the set. Letter case is the list's;
+ * a label that only refines a listed one, by a suffix or a level, stays as it is.
+ */
+export function acceptedLabel(set: RelationSet, label: string): string | undefined {
+  if (label === '' || label === rootLabel) return undefined;
+  const listed = relationIn(set, label)?.label;
+  if (listed?.toLowerCase() === label.toLowerCase()) return listed;
+  return listed || isOpen(set) ? label : undefined;
+}
+
 /** The built-in set that holds most of the labels, for a file that does not name its own. */
 export function guessRelationSet(labels: readonly string[]): string {
   const counts = new Map<string, number>();
