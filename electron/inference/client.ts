@@ -49,7 +49,7 @@ export class InferenceClient {
   }
 
   #start(device: Device): Running {
-    const child = this.#host.fork('inference', { ORT_DISABLE_TELEMETRY: '1' });
+    const child = this.#host.fork('inference');
     const running: Running = { child, device, waiting: new Map() };
     child.onMessage((message) => {
       const answer = message as Answer;

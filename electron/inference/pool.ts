@@ -11,6 +11,7 @@ import { entryPath } from '../files/resources.ts';
 import type { Request } from './parser.ts';
 import { type AnyTree, Parsers } from './parsers.ts';
 import { Runtime, usualThreads } from './runtime.ts';
+import { turnOffTelemetry } from './telemetry.ts';
 
 export interface LaneSetup {
   readonly threads: number;
@@ -89,6 +90,7 @@ export class ParserPool {
   }
 
   #start(): void {
+    turnOffTelemetry();
     // The most lanes that share the threads evenly.
     let count = mostLanes;
     while (this.#threads % count > 0) count--;

@@ -7,6 +7,7 @@ import type * as Ort from 'onnxruntime-node';
 import type { Device } from '../../core/parse/model.ts';
 import { UserError } from '../files/faults.ts';
 import { saturates } from './saturation.ts';
+import { turnOffTelemetry } from './telemetry.ts';
 
 export interface Tensor<Data = Float32Array | BigInt64Array> {
   readonly data: Data;
@@ -31,7 +32,7 @@ const gpus = [
 
 /** The native library, or the WebAssembly one where that could not be installed or has no build. */
 async function loadLibrary(): Promise<{ library: Library; native: boolean; saturating?: boolean }> {
-  process.env.ORT_DISABLE_TELEMETRY = '1';
+  turnOffTelemetry();
   try {
     const library = await import('onnxruntime-node');
     library.env.logLevel = 'fatal';

@@ -17,17 +17,16 @@ export interface Child extends Channel {
 /** The little that the workspace needs of the program that it runs in. */
 export interface Host {
   /** Starts `NAME.entry.ts` in a process of its own, which reaches us through `parentChannel`. */
-  fork(entry: string, env?: Readonly<Record<string, string>>): Child;
+  fork(entry: string): Child;
   choosePaths?(request: PathRequest): Promise<string[]>;
   setMenu?(menu: Menu): void;
 }
 
 export const nodeHost: Host = {
-  fork(entry, env) {
+  fork(entry) {
     const child = fork(entryPath(entry), {
       serialization: 'advanced',
       execArgv: [],
-      env: { ...process.env, ...env },
       stdio: ['ignore', 2, 2, 'ipc'],
     });
     return {
