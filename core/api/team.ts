@@ -62,6 +62,8 @@ export interface Receipt {
   /** Only `merged` changes the project. */
   readonly outcome: 'merged' | 'known' | 'stale' | 'foreign' | 'damaged';
   readonly message: string;
+  /** Set on a package of work that was not opened: whose it is. */
+  readonly opensAs?: string;
 }
 
 export interface AgreementView extends AgreementRows {
@@ -162,8 +164,8 @@ export const teamCalls = {
     z.object({ folder: path, annotators: z.array(name), suggestions: layers, precedents: z.boolean() }),
   ).gives<Packed[]>(),
   sendBack: takes(z.object({ path })).gives<Packed>(),
-  /** Opens the packages that bring work, and merges those that bring it back. */
-  takePackages: takes(z.object({ paths: z.array(path) })).gives<Receipt[]>(),
+  /** Merges packages. One person's packages of work are opened instead, if `open`: by default, outside a lead's project. */
+  takePackages: takes(z.object({ paths: z.array(path), open: z.boolean().optional() })).gives<Receipt[]>(),
   exchanges: takes(z.undefined()).gives<Exchange[]>(),
   comment: takes(
     z.object({ item: z.string(), annotator: name, text: z.string().trim().min(1).max(longestComment) }),

@@ -6,10 +6,18 @@
   import { app } from '../app/app.svelte.ts';
   import { listen } from '../host/workspace.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { ask } from '../ui/question.svelte.ts';
   import RestoreDialog from './release/RestoreDialog.svelte';
   import { team } from './team.svelte.ts';
 
   const close = (): void => (team.receipts = undefined);
+
+  async function openAs(file: string, annotator: string): Promise<void> {
+    const text = `You will leave this project, and the trees that you make in the package will be ${annotator}'s.`;
+    if (!(await ask({ title: `Work as ${annotator}?`, text, action: 'Open the package' }))) return;
+    close();
+    await team.take([file], true);
+  }
 
   $effect(() => listen('records', () => team.version++));
   $effect(() => listen('changed', ({ items }) => items ?? team.version++));
@@ -30,11 +38,16 @@
     <table>
       <thead><tr><th>File</th><th>Result</th><th>Details</th></tr></thead>
       <tbody>
-        {#each team.receipts as { file, outcome, message }, at (at)}
+        {#each team.receipts as { file, outcome, message, opensAs }, at (at)}
           <tr>
             <td class="file">{fileNameOf(file)}</td>
             <td class={outcome}>{outcome === 'known' ? 'no change' : outcome}</td>
-            <td>{message}</td>
+            <td>
+              {message}
+              {#if opensAs !== undefined}
+                <button type="button" class="quiet" onclick={() => openAs(file, opensAs)}>Open as {opensAs}…</button>
+              {/if}
+            </td>
           </tr>
         {/each}
       </tbody>
@@ -52,6 +65,12 @@
   td:nth-child(2) {
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  td button {
+    display: block;
+    margin-left: calc(-1px - var(--space-2));
+    color: var(--accent);
   }
 
   .file {

@@ -65,9 +65,9 @@ class Team {
     return true;
   }
 
-  async take(paths: readonly string[]): Promise<void> {
+  async take(paths: readonly string[], open?: boolean): Promise<void> {
     if (paths.length === 0) return;
-    const receipts = await call('takePackages', { paths: [...paths] });
+    const receipts = await call('takePackages', { paths: [...paths], open });
     this.version++;
     if (receipts.length === 1 && ['merged', 'known'].includes(receipts[0].outcome)) notify(receipts[0].message);
     else this.receipts = receipts;

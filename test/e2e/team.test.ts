@@ -60,6 +60,11 @@ endToEnd('a team', () => {
       const blind = team.flatMap((name) => campaign.ofAnnotator(name)).find(({ unaided }) => unaided)!;
       for (const name of team) {
         await drop(at('out', `corpus-${name}.cwpack`));
+        if (name === a) {
+          await shown('the package that went out');
+          await click(`Open as ${a}…`);
+          await click('Open the package');
+        }
         await page.getByRole('button', { name, exact: true }).waitFor();
         await shown('0 of 4 done');
         await shown('Rain is a condition.');

@@ -2,7 +2,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Project } from '../../electron/workspace/project.ts';
+import { readPackage } from '../../electron/workspace/team/archive.ts';
 import { campaignOf } from '../../electron/workspace/team/campaign.ts';
+import { mergePackage, projectFor } from '../../electron/workspace/team/merging.ts';
+import { packReturn, packWork } from '../../electron/workspace/team/packing.ts';
 import { plan } from '../../electron/workspace/team/planning.ts';
 import { home, scratch } from './cli.ts';
 import { sentence } from './notation.ts';
@@ -58,6 +61,16 @@ export const itemsOf = (project: Project, name: string) =>
   campaignOf(project)
     .ofAnnotator(name)
     .map(({ item }) => item);
+
+export const packed = async (lead, name, more = {}) =>
+  (await packWork(lead, { out: scratch(), annotators: [name], precedents: true, ...more }))[0].path;
+export const sent = async (project) => (await packReturn(project, scratch())).path;
+
+export async function opened(file) {
+  const project = await projectFor(readPackage(file), join(scratch(), 'mine'));
+  await mergePackage(project, file);
+  return project;
+}
 
 /** The label of the second clause in each of a layer's heads. */
 export const labelsOf = (project: Project, name: string, id: string) =>

@@ -1,5 +1,5 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import type { Receipt, teamCalls } from '../../../core/api/team.ts';
+import type { teamCalls } from '../../../core/api/team.ts';
 import { readSources } from '../../../core/formats/pipeline.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import type { Exchange } from '../../../core/team/exchange.ts';
@@ -24,8 +24,7 @@ import {
 } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
 import { addComment, allExchanges, exchangesOn } from '../team/comments.ts';
-import { packagesAt } from '../team/merging.ts';
-import { takePackage } from '../team/opening.ts';
+import { takePackages } from '../team/opening.ts';
 import { packReturn, packWork } from '../team/packing.ts';
 import {
   isFinal,
@@ -135,16 +134,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       workspace.jobs.run('Packing', (job) => packWork(led(), { ...order, out: folder }, job)),
     sendBack: ({ path }) => packReturn(workspace.project, path),
 
-    async takePackages({ paths }) {
-      const [files, receipts] = [packagesAt(paths), [] as Receipt[]];
-      await workspace.jobs.run('Reading packages', async (job) => {
-        for (const file of files) {
-          job.progress(receipts.push(await takePackage(workspace, file, files.length === 1)) / files.length);
-          if (job.signal.aborted) break;
-        }
-      });
-      return receipts;
-    },
+    takePackages: (order) => workspace.jobs.run('Reading packages', (job) => takePackages(workspace, order, job)),
 
     exchanges: () => allExchanges(workspace.project).filter(isShown),
 

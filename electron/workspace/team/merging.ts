@@ -46,7 +46,10 @@ const damaged = (cause: string): Outcome => ({
 /** The package, or the receipt that says why it cannot be read. */
 export function inspect(file: string): WorkPackage | Receipt {
   try {
-    return readPackage(file);
+    const pack = readPackage(file);
+    const items = new Map(pack.entries.map(({ item }) => [item.id, item]));
+    const fault = pack.kind === 'work' && contentFault(pack, (id) => items.get(id));
+    return fault ? { file, ...damaged(fault) } : pack;
   } catch (error) {
     const cause = error instanceof BadInput ? error.message : explainFault(error);
     if (cause === undefined) throw error;
@@ -147,11 +150,6 @@ const identityOf = ({ project, annotator }: WorkPackage): { id: string; name: st
   name: project.name,
 });
 
-function workFault(pack: WorkPackage): string | undefined {
-  const items = new Map(pack.entries.map(({ item }) => [item.id, item]));
-  return contentFault(pack, (id) => items.get(id));
-}
-
 async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> {
   const { annotator, number, entries } = pack;
   if (identityOf(pack).id !== project.manifest.id) {
@@ -167,8 +165,6 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
       outcome: 'stale',
       message: `Package ${number} is stale: package ${latest} is open already. Nothing was changed.`,
     };
-  const fault = workFault(pack);
-  if (fault) return damaged(fault);
   const known = new Set(project.items.heads.map(({ id }) => id));
   const analyses = entries.flatMap(({ item: { id }, analyses: own }) => {
     const held = project.items.analyses(id).map(({ source }) => source);
@@ -204,8 +200,7 @@ export async function mergePackage(project: Project, file: string, pack = inspec
 
 /** The annotator's project for a package that brings work; by default in this installation's own folder. */
 export function projectFor(pack: WorkPackage, path?: string): Promise<Project> {
-  const [identity, fault] = [identityOf(pack), workFault(pack)];
-  if (fault) throw new UserError(damaged(fault).message);
+  const identity = identityOf(pack);
   return Project.openOrCreate(
     path ?? homePath('Packages', `${safeFileName(pack.annotator)}-${identity.id.slice(0, 8)}`),
     identity,

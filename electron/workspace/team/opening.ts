@@ -4,12 +4,13 @@ import { extensionOf } from '../../../core/formats/source.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { packageExtension } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
+import type { Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import { changeSettings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';
 import type { WorkPackage } from './archive.ts';
-import { packageOf } from './campaign.ts';
-import { inspect, mergePackage, projectFor } from './merging.ts';
+import { campaignOf, packageOf } from './campaign.ts';
+import { inspect, mergePackage, packagesAt, projectFor } from './merging.ts';
 
 function openProjectOf(workspace: Workspace): Project | undefined {
   return workspace.state.project && workspace.project;
@@ -27,14 +28,59 @@ async function openWork(workspace: Workspace, file: string, pack: WorkPackage): 
   return receipt;
 }
 
-/** A lead who drops the packages that went out among those that came back stays in their project, and is told. */
-export async function takePackage(workspace: Workspace, file: string, alone: boolean): Promise<Receipt> {
-  const [pack, open] = [inspect(file), openProjectOf(workspace)];
-  if ('outcome' in pack) return pack;
-  if (pack.kind === 'work' && (alone || pack.project.id !== open?.manifest.id)) return openWork(workspace, file, pack);
-  if (open) return mergePackage(open, file, pack);
-  const message = `The package is ${pack.annotator}'s finished work; open “${pack.project.name}” to merge it.`;
-  return { file, outcome: 'foreign', message };
+/** Whether work is planned here, so that a package is something to merge and never somewhere to go. */
+function isLeadsProject(project: Project, person: string | undefined): boolean {
+  const campaign = campaignOf(project);
+  return !packageOf(project) && (campaign.leads(person) || campaign.annotators.length > 0);
+}
+
+const isWork = (pack: WorkPackage): boolean => pack.kind === 'work';
+
+/** Whether the files that can be read all bring one person's work in one project. */
+function bringOnesWork(files: readonly string[]): boolean {
+  let first: WorkPackage | undefined;
+  for (const file of files) {
+    const pack = inspect(file);
+    if ('outcome' in pack) continue;
+    first ??= pack;
+    if (!isWork(pack) || pack.project.id !== first.project.id || !samePerson(pack.annotator, first.annotator))
+      return false;
+  }
+  return true;
+}
+
+async function merge(project: Project | undefined, file: string, pack: WorkPackage): Promise<Receipt> {
+  const whose = `The package is ${pack.annotator}'s`;
+  const message = isWork(pack)
+    ? `${whose} work in “${pack.project.name}”, and came with other people's. Nothing was changed.`
+    : `${whose} finished work; open “${pack.project.name}” to merge it.`;
+  const receipt: Receipt = project ? await mergePackage(project, file, pack) : { file, outcome: 'foreign', message };
+  return isWork(pack) && receipt.outcome === 'foreign' ? { ...receipt, opensAs: pack.annotator } : receipt;
+}
+
+/**
+ * Gives a receipt for each file. Merging never changes the open project or the name. An annotator's packages are opened
+ * instead when they come alone and outside a lead's project, or when `open` says so.
+ */
+export async function takePackages(
+  workspace: Workspace,
+  { paths, open }: { paths: readonly string[]; open?: boolean },
+  job: Job,
+): Promise<Receipt[]> {
+  const files = packagesAt(paths);
+  const project = openProjectOf(workspace);
+  const mayOpen = open ?? !(project && isLeadsProject(project, workspace.annotator));
+  const opening = mayOpen && bringOnesWork(files);
+  const receipts: Receipt[] = [];
+  for (const file of files) {
+    // Opening a project cancels every job, this one too.
+    if (job.signal.aborted && !opening) break;
+    const pack = inspect(file);
+    if ('outcome' in pack) receipts.push(pack);
+    else receipts.push(await (opening ? openWork(workspace, file, pack) : merge(project, file, pack)));
+    job.progress(receipts.length / files.length);
+  }
+  return receipts;
 }
 
 /** The project to open for a path on the command line. A work package is taken in first; any other path is itself. */

@@ -8,8 +8,7 @@ import { Project } from '../../../../electron/workspace/project.ts';
 import { readPackage, writePackage } from '../../../../electron/workspace/team/archive.ts';
 import { campaignOf, saveGuidelines } from '../../../../electron/workspace/team/campaign.ts';
 import { addComment, allExchanges } from '../../../../electron/workspace/team/comments.ts';
-import { inspect, mergePackage, projectFor } from '../../../../electron/workspace/team/merging.ts';
-import { packReturn, packWork } from '../../../../electron/workspace/team/packing.ts';
+import { inspect, mergePackage } from '../../../../electron/workspace/team/merging.ts';
 import { makeTask, reassign } from '../../../../electron/workspace/team/planning.ts';
 import { packedPrecedents } from '../../../../electron/workspace/team/precedents.ts';
 import {
@@ -17,8 +16,11 @@ import {
   itemsOf,
   labelled,
   labelsOf,
+  opened,
+  packed,
   planned,
   saveTrees,
+  sent,
   snapshot,
   team,
 } from '../../../support/campaign.ts';
@@ -26,15 +28,6 @@ import { scratch } from '../../../support/cli.ts';
 import { discourse } from '../../../support/discourse.ts';
 
 const [a, b] = team;
-const packed = async (lead, name, more = {}) =>
-  (await packWork(lead, { out: scratch(), annotators: [name], precedents: true, ...more }))[0].path;
-const sent = async (project) => (await packReturn(project, scratch())).path;
-
-async function opened(file) {
-  const project = await projectFor(readPackage(file), join(scratch(), 'mine'));
-  await mergePackage(project, file);
-  return project;
-}
 
 function copyOf(project) {
   const path = join(scratch(), 'copy');
