@@ -39,6 +39,8 @@ export interface Source {
   lines(): Iterable<string>;
   /** The whole text with its own line ends, without byte order mark. */
   text(): string;
+  /** Whether the file is UTF-8 that begins with a byte order mark. */
+  marked?(): boolean;
   /** Another file, by a path relative to this one's folder. */
   beside(path: string): Source | undefined;
 }
@@ -66,6 +68,10 @@ export interface Context {
    * such as a table of labels, may be UTF-8 whatever the corpus's encoding is.
    */
   open(path: string, apart?: boolean): Source[];
+  /** A writer calls this for each entry that it puts in its text. */
+  readonly wrote?: (entry: Entry) => void;
+  /** Gathers the losses of several calls of a writer, for the caller to report. Without it, each call reports its own. */
+  readonly losses?: Losses;
 }
 
 export interface Format {
@@ -126,13 +132,25 @@ export function describeDiagnostic({ file, line, severity, message }: Diagnostic
   return `${place && `${place}: `}${severity}: ${message}`;
 }
 
+const mostNames = 20;
+
+interface Loss {
+  count: number;
+  readonly first: string;
+  readonly names: Set<string>;
+  readonly severity: 'warning' | 'note';
+}
+
 /** Counts what a writer or an import leaves out, to say it once rather than for every item. */
 export class Losses {
-  readonly #items = new Map<string, { count: number; first: string }>();
+  readonly #losses = new Map<string, Loss>();
 
-  add(what: string, item: string): void {
-    const loss = this.#items.get(what) ?? { count: 0, first: item };
-    this.#items.set(what, { ...loss, count: loss.count + 1 });
+  /** `names` are the fields that `what` stands for in this item. */
+  add(what: string, item: string, names: Iterable<string> = [], severity: Loss['severity'] = 'warning'): void {
+    if (!this.#losses.has(what)) this.#losses.set(what, { count: 0, first: item, names: new Set(), severity });
+    const loss = this.#losses.get(what)!;
+    loss.count++;
+    for (const name of names) loss.names.add(name);
   }
 
   report(format: string, report: Report): void {
@@ -140,9 +158,11 @@ export class Losses {
   }
 
   tell(report: Report): void {
-    for (const [what, { count, first }] of this.#items) {
+    for (const [what, { count, first, names, severity }] of this.#losses) {
+      const listed = [...names].slice(0, mostNames).join(', ');
+      const more = names.size > mostNames ? ` and ${names.size - mostNames} more` : '';
       const where = count === 1 ? first : `${count} items, first ${first}`;
-      report({ severity: 'warning', message: `${what} (${where})` });
+      report({ severity, message: `${what}${listed && `: ${listed}${more}`} (${where})` });
     }
   }
 }

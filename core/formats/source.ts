@@ -22,19 +22,30 @@ export function textSource(text: string, path = 'input', others: Readonly<Record
   return {
     path,
     text: () => content,
+    marked: () => content.length < text.length,
     lines: () => content.split(lineEnd),
     beside: (name) => (Object.hasOwn(others, name) ? textSource(others[name], name, others) : undefined),
   };
 }
 
-/** The lines that are not blank, trimmed, with their numbers and whether a blank line came before. */
-export function* filledLines(source: Source): Generator<{ text: string; line: number; afterBlank: boolean }> {
-  let [line, last] = [0, 0];
+export interface FilledLine {
+  /** Trimmed. */
+  readonly text: string;
+  /** As in the file. */
+  readonly raw: string;
+  readonly line: number;
+  readonly afterBlank: boolean;
+}
+
+/** The lines that are not blank. */
+export function* filledLines(source: Source): Generator<FilledLine> {
+  let line = 0;
+  let last = 0;
   for (const raw of source.lines()) {
     const text = raw.trim();
     line++;
     if (text === '') continue;
-    yield { text, line, afterBlank: line > last + 1 };
+    yield { text, raw, line, afterBlank: line > last + 1 };
     last = line;
   }
 }
