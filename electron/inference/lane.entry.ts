@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { explainFault } from '../files/faults.ts';
 import { Parsers } from './parsers.ts';
 import type { LaneAnswer, LaneQuestion, LaneSetup } from './pool.ts';
-import { Runtime } from './runtime.ts';
+import { Runtime } from './runtime/runtime.ts';
 
 const { threads, settings } = workerData as LaneSetup;
 const runtime = new Runtime('cpu', threads);

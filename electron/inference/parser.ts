@@ -1,7 +1,7 @@
 import type { Model } from '../../core/parse/model.ts';
 import type { Suggestion } from '../../core/parse/suggestion.ts';
 import type { Item } from '../../core/text/item.ts';
-import type { Runtime } from './runtime.ts';
+import type { Runtime } from './runtime/runtime.ts';
 
 export interface Request<Tree> {
   readonly item: Item;

@@ -1,10 +1,10 @@
 import type { Model, ParsedTask } from '../../core/parse/model.ts';
 import type { Trees } from '../../core/project/tasks.ts';
 import { UserError } from '../files/faults.ts';
-import { loadClauseParser } from './clause-parser.ts';
-import { discourseKinds } from './discourse-kinds.ts';
+import { loadClauseParser } from './clauses/parser.ts';
+import { discourseKinds } from './discourse/parser.ts';
 import type { Parser, ParserKinds } from './parser.ts';
-import type { Runtime } from './runtime.ts';
+import type { Runtime } from './runtime/runtime.ts';
 
 export type AnyTree = Trees[ParsedTask];
 

@@ -10,8 +10,8 @@ import { UserError } from '../files/faults.ts';
 import { entryPath } from '../files/resources.ts';
 import type { Request } from './parser.ts';
 import { type AnyTree, Parsers } from './parsers.ts';
-import { Runtime, usualThreads } from './runtime.ts';
-import { turnOffTelemetry } from './telemetry.ts';
+import { Runtime, usualThreads } from './runtime/runtime.ts';
+import { turnOffTelemetry } from './runtime/telemetry.ts';
 
 export interface LaneSetup {
   readonly threads: number;

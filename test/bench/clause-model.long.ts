@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { clausesOf, type ClauseTree } from '../../core/hca/tree.ts';
 import { totalDoubt } from '../../core/parse/suggestion.ts';
-import { loadClauseParser } from '../../electron/inference/clause-parser.ts';
+import { loadClauseParser } from '../../electron/inference/clauses/parser.ts';
 import { modelAt } from '../../electron/inference/models.ts';
-import { Runtime } from '../../electron/inference/runtime.ts';
+import { Runtime } from '../../electron/inference/runtime/runtime.ts';
 import { readPath } from '../support/data.ts';
 import { figure, skipped } from './harness.ts';
 

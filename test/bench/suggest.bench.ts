@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { tokenise } from '../../core/text/tokenise.ts';
-import { InferenceClient } from '../../electron/inference/client.ts';
+import { InferenceClient } from '../../electron/inference/process/client.ts';
 import { findModel } from '../../electron/inference/models.ts';
 import { nodeHost } from '../../electron/workspace/host.ts';
 import { bin, clauseworks, scratch } from '../support/cli.ts';

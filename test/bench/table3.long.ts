@@ -6,8 +6,8 @@ import { type ParserKind, parserKinds } from '../../core/parse/discourse/stored.
 import type { ItemCounts } from '../../core/score/counts.ts';
 import { countDiscourseTrees } from '../../core/score/discourse.ts';
 import { tableText } from '../../core/score/table.ts';
-import { nearestCorpus, type Trained, type Trainer, trainerOf } from '../../electron/inference/discourse-training.ts';
-import { Runtime } from '../../electron/inference/runtime.ts';
+import { nearestCorpus, type Trained, type Trainer, trainerOf } from '../../electron/inference/training/training.ts';
+import { Runtime } from '../../electron/inference/runtime/runtime.ts';
 import { hasCorpora } from '../support/data.ts';
 import { type Fold, splits } from './discourse-splits.ts';
 import { figure, skipped } from './harness.ts';

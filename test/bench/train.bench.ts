@@ -3,7 +3,7 @@ import { documentOf } from '../../core/formats/discourse/document.ts';
 import { linearKinds, parseLinear, trainLinear } from '../../core/parse/discourse/parsers.ts';
 import { findModel } from '../../electron/inference/models.ts';
 import { Parsers } from '../../electron/inference/parsers.ts';
-import { Runtime } from '../../electron/inference/runtime.ts';
+import { Runtime } from '../../electron/inference/runtime/runtime.ts';
 import { hasCorpora } from '../support/data.ts';
 import { documentsIn } from './discourse-splits.ts';
 import { figure, ms, skipped, timed } from './harness.ts';

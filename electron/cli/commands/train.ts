@@ -40,8 +40,8 @@ function readTrees(paths: string[], flags: InputFlags): Annotated[] {
 
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const [{ trainModel }, { Runtime }] = await Promise.all([
-    import('../../inference/discourse-training.ts'),
-    import('../../inference/runtime.ts'),
+    import('../../inference/training/training.ts'),
+    import('../../inference/runtime/runtime.ts'),
   ]);
   const { parser, seed, holdOut, output: folder, title = basename(resolve(folder)) } = flags;
   const order = { parser, seed, holdOut, folder, title, documents: readTrees(paths, flags) };

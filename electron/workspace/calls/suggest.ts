@@ -6,7 +6,7 @@ import { isDone } from '../../../core/project/status.ts';
 import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
 import type { Item } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
-import { InferenceClient } from '../../inference/client.ts';
+import { InferenceClient } from '../../inference/process/client.ts';
 import { modelAt, shippedModels } from '../../inference/models.ts';
 import { createJob } from '../jobs.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';

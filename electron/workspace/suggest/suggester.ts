@@ -13,7 +13,7 @@ import {
 import { taskOf } from '../../../core/project/tasks.ts';
 import { type Item, languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
-import type { InferenceClient } from '../../inference/client.ts';
+import type { InferenceClient } from '../../inference/process/client.ts';
 import type { AnyTree } from '../../inference/parsers.ts';
 import type { Job } from '../jobs.ts';
 import type { Project } from '../project.ts';

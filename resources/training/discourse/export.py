@@ -1,4 +1,4 @@
-"""The trained network as the folder that electron/inference/discourse-network.ts reads, checked against PyTorch."""
+"""The trained network as the folder that electron/inference/discourse/network.ts reads, checked against PyTorch."""
 
 import hashlib
 import json

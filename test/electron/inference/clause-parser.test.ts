@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { faultOf } from '../../../core/hca/checks.ts';
 import { boundariesOf } from '../../../core/hca/tree.ts';
-import { loadClauseParser } from '../../../electron/inference/clause-parser.ts';
+import { loadClauseParser } from '../../../electron/inference/clauses/parser.ts';
 import { findModel } from '../../../electron/inference/models.ts';
 import { loadPieces } from '../../../electron/inference/pieces.ts';
-import { Runtime } from '../../../electron/inference/runtime.ts';
+import { Runtime } from '../../../electron/inference/runtime/runtime.ts';
 import { segmentationOf, sentence, structureOf } from '../../support/notation.ts';
 
 const model = findModel('en-clauses');

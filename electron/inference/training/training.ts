@@ -1,19 +1,19 @@
 /** Trains a discourse parser, scores it and writes its folder, for the command line and the app alike. */
-import { guessRelationSet } from '../../core/discourse/relations/sets.ts';
-import type { DiscourseTree } from '../../core/discourse/tree.ts';
-import { trainBoundaries } from '../../core/parse/discourse/boundaries.ts';
-import type { TrainingReport } from '../../core/parse/discourse/card.ts';
-import { encoderTrainer, parseOnEncoder } from '../../core/parse/discourse/encoder.ts';
-import { holdOut, scoreHeldOut } from '../../core/parse/discourse/held-out.ts';
-import { type Annotated, relationsIn, unitsIn } from '../../core/parse/discourse/lesson.ts';
-import { type Learnt, parseLinear, trainLinear } from '../../core/parse/discourse/parsers.ts';
-import type { ParserKind } from '../../core/parse/discourse/stored.ts';
-import { seededRandom } from '../../core/score/random.ts';
-import { languageOf } from '../../core/text/item.ts';
-import { UserError } from '../files/faults.ts';
-import { checkModelFolder, type DiscourseManifest, writeDiscourseModel } from './discourse-model.ts';
-import { networkOn } from './discourse-network.ts';
-import type { Runtime } from './runtime.ts';
+import { guessRelationSet } from '../../../core/discourse/relations/sets.ts';
+import type { DiscourseTree } from '../../../core/discourse/tree.ts';
+import { trainBoundaries } from '../../../core/parse/discourse/boundaries.ts';
+import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
+import { encoderTrainer, parseOnEncoder } from '../../../core/parse/discourse/encoder.ts';
+import { holdOut, scoreHeldOut } from '../../../core/parse/discourse/held-out.ts';
+import { type Annotated, relationsIn, unitsIn } from '../../../core/parse/discourse/lesson.ts';
+import { type Learnt, parseLinear, trainLinear } from '../../../core/parse/discourse/parsers.ts';
+import type { ParserKind } from '../../../core/parse/discourse/stored.ts';
+import { seededRandom } from '../../../core/score/random.ts';
+import { languageOf } from '../../../core/text/item.ts';
+import { UserError } from '../../files/faults.ts';
+import { checkModelFolder, type DiscourseManifest, writeDiscourseModel } from '../discourse/model.ts';
+import { networkOn } from '../discourse/network.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 
 export interface TrainingOrder {
   readonly parser: ParserKind;

@@ -1,10 +1,10 @@
-import type { Device, Model } from '../../core/parse/model.ts';
-import type { Suggestion } from '../../core/parse/suggestion.ts';
-import { UserError } from '../files/faults.ts';
-import type { Child, Host } from '../workspace/host.ts';
+import type { Device, Model } from '../../../core/parse/model.ts';
+import type { Suggestion } from '../../../core/parse/suggestion.ts';
+import { UserError } from '../../files/faults.ts';
+import type { Child, Host } from '../../workspace/host.ts';
 import type { Answer, Question } from './messages.ts';
-import type { Request } from './parser.ts';
-import type { AnyTree } from './parsers.ts';
+import type { Request } from '../parser.ts';
+import type { AnyTree } from '../parsers.ts';
 
 interface Running {
   readonly child: Child;

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { writeFile } from 'atomically';
 import { z } from 'zod';
-import { cardOf, reportSchema } from '../../core/parse/discourse/card.ts';
-import type { Learnt } from '../../core/parse/discourse/parsers.ts';
+import { cardOf, reportSchema } from '../../../core/parse/discourse/card.ts';
+import type { Learnt } from '../../../core/parse/discourse/parsers.ts';
 import {
   featuresVersion,
   fromStored,
@@ -15,10 +15,10 @@ import {
   parserKinds,
   storedSchema,
   toStored,
-} from '../../core/parse/discourse/stored.ts';
-import { manifestSchema } from '../../core/parse/model.ts';
-import { UserError } from '../files/faults.ts';
-import { readModelFile } from './models.ts';
+} from '../../../core/parse/discourse/stored.ts';
+import { manifestSchema } from '../../../core/parse/model.ts';
+import { UserError } from '../../files/faults.ts';
+import { readModelFile } from '../models.ts';
 
 export const discourseManifest = z.object({
   ...manifestSchema.shape,

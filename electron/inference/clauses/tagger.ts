@@ -1,7 +1,7 @@
 /** Runs the clause model's encoder, in overlapping windows where a sentence is longer than it can read at once. */
-import { markerTags, type TokenScores } from '../../core/parse/clauses/segment.ts';
-import { batchesByLength, windowsOver } from '../../core/parse/windows.ts';
-import { integers, type Runtime, type Session, type Tensor } from './runtime.ts';
+import { markerTags, type TokenScores } from '../../../core/parse/clauses/segment.ts';
+import { batchesByLength, windowsOver } from '../../../core/parse/windows.ts';
+import { integers, type Runtime, type Session, type Tensor } from '../runtime/runtime.ts';
 
 interface Words {
   readonly words: readonly string[];

@@ -1,15 +1,15 @@
-import type { DiscourseTree } from '../../core/discourse/tree.ts';
-import { type EncoderModel, parseOnEncoder } from '../../core/parse/discourse/encoder.ts';
-import { type Parsed, parseLinear, type Segment } from '../../core/parse/discourse/parsers.ts';
-import { findUnits } from '../../core/parse/discourse/segmenter.ts';
-import { parserKinds } from '../../core/parse/discourse/stored.ts';
-import type { Model } from '../../core/parse/model.ts';
-import { type Doubt, notable, type Suggestion } from '../../core/parse/suggestion.ts';
-import { UserError } from '../files/faults.ts';
-import { readDiscourseModel } from './discourse-model.ts';
-import { type LoadedNetwork, networkOn } from './discourse-network.ts';
-import type { Parser, ParserKinds, Request } from './parser.ts';
-import type { Runtime } from './runtime.ts';
+import type { DiscourseTree } from '../../../core/discourse/tree.ts';
+import { type EncoderModel, parseOnEncoder } from '../../../core/parse/discourse/encoder.ts';
+import { type Parsed, parseLinear, type Segment } from '../../../core/parse/discourse/parsers.ts';
+import { findUnits } from '../../../core/parse/discourse/segmenter.ts';
+import { parserKinds } from '../../../core/parse/discourse/stored.ts';
+import type { Model } from '../../../core/parse/model.ts';
+import { type Doubt, notable, type Suggestion } from '../../../core/parse/suggestion.ts';
+import { UserError } from '../../files/faults.ts';
+import { readDiscourseModel } from './model.ts';
+import { type LoadedNetwork, networkOn } from './network.ts';
+import type { Parser, ParserKinds, Request } from '../parser.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 
 function doubtsAbout(about: Doubt['about'], chances: readonly number[]): Doubt[] {
   return notable(chances.map((chance, at) => ({ about, at, chance })));

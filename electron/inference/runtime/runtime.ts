@@ -4,8 +4,8 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import type * as Ort from 'onnxruntime-node';
-import type { Device } from '../../core/parse/model.ts';
-import { UserError } from '../files/faults.ts';
+import type { Device } from '../../../core/parse/model.ts';
+import { UserError } from '../../files/faults.ts';
 import { saturates } from './saturation.ts';
 import { turnOffTelemetry } from './telemetry.ts';
 

@@ -1,7 +1,7 @@
-import type { Device, Model } from '../../core/parse/model.ts';
-import type { Suggestion } from '../../core/parse/suggestion.ts';
-import type { Request } from './parser.ts';
-import type { AnyTree } from './parsers.ts';
+import type { Device, Model } from '../../../core/parse/model.ts';
+import type { Suggestion } from '../../../core/parse/suggestion.ts';
+import type { Request } from '../parser.ts';
+import type { AnyTree } from '../parsers.ts';
 
 export interface Question {
   readonly id: number;

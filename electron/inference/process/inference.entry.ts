@@ -1,9 +1,9 @@
 /** The process that runs models, so that neither their work nor their crashes reach the workspace. */
-import { explainFault } from '../files/faults.ts';
-import { parentChannel } from '../workspace/host.ts';
+import { explainFault } from '../../files/faults.ts';
+import { parentChannel } from '../../workspace/host.ts';
 import type { Answer, Question } from './messages.ts';
-import { Parsers } from './parsers.ts';
-import { Runtime } from './runtime.ts';
+import { Parsers } from '../parsers.ts';
+import { Runtime } from '../runtime/runtime.ts';
 
 const parent = parentChannel();
 let parsers: Parsers | undefined;

@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Network } from '../../core/parse/discourse/pieces.ts';
-import { UserError } from '../files/faults.ts';
-import { resourcePath } from '../files/resources.ts';
-import { readModelFile } from './models.ts';
-import { loadPieces } from './pieces.ts';
-import { integers, type Runtime } from './runtime.ts';
+import type { Network } from '../../../core/parse/discourse/pieces.ts';
+import { UserError } from '../../files/faults.ts';
+import { resourcePath } from '../../files/resources.ts';
+import { readModelFile } from '../models.ts';
+import { loadPieces } from '../pieces.ts';
+import { integers, type Runtime } from '../runtime/runtime.ts';
 
 export interface LoadedNetwork extends Network {
   readonly device: string;

@@ -3,21 +3,21 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import type { ClauseTree } from '../../core/hca/tree.ts';
-import { decodeClauses } from '../../core/parse/clauses/decode.ts';
-import { parsedRelations } from '../../core/parse/clauses/labels.ts';
-import type { Strategy } from '../../core/parse/clauses/parsers.ts';
-import { decodeTogether, type Query, type SpanScores } from '../../core/parse/clauses/queries.ts';
-import type { Model } from '../../core/parse/model.ts';
-import type { Suggestion } from '../../core/parse/suggestion.ts';
-import { batchesByLength } from '../../core/parse/windows.ts';
-import { wordsOf } from '../../core/text/item.ts';
-import { UserError } from '../files/faults.ts';
-import { ClauseTagger, type Tagged } from './clause-tagger.ts';
-import { readModelFile } from './models.ts';
-import type { Parser } from './parser.ts';
-import { loadPieces, piecesSchema } from './pieces.ts';
-import { integers, type Runtime, type Session } from './runtime.ts';
+import type { ClauseTree } from '../../../core/hca/tree.ts';
+import { decodeClauses } from '../../../core/parse/clauses/decode.ts';
+import { parsedRelations } from '../../../core/parse/clauses/labels.ts';
+import type { Strategy } from '../../../core/parse/clauses/parsers.ts';
+import { decodeTogether, type Query, type SpanScores } from '../../../core/parse/clauses/queries.ts';
+import type { Model } from '../../../core/parse/model.ts';
+import type { Suggestion } from '../../../core/parse/suggestion.ts';
+import { batchesByLength } from '../../../core/parse/windows.ts';
+import { wordsOf } from '../../../core/text/item.ts';
+import { UserError } from '../../files/faults.ts';
+import { ClauseTagger, type Tagged } from './tagger.ts';
+import { readModelFile } from '../models.ts';
+import type { Parser } from '../parser.ts';
+import { loadPieces, piecesSchema } from '../pieces.ts';
+import { integers, type Runtime, type Session } from '../runtime/runtime.ts';
 
 const ownFields = z.object({
   pieces: piecesSchema,

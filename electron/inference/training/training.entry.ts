@@ -1,9 +1,9 @@
 /** The process that trains one discourse parser for the app. */
-import type { TrainingReport } from '../../core/parse/discourse/card.ts';
-import { explainFault } from '../files/faults.ts';
-import { parentChannel } from '../workspace/host.ts';
-import { type TrainingOrder, trainModel } from './discourse-training.ts';
-import { Runtime } from './runtime.ts';
+import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
+import { explainFault } from '../../files/faults.ts';
+import { parentChannel } from '../../workspace/host.ts';
+import { type TrainingOrder, trainModel } from './training.ts';
+import { Runtime } from '../runtime/runtime.ts';
 
 export type TrainingNews =
   { readonly share: number } | { readonly report: TrainingReport } | { readonly fault: string };
