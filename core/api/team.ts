@@ -72,7 +72,7 @@ export interface AgreementView extends AgreementRows {
 }
 
 /** The items that somebody has finished or that have gold, by what is left to do. */
-export interface Docket {
+export interface Backlog {
   readonly identical: number;
   readonly single: number;
   /** Somebody who has the item has not finished it. */
@@ -81,7 +81,8 @@ export interface Docket {
   readonly differing: readonly string[];
 }
 
-export interface Hearing {
+/** The trees of one item that are to be adjudicated. */
+export interface Candidates {
   readonly item: Item;
   /** Equal trees are one candidate under all their makers' names. */
   readonly candidates: readonly Candidate[];
@@ -89,6 +90,8 @@ export interface Hearing {
   readonly sources: readonly string[];
   readonly comments: readonly { readonly author: string; readonly text: string }[];
 }
+
+export type { Backlog as Docket, Candidates as Hearing };
 
 /** A link that matches; or a whole item, if the query says nothing of links. */
 export interface Hit {
@@ -178,9 +181,9 @@ export const teamCalls = {
   ).gives<Found & { ids: string[] }>(),
   exportAgreement: takes(scope.extend({ path, format: z.enum(tableFormats) })).gives(),
 
-  docket: takes(z.object({ layers })).gives<Docket>(),
+  docket: takes(z.object({ layers })).gives<Backlog>(),
   acceptAgreed: takes(z.object({ layers, kind: z.enum(['identical', 'single']) })).gives<number>(),
-  hearing: takes(z.object({ layers, item: z.string() })).gives<Hearing>(),
+  hearing: takes(z.object({ layers, item: z.string() })).gives<Candidates>(),
   settle: takes(
     z.object({ item: z.string(), tree: z.custom<Tree>((tree) => !!tree), sources: z.array(z.string()) }),
   ).gives(),

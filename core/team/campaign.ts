@@ -21,6 +21,8 @@ export class Campaign {
   readonly assignments: readonly Assignment[];
   readonly #records: ReadonlyMap<string, readonly TeamRecord[]>;
   readonly #members: ReadonlyMap<string, string>;
+  /** A search asks `member` about every tree. */
+  readonly #spellings = new Map<string, string | undefined>();
   readonly #roles: ReadonlyMap<string, boolean>;
   readonly #byItem: ReadonlyMap<string, readonly Assignment[]>;
 
@@ -64,7 +66,9 @@ export class Campaign {
 
   /** The name as the plan spells it. */
   member(name: string | undefined): string | undefined {
-    return this.#members.get(layerKey(name ?? ''));
+    if (name === undefined) return undefined;
+    if (!this.#spellings.has(name)) this.#spellings.set(name, this.#members.get(layerKey(name)));
+    return this.#spellings.get(name);
   }
 
   leads(name: string | undefined): boolean {

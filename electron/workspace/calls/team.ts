@@ -12,18 +12,10 @@ import { collectDiagnostics } from '../diagnostics.ts';
 import type { Project } from '../project.ts';
 import { acceptAgreed, docketOf, headNamed, hearingOf, settle, unsettle } from '../team/adjudication.ts';
 import { agreementReport, agreementViews, confusedLinks } from '../team/agreement.ts';
-import {
-  campaignOf,
-  comparedLayers,
-  guidelinesName,
-  packageOf,
-  projectText,
-  saveGuidelines,
-  setLeading,
-  suggestionLayers,
-} from '../team/campaign.ts';
+import { campaignOf, packageOf, setLeading } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
 import { addComment, allExchanges, exchangesOn } from '../team/comments.ts';
+import { comparedLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
 import { packReturn, packWork } from '../team/packing.ts';
 import {
@@ -41,6 +33,7 @@ import { relabelling } from '../team/relabelling.ts';
 import { release, writableFormat } from '../team/release.ts';
 import { restoreRelease } from '../team/restoring.ts';
 import { consistencyOf, hitsOf, matchesOf, prepareSearch } from '../team/search.ts';
+import { guidelinesName, projectText, saveGuidelines } from '../team/texts.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 

@@ -17,7 +17,9 @@ import type { Labelling } from '../../../core/team/kappa.ts';
 import { sameEnds } from '../../../core/team/links.ts';
 import { progressRows, progressTable } from '../../../core/team/progress.ts';
 import type { Project } from '../project.ts';
-import { campaignOf, comparedLayers, isFinished, roundNamed } from './campaign.ts';
+import { keptFor } from './cache.ts';
+import { campaignOf, roundNamed } from './campaign.ts';
+import { comparedLayers, isFinished } from './layer-roles.ts';
 import { standingsOf } from './planning.ts';
 import type { Match } from './search.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
@@ -27,9 +29,10 @@ export interface Scope {
   readonly round?: string;
 }
 
-const compared = new WeakMap<Row, WeakMap<Row, TreeComparison>>();
+const noComparisons = (): WeakMap<Row, WeakMap<Row, TreeComparison>> => new WeakMap();
 
-function compareRows(a: Row, b: Row): TreeComparison {
+function compareRows(project: Project, a: Row, b: Row): TreeComparison {
+  const compared = keptFor(project, noComparisons);
   const known = compared.get(a) ?? compared.set(a, new WeakMap()).get(a)!;
   if (!known.has(b)) known.set(b, compareTrees(a.item, a.read().tree, b.read().tree));
   return known.get(b)!;
@@ -50,7 +53,7 @@ function comparisonsOf(project: Project, scope: Scope): Comparison[] {
       if (only && round !== only) return [];
       return [
         {
-          ...compareRows(a, b),
+          ...compareRows(project, a, b),
           item: a.item.id,
           task: taskOf(a.item),
           pair: [a.layer.name, b.layer.name],

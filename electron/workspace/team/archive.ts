@@ -13,8 +13,8 @@ import { type Revision, revisionSchema } from '../../../core/project/revision.ts
 import { type TeamRecord, teamRecordSchema } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeWhole } from '../../files/output.ts';
-import { guidelinesName, sha256 } from './campaign.ts';
-import { checksumsName, readChecksums, writeChecksums } from './checksums.ts';
+import { checksumsName, readChecksums, sha256, writeChecksums } from './checksums.ts';
+import { guidelinesName } from './texts.ts';
 
 export const precedentsName = 'precedents.json';
 /** The files that go from the lead's folder to the annotator's as they are. */

@@ -1,37 +1,26 @@
-/** A project's campaign: its records, and the part that each layer plays in it. */
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { attempt, describeDiagnostic, type Report } from '../../../core/formats/format.ts';
-import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
-import { isDone, type Status } from '../../../core/project/status.ts';
+/** A project's campaign, as its records have it. */
 import { Campaign } from '../../../core/team/campaign.ts';
-import { byName } from '../../../core/team/group.ts';
 import { type RecordOf, type Round, type TeamRecord, teamRecordSchema, teamTopic } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeWhole } from '../../files/output.ts';
-import { fileSource } from '../../files/source.ts';
 import type { Project } from '../project.ts';
-import type { Layer } from '../store/layers.ts';
+import { keptFor } from './cache.ts';
+import { sha256 } from './checksums.ts';
 
-const campaigns = new WeakMap<object, { count: number; campaign: Campaign; members: Map<Layer, boolean> }>();
+export { sha256 } from './checksums.ts';
+export { comparedLayers, isFinished, isPersonal } from './layer-roles.ts';
+export { guidelinesName, projectText, refusing } from './texts.ts';
 
-function cached({ records }: Project): NonNullable<ReturnType<typeof campaigns.get>> {
-  const count = records.count(teamTopic);
-  if (campaigns.get(records)?.count !== count) {
-    // A record that this version does not know stays in its log for one that does.
-    const known = records.list(teamTopic).flatMap((record) => teamRecordSchema.safeParse(record).data ?? []);
-    campaigns.set(records, { count, campaign: new Campaign(known), members: new Map() });
-  }
-  return campaigns.get(records)!;
-}
+const emptyCampaign = (): { count: number; campaign: Campaign } => ({ count: 0, campaign: new Campaign([]) });
 
 export function campaignOf(project: Project): Campaign {
-  return cached(project).campaign;
-}
-
-export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
+  const kept = keptFor(project, emptyCampaign);
+  const count = project.records.count(teamTopic);
+  if (kept.count === count) return kept.campaign;
+  // A record that this version does not know stays in its log for one that does.
+  const known = project.records.list(teamTopic).flatMap((record) => teamRecordSchema.safeParse(record).data ?? []);
+  kept.count = count;
+  kept.campaign = new Campaign(known);
+  return kept.campaign;
 }
 
 /** An id that follows from the content, so that two machines that record the same thing record it once. */
@@ -70,58 +59,4 @@ export async function setLeading(project: Project, person: string, leading: bool
   if (packageOf(project)) throw new UserError('A work package holds one person’s work, so there is nothing to lead');
   const number = (campaignOf(project).numbered('role').at(-1)?.number ?? 0) + 1;
   await record(project, { type: 'role', id: idOf(person, leading, number), person, leading, number });
-}
-
-/** A person's layer: written in the app, or imported under the name of somebody in the plan. */
-export function isPersonal(project: Project, layer: Layer): boolean {
-  if (layer.kind !== 'imported') return layer.kind === 'person';
-  const { campaign, members } = cached(project);
-  if (!members.has(layer)) members.set(layer, campaign.member(layer.name) !== undefined);
-  return members.get(layer)!;
-}
-
-/** A layer that came whole from files which know no status is taken as finished. */
-export function isFinished(layer: Layer, status: Status | undefined): boolean {
-  return isDone(status) || (status === 'suggested' && layer.kind !== 'person' && layer.done === 0);
-}
-
-/** The layers named, or else people's. Without a plan and two people, the layers imported under a name count as people. */
-export function comparedLayers(project: Project, names?: readonly string[]): Layer[] {
-  if (names) return [...new Set(names.map((name) => project.layer(name)))];
-  const people = project.layers.all.filter((layer) => isPersonal(project, layer));
-  const named = project.layers.all.filter(({ kind, name }) => kind === 'imported' && layerKey(name) !== defaultLayer);
-  const enough = people.length > 1 || campaignOf(project).annotators.length > 0;
-  return (enough ? people : [...people, ...named]).sort((a, b) => byName(a.name, b.name));
-}
-
-/** A layer imported under a name may be somebody's own work, so it is no `usual` suggestion. */
-export function suggestionLayers(project: Project): { layer: Layer; usual: boolean }[] {
-  return project.layers.all
-    .filter((layer) => layer.kind !== 'gold' && !isPersonal(project, layer))
-    .map((layer) => ({ layer, usual: layer.kind !== 'imported' || layerKey(layer.name) === defaultLayer }));
-}
-
-export const guidelinesName = 'guidelines.md';
-
-/** Runs a reader of one file, turning its bad input into a refusal. */
-export function refusing<T>(file: string, read: () => T): T {
-  const refuse: Report = (diagnostic) => {
-    throw new UserError(describeDiagnostic({ ...diagnostic, file }).replace(' error:', ''));
-  };
-  return attempt(refuse, undefined, read)!;
-}
-
-const textAt = (path: string): string => refusing(path, () => fileSource(path).text());
-
-/** The text of a file in the project's folder, if it is there. */
-export function projectText(project: Project, name: string): string | undefined {
-  const path = join(project.path, name);
-  return existsSync(path) ? textAt(path) : undefined;
-}
-
-export async function saveGuidelines(project: Project, from: { text: string } | { path: string }): Promise<void> {
-  if ('path' in from && /\.(?:pdf|docx?|odt|rtf|pages)$/i.test(from.path))
-    throw new UserError(`Guidelines are shown beside the tree, so save ${from.path} as Markdown or plain text first`);
-  await writeWhole(join(project.path, guidelinesName), ['text' in from ? from.text : textAt(from.path)]);
-  project.onChange({ type: 'records', topic: teamTopic });
 }

@@ -8,7 +8,8 @@ import type { RecordOf } from '../../../core/team/records.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
-import { campaignOf, idOf, isPersonal, record } from './campaign.ts';
+import { campaignOf, idOf, record } from './campaign.ts';
+import { isPersonal } from './layer-roles.ts';
 import { rowsByItem, rowsIn } from './tree-index.ts';
 
 /** Every edit repeats its flag's comment, so a flag is known by its words. */

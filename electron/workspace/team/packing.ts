@@ -13,8 +13,10 @@ import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
 import { visibleAnalyses } from '../visibility.ts';
 import { carriedNames, precedentsName, type WorkPackage, writePackage } from './archive.ts';
-import { campaignOf, idOf, memberNamed, packageOf, projectText, record, suggestionLayers } from './campaign.ts';
+import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
+import { suggestionLayers } from './layer-roles.ts';
 import { goldPrecedents } from './precedents.ts';
+import { projectText } from './texts.ts';
 
 export interface PackingOrder {
   /** A folder; or the file itself, for one annotator. */

@@ -10,16 +10,8 @@ import type { Batch, Round } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
-import {
-  campaignOf,
-  idOf,
-  isFinished,
-  memberNamed,
-  packageOf,
-  record,
-  roundNamed,
-  suggestionLayers,
-} from './campaign.ts';
+import { campaignOf, idOf, memberNamed, packageOf, record, roundNamed } from './campaign.ts';
+import { isFinished, suggestionLayers } from './layer-roles.ts';
 
 export function unplannedItems(project: Project): ItemHead[] {
   const campaign = campaignOf(project);

@@ -7,7 +7,8 @@ import type { Project } from '../project.ts';
 import type { Sight } from '../visibility.ts';
 import { goldLayer, headNamed } from './adjudication.ts';
 import { precedentsName } from './archive.ts';
-import { packageOf, projectText } from './campaign.ts';
+import { packageOf } from './campaign.ts';
+import { projectText } from './texts.ts';
 import { type Row, rowsByItem } from './tree-index.ts';
 
 /** The labels of gold's markers, or of one marker, the commonest first. */

@@ -6,8 +6,8 @@ import { UserError } from '../../files/faults.ts';
 import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
 import type { Sight } from '../visibility.ts';
-import { isPersonal } from './campaign.ts';
 import { type Content, makeChange } from './changes.ts';
+import { isPersonal } from './layer-roles.ts';
 import { hitsOf, type Match, matchesOf } from './search.ts';
 import type { Row } from './tree-index.ts';
 

@@ -11,7 +11,8 @@ import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
 import type { Sight } from '../visibility.ts';
-import { comparedLayers, isFinished } from './campaign.ts';
+import { keptFor } from './cache.ts';
+import { comparedLayers, isFinished } from './layer-roles.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
 
 /** An item that fits a query, with the trees that do and, if it speaks of links, the links that do. */
@@ -20,10 +21,11 @@ export interface Match {
   readonly trees: readonly { readonly row: Row; readonly links: readonly LabelledLink[] }[];
 }
 
-const forms = new WeakMap<object, string[]>();
+const noForms = (): string[] => [];
 
-function searchForms({ items }: Project): readonly string[] {
-  const known = forms.get(items) ?? forms.set(items, []).get(items)!;
+function searchForms(project: Project): readonly string[] {
+  const { items } = project;
+  const known = keptFor(project, noForms);
   while (known.length < items.heads.length) known.push(searchForm(items.heads[known.length].text));
   return known;
 }

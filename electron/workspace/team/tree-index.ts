@@ -7,6 +7,7 @@ import { type LabelledLink, linksOf, treeKey } from '../../../core/team/links.ts
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
+import { keptFor } from './cache.ts';
 
 export type TreeRevision = Revision<TeamTask> & { readonly tree: object };
 
@@ -62,31 +63,31 @@ export class Row {
     const [{ item }, { key }] = [this, this.digest];
     // Half of all sentences have one clause, and their tokens need not be read.
     if ('nodes' in tree && tree.nodes.length === 1) return (this.#links = noLinks);
-    if (latest?.item !== item || latest.key !== key)
-      latest = { item, key, links: linksOf(this.#project.items.get(item.id)!, tree) };
-    return (this.#links = latest.links);
+    const index = keptFor(this.#project, emptyIndex);
+    if (index.latest?.item !== item || index.latest.key !== key)
+      index.latest = { item, key, links: linksOf(this.#project.items.get(item.id)!, tree) };
+    return (this.#links = index.latest.links);
   }
 }
 
 const noLinks: readonly LabelledLink[] = [];
-/** An item's rows are read one after another, and mostly have the same tree, so they share its links. */
-let latest: { item: ItemHead; key: string; links: readonly LabelledLink[] } | undefined;
 
 interface Index {
   readonly rows: Row[][];
   /** Each layer's version and the number of items when its rows were made. */
   readonly versions: Map<Layer, string>;
+  /** An item's rows are read one after another, and mostly have the same tree, so they share its links. */
+  latest?: { item: ItemHead; key: string; links: readonly LabelledLink[] };
 }
 
-const indices = new WeakMap<object, Index>();
+const emptyIndex = (): Index => ({ rows: [], versions: new Map() });
 
 /**
  * Each item's rows, by its position. They include those of `layers`, and may include other layers' that are
  * out of date. A row must be used before the next revision, so do not keep it across an `await` and then read it.
  */
 export function rowsByItem(project: Project, layers: readonly Layer[]): readonly (readonly Row[])[] {
-  if (!indices.has(project.layers)) indices.set(project.layers, { rows: [], versions: new Map() });
-  const { rows, versions } = indices.get(project.layers)!;
+  const { rows, versions } = keptFor(project, emptyIndex);
   while (rows.length < project.items.heads.length) rows.push([]);
   for (const layer of layers) {
     const version = `${layer.version} ${rows.length}`;

@@ -8,8 +8,8 @@ import { UserError } from '../../../files/faults.ts';
 import type { Project } from '../../../workspace/project.ts';
 import { acceptAgreed, docketOf, hearingOf, settle, unsettle } from '../../../workspace/team/adjudication.ts';
 import { agreementReport, type Scope } from '../../../workspace/team/agreement.ts';
-import { comparedLayers } from '../../../workspace/team/campaign.ts';
 import { undoChange } from '../../../workspace/team/changes.ts';
+import { comparedLayers } from '../../../workspace/team/layer-roles.ts';
 import { report, wholeNumber } from '../../io.ts';
 import { layersOption, print, type TableFlags, withProject, withTables } from './frame.ts';
 

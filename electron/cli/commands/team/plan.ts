@@ -3,8 +3,9 @@ import { type Design, paperRounds } from '../../../../core/team/plan.ts';
 import { progressRows, progressTable } from '../../../../core/team/progress.ts';
 import { UserError } from '../../../files/faults.ts';
 import type { Project } from '../../../workspace/project.ts';
-import { campaignOf, saveGuidelines, setLeading } from '../../../workspace/team/campaign.ts';
+import { campaignOf, setLeading } from '../../../workspace/team/campaign.ts';
 import { plan, previewPlan, reassign, standingsOf, withdrawRound } from '../../../workspace/team/planning.ts';
+import { saveGuidelines } from '../../../workspace/team/texts.ts';
 import { wholeNumber } from '../../io.ts';
 import { names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
 

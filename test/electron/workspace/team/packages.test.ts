@@ -6,11 +6,12 @@ import { expect, test } from 'vitest';
 import { createJob } from '../../../../electron/workspace/jobs.ts';
 import { Project } from '../../../../electron/workspace/project.ts';
 import { readPackage, writePackage } from '../../../../electron/workspace/team/archive.ts';
-import { campaignOf, saveGuidelines } from '../../../../electron/workspace/team/campaign.ts';
+import { campaignOf } from '../../../../electron/workspace/team/campaign.ts';
 import { addComment, allExchanges } from '../../../../electron/workspace/team/comments.ts';
 import { inspect, mergePackage } from '../../../../electron/workspace/team/merging.ts';
 import { makeTask, reassign } from '../../../../electron/workspace/team/planning.ts';
 import { packedPrecedents } from '../../../../electron/workspace/team/precedents.ts';
+import { saveGuidelines } from '../../../../electron/workspace/team/texts.ts';
 import {
   annotate,
   itemsOf,
