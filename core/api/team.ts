@@ -33,6 +33,10 @@ export interface TeamRole {
 export interface TeamOverview {
   readonly annotators: readonly string[];
   readonly rounds: readonly string[];
+  /** The number that the next round will have. */
+  readonly nextRound: number;
+  /** Who gets a package unless others are chosen. */
+  readonly recipients: readonly string[];
   /** Only the annotator's own, unless they lead. */
   readonly progress: readonly ProgressRow[];
   /** How many items no round has. */
@@ -55,6 +59,14 @@ export interface Packed {
   readonly path: string;
   readonly annotator: string;
   readonly items: number;
+  /** Set on a package to send back that lacks some of the project's work. */
+  readonly leftOut?: readonly StrayWork[];
+}
+
+/** Trees made in a work package under another name than its annotator's. */
+export interface StrayWork {
+  readonly name: string;
+  readonly items: readonly string[];
 }
 
 export interface Receipt {
@@ -64,6 +76,8 @@ export interface Receipt {
   readonly message: string;
   /** Set on a package of work that was not opened: whose it is. */
   readonly opensAs?: string;
+  /** The items whose trees were not merged, since they were never handed to the annotator. */
+  readonly leftOut?: readonly string[];
 }
 
 export interface AgreementView extends AgreementRows {
@@ -166,7 +180,9 @@ export const teamCalls = {
   pack: takes(
     z.object({ folder: path, annotators: z.array(name), suggestions: layers, precedents: z.boolean() }),
   ).gives<Packed[]>(),
-  sendBack: takes(z.object({ path })).gives<Packed>(),
+  strayWork: takes(z.undefined()).gives<StrayWork[]>(),
+  /** The trees made under the names in `include` become the annotator's first. */
+  sendBack: takes(z.object({ path, include: z.array(name).default([]) })).gives<Packed>(),
   /** Merges packages. One person's packages of work are opened instead, if `open`: by default, outside a lead's project. */
   takePackages: takes(z.object({ paths: z.array(path), open: z.boolean().optional() })).gives<Receipt[]>(),
   exchanges: takes(z.undefined()).gives<Exchange[]>(),

@@ -65,6 +65,10 @@ export interface Dealt {
   readonly left: number;
 }
 
+export function strayText(work: readonly { readonly name: string; readonly items: readonly string[] }[]): string {
+  return work.map(({ name, items }) => `${counted(items.length, 'item')} annotated as “${name}”`).join(', ');
+}
+
 export function dealtText({ given, left }: Dealt): string {
   const gifts = given.map(([annotator, items]) => `${counted(items, 'item')} to ${annotator}`).join(', ');
   const rest = left > 0 ? ` Not given, since those people have them already: ${counted(left, 'item')}.` : '';

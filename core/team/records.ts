@@ -51,7 +51,15 @@ const changeSchema = z.object({
 });
 
 /** A work package that the lead made. In an annotator's project, one that was opened. */
-const issueSchema = z.object({ type: z.literal('issue'), id, project: name, annotator: name, number: z.int() });
+const issueSchema = z.object({
+  type: z.literal('issue'),
+  id,
+  project: name,
+  annotator: name,
+  number: z.int(),
+  /** Set if it assigned nothing, and so told its annotator that their items are gone. */
+  idle: z.literal(true).optional(),
+});
 
 const releaseSchema = z.object({
   type: z.literal('release'),

@@ -13,7 +13,7 @@
   let chosenLayers = $state.raw<string[]>();
   let precedents = $state(true);
   let packed = $state.raw<readonly Packed[]>([]);
-  const annotators = $derived(chosenPeople ?? [...new Set(overview.progress.map(({ annotator }) => annotator))]);
+  const annotators = $derived(chosenPeople ?? [...overview.recipients]);
   const suggestions = $derived(chosenLayers ?? overview.suggestions.flatMap(({ name, usual }) => (usual ? name : [])));
 
   async function pack(): Promise<void> {

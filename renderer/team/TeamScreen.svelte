@@ -74,7 +74,11 @@
     <Page>
       <section>
         <h2>My progress</h2>
-        <ProgressTable rows={overview.progress} />
+        {#if overview.progress.length > 0}
+          <ProgressTable rows={overview.progress} />
+        {:else}
+          <p class="muted">You have no items now: the lead has reassigned or withdrawn them. Your trees are kept.</p>
+        {/if}
       </section>
       <Comments />
     </Page>

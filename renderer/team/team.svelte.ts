@@ -1,6 +1,6 @@
 import type { Receipt, TeamRole } from '../../core/api/team.ts';
 import { extensionOf } from '../../core/formats/source.ts';
-import type { Stage } from '../../core/team/progress.ts';
+import { type Stage, strayText } from '../../core/team/progress.ts';
 import { packageExtension } from '../../core/team/records.ts';
 import { counted } from '../../core/text/count.ts';
 import { list } from '../annotate/list.svelte.ts';
@@ -10,6 +10,7 @@ import { notify } from '../app/notices.svelte.ts';
 import { choosePaths } from '../files/choose.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { outbox, saving } from '../store/saving.svelte.ts';
+import { ask } from '../ui/question.svelte.ts';
 
 export const tabs = ['Plan', 'Packages', 'Comments', 'Agreement', 'Adjudication', 'Release'] as const;
 
@@ -20,7 +21,7 @@ export const fileName = (...parts: string[]): string => parts.join('-').replace(
 class Team {
   role = $state.raw<TeamRole>();
   tab = $state<(typeof tabs)[number]>('Plan');
-  /** The layers to compare and adjudicate; undefined for every person's. */
+  /** The layers to adjudicate; undefined for every person's. */
   layers = $state.raw<string[]>();
   /** Counts changes to the campaign, and to the project as a whole. Read it in an effect to stay current. */
   version = $state(0);
@@ -48,7 +49,7 @@ class Team {
     this.arriving = false;
     if (member === undefined || leading || packed) return;
     const ids = await call('assignedItems', { annotator: member });
-    if (ids.length === 0) return;
+    if (ids.length === 0) return notify('You have no items now: the lead has reassigned or withdrawn them.');
     list.subset = { title: 'My items', ids };
     await list.search();
     if (!ids.includes(session.view?.item.id ?? '')) await session.open({ id: ids[0] });
@@ -69,7 +70,8 @@ class Team {
     if (paths.length === 0) return;
     const receipts = await call('takePackages', { paths: [...paths], open });
     this.version++;
-    if (receipts.length === 1 && ['merged', 'known'].includes(receipts[0].outcome)) notify(receipts[0].message);
+    const [{ outcome, message, leftOut }] = receipts;
+    if (receipts.length === 1 && ['merged', 'known'].includes(outcome) && !leftOut) notify(message);
     else this.receipts = receipts;
   }
 
@@ -78,13 +80,20 @@ class Team {
   }
 
   async sendBack(): Promise<void> {
-    const name = fileName(app.project!.name, this.role!.package!.annotator, `return${packageExtension}`);
-    const [path] = await choosePaths({ kind: 'save', title: 'Save the package to send back', name });
-    if (!path) return;
+    const { annotator } = this.role!.package!;
     await outbox.flush();
     if (saving.state.waiting > 0) return notify('Some edits are not saved yet; send back once they are.', 'error');
-    const sent = await call('sendBack', { path });
-    notify(`Your work on ${counted(sent.items, 'item')} is in ${sent.path}. Send that file to the lead.`);
+    const include: string[] = [];
+    for (const stray of await call('strayWork')) {
+      const text = `This package is ${annotator}'s, and has ${strayText([stray])}. If you include those trees, they take the place of any that ${annotator} made of the same items. Otherwise they are left out.`;
+      if (await ask({ title: `Is “${stray.name}” you?`, text, action: 'Include them' })) include.push(stray.name);
+    }
+    const name = fileName(app.project!.name, annotator, `return${packageExtension}`);
+    const [path] = await choosePaths({ kind: 'save', title: 'Save the package to send back', name });
+    if (!path) return;
+    const sent = await call('sendBack', { path, include });
+    const rest = sent.leftOut ? ` Left out: ${strayText(sent.leftOut)}.` : '';
+    notify(`Your work on ${counted(sent.items, 'item')} is in ${sent.path}. Send that file to the lead.${rest}`);
   }
 }
 

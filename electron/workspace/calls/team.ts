@@ -17,10 +17,11 @@ import { undoChange } from '../team/changes.ts';
 import { addComment, allExchanges, exchangesOn } from '../team/comments.ts';
 import { comparedLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
-import { packReturn, packWork } from '../team/packing.ts';
+import { packReturn, packWork, recipientsOf } from '../team/packing.ts';
 import {
   isFinal,
   makeTask,
+  nextNumbers,
   plan,
   previewPlan,
   reassign,
@@ -33,6 +34,7 @@ import { relabelling } from '../team/relabelling.ts';
 import { release, writableFormat } from '../team/release.ts';
 import { restoreRelease } from '../team/restoring.ts';
 import { consistencyOf, hitsOf, matchesOf, prepareSearch } from '../team/search.ts';
+import { adoptWork, strayWork } from '../team/stray-work.ts';
 import { guidelinesName, projectText, saveGuidelines } from '../team/texts.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
@@ -91,6 +93,8 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       return {
         annotators: campaign.annotators,
         rounds: campaign.rounds.map(({ name }) => name),
+        nextRound: nextNumbers(project, 1)[0],
+        recipients: recipientsOf(project),
         progress: progressRows(standingsOf(project, leads() ? undefined : (workspace.annotator ?? ''))),
         unplanned: unplannedItems(project).length,
         compared: comparedLayers(project).map(({ name }) => name),
@@ -125,7 +129,12 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
 
     pack: ({ folder, ...order }) =>
       workspace.jobs.run('Packing', (job) => packWork(led(), { ...order, out: folder }, job)),
-    sendBack: ({ path }) => packReturn(workspace.project, path),
+    strayWork: () => strayWork(workspace.project),
+
+    async sendBack({ path, include }) {
+      await adoptWork(workspace.project, include);
+      return packReturn(workspace.project, path);
+    },
 
     takePackages: (order) => workspace.jobs.run('Reading packages', (job) => takePackages(workspace, order, job)),
 

@@ -10,7 +10,7 @@ import { extensionOf } from '../../../core/formats/source.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
 import type { Revision } from '../../../core/project/revision.ts';
 import { rulesOf, tasks } from '../../../core/project/tasks.ts';
-import { samePerson } from '../../../core/team/campaign.ts';
+import { type Campaign, samePerson } from '../../../core/team/campaign.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import { packageExtension } from '../../../core/team/records.ts';
 import { counted } from '../../../core/text/count.ts';
@@ -26,6 +26,8 @@ import { campaignOf, idOf, packageOf, record } from './campaign.ts';
 import { saveAll } from './changes.ts';
 
 type Outcome = Omit<Receipt, 'file'>;
+
+const namedAtMost = 5;
 
 /** The files themselves, and the packages in any folders. */
 export function packagesAt(paths: readonly string[]): string[] {
@@ -98,19 +100,53 @@ function whyForeign(project: Project, pack: WorkPackage): string | undefined {
   return undefined;
 }
 
+/**
+ * Whether an item can have gone out in one of an annotator's packages. Any other is from a file of their own,
+ * and may only share its id with one of the project's.
+ */
+function handedTo(project: Project, annotator: string): (item: string) => boolean {
+  const campaign = campaignOf(project);
+  const own = [...campaign.records('batch'), ...campaign.records('comment')].filter((other) =>
+    samePerson(other.annotator, annotator),
+  );
+  const layer = project.layers.get(annotator);
+  const ids = new Set([
+    ...own.flatMap((other) => (other.type === 'batch' ? other.items : other.item)),
+    ...tasks.flatMap((task) => [...(layer?.items(task) ?? [])]),
+  ]);
+  return (item) => ids.has(item) && !!project.items.head(item);
+}
+
 async function mergeReturn(project: Project, pack: WorkPackage): Promise<Outcome> {
-  const { annotator, trees, records } = pack;
+  const { annotator } = pack;
   const foreign = whyForeign(project, pack);
   if (foreign) return { outcome: 'foreign', message: `${foreign}. Nothing was changed.` };
   const isOwn = (name: string): boolean => samePerson(name, annotator);
+  const comments = pack.records.filter((own) => own.type === 'comment');
   const theirs =
-    trees.every(({ name, kind }) => isOwn(name) && (kind === 'person' || kind === kindOfLayer(name))) &&
-    records.every((own) => own.type === 'comment' && isOwn(own.author) && isOwn(own.annotator));
-  const fault = theirs
-    ? contentFault(pack, (id) => project.items.get(id))
-    : `it holds more than ${annotator}'s own work`;
+    pack.trees.every(({ name, kind }) => isOwn(name) && (kind === 'person' || kind === kindOfLayer(name))) &&
+    comments.length === pack.records.length &&
+    comments.every((own) => isOwn(own.author) && isOwn(own.annotator));
+  if (!theirs) return damaged(`it holds more than ${annotator}'s own work`);
+  const wasHanded = handedTo(project, annotator);
+  const handed = {
+    ...pack,
+    trees: pack.trees.filter(({ revision }) => wasHanded(revision.item)),
+    records: comments.filter(({ item }) => wasHanded(item)),
+  };
+  const fault = contentFault(handed, (id) => project.items.get(id));
   if (fault) return damaged(fault);
+  const { outcome, message } = await saveReturn(project, handed);
+  const ids = new Set([...pack.trees.map(({ revision }) => revision), ...comments].map(({ item }) => item));
+  const leftOut = [...ids].filter((item) => !wasHanded(item));
+  if (leftOut.length === 0) return { outcome, message };
+  const some = leftOut.slice(0, namedAtMost).join(', ') + (leftOut.length > namedAtMost ? '…' : '');
+  const note = `Left out, as never handed to ${annotator}: ${counted(leftOut.length, 'item')} (${some}).`;
+  return { outcome, message: `${message} ${note}`, leftOut };
+}
 
+async function saveReturn(project: Project, { annotator, trees, records }: WorkPackage): Promise<Outcome> {
+  const isOwn = (name: string): boolean => samePerson(name, annotator);
   const [campaign, layer] = [campaignOf(project), project.layers.get(annotator)];
   const fresh = trees.map(({ revision }) => revision).filter((revision) => !isKnown(layer, revision));
   const said = new Set(campaign.records('comment').map(({ id }) => id));
@@ -150,6 +186,19 @@ const identityOf = ({ project, annotator }: WorkPackage): { id: string; name: st
   name: project.name,
 });
 
+/** What a package changed for its annotator, beside bringing items. */
+function newsOf(before: Campaign, after: Campaign, annotator: string): string[] {
+  const heard = new Set(before.records('comment').map(({ id }) => id));
+  const answers = after.records('comment').filter(({ id, author }) => !heard.has(id) && !samePerson(author, annotator));
+  const kept = new Set(after.ofAnnotator(annotator).map(({ item }) => item));
+  const taken = before.ofAnnotator(annotator).filter(({ item }) => !kept.has(item));
+  return [
+    answers.length > 0 && `The lead has sent ${counted(answers.length, 'answer')}; see Comments on the Team screen.`,
+    taken.length > 0 && `No longer assigned to you: ${counted(taken.length, 'item')}.`,
+    kept.size === 0 && 'You have no items now; send back any work that you have done.',
+  ].filter((note) => note !== false);
+}
+
 async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> {
   const { annotator, number, entries } = pack;
   if (identityOf(pack).id !== project.manifest.id) {
@@ -165,6 +214,7 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
       outcome: 'stale',
       message: `Package ${number} is stale: package ${latest} is open already. Nothing was changed.`,
     };
+  const before = campaignOf(project);
   const known = new Set(project.items.heads.map(({ id }) => id));
   const analyses = entries.flatMap(({ item: { id }, analyses: own }) => {
     const held = project.items.analyses(id).map(({ source }) => source);
@@ -187,10 +237,8 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   project.onChange({ type: 'changed' });
   if (number === latest && items.length === 0)
     return { outcome: 'known', message: `Package ${number} is open already.` };
-  return {
-    outcome: 'merged',
-    message: `Opened package ${number} for ${annotator}: ${counted(items.length, 'new item')}.`,
-  };
+  const opened = `Opened package ${number} for ${annotator}: ${counted(items.length, 'new item')}.`;
+  return { outcome: 'merged', message: [opened, ...newsOf(before, campaignOf(project), annotator)].join(' ') };
 }
 
 export async function mergePackage(project: Project, file: string, pack = inspect(file)): Promise<Receipt> {

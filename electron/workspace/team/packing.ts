@@ -16,12 +16,13 @@ import { carriedNames, precedentsName, type WorkPackage, writePackage } from './
 import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
 import { goldPrecedents } from './precedents.ts';
+import { strayWork } from './stray-work.ts';
 import { projectText } from './texts.ts';
 
 export interface PackingOrder {
   /** A folder; or the file itself, for one annotator. */
   readonly out: string;
-  /** Everybody who has work, if empty. */
+  /** `recipientsOf`, if empty. */
   readonly annotators: readonly string[];
   readonly suggestions?: readonly string[];
   readonly precedents: boolean;
@@ -91,11 +92,20 @@ function chosenSuggestions(project: Project, names: readonly string[] | undefine
   });
 }
 
+/** Those who have work, and those whose last package gave them work that has since been taken from them. */
+export function recipientsOf(project: Project): string[] {
+  const campaign = campaignOf(project);
+  return campaign.annotators.filter((name) => {
+    const last = campaign.numbered('issue').findLast((issue) => samePerson(issue.annotator, name));
+    return campaign.ofAnnotator(name).length > 0 || (last && !last.idle);
+  });
+}
+
 /** Writes one blind package for each annotator. */
 export async function packWork(project: Project, order: PackingOrder, job = createJob()): Promise<Packed[]> {
   const campaign = campaignOf(project);
-  const busy = campaign.annotators.filter((name) => campaign.ofAnnotator(name).length > 0);
-  const annotators = order.annotators.length > 0 ? order.annotators.map((name) => memberNamed(project, name)) : busy;
+  const annotators =
+    order.annotators.length > 0 ? order.annotators.map((name) => memberNamed(project, name)) : recipientsOf(project);
   if (annotators.length === 0) throw new UserError('Nobody has been given work; make a plan first');
   const toFile = order.out.toLowerCase().endsWith(packageExtension);
   if (toFile && annotators.length > 1) throw new UserError('Each annotator gets a file; name a folder to write to');
@@ -116,7 +126,8 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
     let stem = safeFileName(`${name.slice(0, 60)}-${annotator}`);
     while (packed.some(({ path }) => samePerson(path, join(order.out, stem + packageExtension)))) stem += '_';
     const path = toFile ? order.out : join(order.out, stem + packageExtension);
-    await record(project, { type: 'issue', id: idOf(id, annotator, number), project: id, annotator, number });
+    const idle = campaign.ofAnnotator(annotator).length === 0 || undefined;
+    await record(project, { type: 'issue', id: idOf(id, annotator, number), project: id, annotator, number, idle });
     await writePackage(path, { kind: 'work', project: { id, name }, annotator, number, ...work, files });
     job.progress(packed.push({ path, annotator, items: ids.size }) / annotators.length);
   }
@@ -130,12 +141,11 @@ export async function packReturn(project: Project, out: string): Promise<Packed>
     throw new UserError('This project did not come from a work package, so there is nobody to send it back to');
   const { annotator, number } = issue;
   const trees = ownTrees(project, annotator);
-  const stray = project.layers.all.find(({ kind, name }) => kind === 'person' && !samePerson(name, annotator));
-  if (stray && trees.length === 0) {
+  const leftOut = strayWork(project);
+  if (leftOut.length > 0 && trees.length === 0)
     throw new UserError(
-      `This package is ${annotator}'s, but its trees were made as “${stray.name}”. Export that layer and import it as “${annotator}”`,
+      `This package is ${annotator}'s, but its trees were made as “${leftOut[0].name}”; include them to send them`,
     );
-  }
   const comments = campaignOf(project).records('comment');
   const records = comments.filter((own) => samePerson(own.author, annotator) && samePerson(own.annotator, annotator));
   const { name } = project.manifest;
@@ -143,5 +153,6 @@ export async function packReturn(project: Project, out: string): Promise<Packed>
   const path = out.toLowerCase().endsWith(packageExtension) ? out : join(out, file);
   const header = { kind: 'return', project: { id: issue.project, name }, annotator, number } as const;
   await writePackage(path, { ...header, entries: [], trees, records, files: {} });
-  return { path, annotator, items: new Set(trees.map(({ revision }) => revision.item)).size };
+  const items = new Set(trees.map(({ revision }) => revision.item)).size;
+  return { path, annotator, items, leftOut: leftOut.length > 0 ? leftOut : undefined };
 }

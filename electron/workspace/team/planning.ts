@@ -84,7 +84,7 @@ function roundRecords(
   return [...batches, { type: 'round', id, ...round }];
 }
 
-function nextNumbers(project: Project, count: number): number[] {
+export function nextNumbers(project: Project, count: number): number[] {
   const last = campaignOf(project).rounds.at(-1)?.number ?? 0;
   return Array.from({ length: count }, (_, at) => last + 1 + at);
 }

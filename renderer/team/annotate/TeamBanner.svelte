@@ -43,7 +43,7 @@
 {:else if role?.package && !app.isOwn(role.package.annotator)}
   <p class="bar note">
     <span class="spacer">
-      This package is {role.package.annotator}'s. Only the trees made under that name are sent back.
+      This package is {role.package.annotator}'s. You will be asked before trees made under another name are sent back.
     </span>
     <button class="quiet" onclick={() => call('setAnnotator', { name: role.package!.annotator })}>
       Work under that name

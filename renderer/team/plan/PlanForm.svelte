@@ -46,7 +46,7 @@
         <span class="muted">% annotated twice</span>
         <span></span>
         {#each rounds as round, at (round)}
-          {const name = $derived(`Round ${earlier.rounds.length + at + 1}`)}
+          {const name = $derived(`Round ${overview.nextRound + at}`)}
           <span>{name}</span>
           <input
             type="number"

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Receipt } from '../../../../core/api/team.ts';
 import { samePerson } from '../../../../core/team/campaign.ts';
+import { strayText } from '../../../../core/team/progress.ts';
 import { longestComment } from '../../../../core/team/records.ts';
 import { oneLine } from '../../../../core/team/table-formats.ts';
 import { counted } from '../../../../core/text/count.ts';
@@ -12,6 +13,7 @@ import { memberNamed, packageOf } from '../../../workspace/team/campaign.ts';
 import { addComment, allExchanges, exchangesOn } from '../../../workspace/team/comments.ts';
 import { inspect, mergePackage, packagesAt, projectFor } from '../../../workspace/team/merging.ts';
 import { packReturn, packWork } from '../../../workspace/team/packing.ts';
+import { adoptWork } from '../../../workspace/team/stray-work.ts';
 import { report } from '../../io.ts';
 import { withProgress } from '../../progress.ts';
 import { names, withProject } from './frame.ts';
@@ -21,17 +23,26 @@ interface PackFlags {
   readonly annotators?: string[];
   readonly suggestions?: string[] | false;
   readonly precedents: boolean;
+  readonly include?: string[];
 }
 
 async function runPack(
   project: Project,
-  { output: out, annotators = [], suggestions, precedents }: PackFlags,
+  { output: out, annotators = [], suggestions, precedents, include = [] }: PackFlags,
 ): Promise<void> {
   const order = { out, annotators, suggestions: suggestions === false ? [] : suggestions, precedents };
+  await adoptWork(project, include);
   const packed = packageOf(project)
     ? [await packReturn(project, out)]
     : await withProgress('Packing', (job) => packWork(project, order, job));
   for (const { path, annotator, items } of packed) console.log(`${path}\t${annotator}\t${counted(items, 'item')}`);
+  const { leftOut, path: file } = packed[0];
+  if (leftOut)
+    report({
+      severity: 'warning',
+      file,
+      message: `left out: ${strayText(leftOut)}; --include NAME sends that work too`,
+    });
 }
 
 async function runMerge(path: string, paths: string[], { json }: { json?: boolean }): Promise<void> {
@@ -91,10 +102,11 @@ export function addPackageCommands(program: Command): void {
     .description("write a blind work package for each annotator; in an annotator's project, the one to send back")
     .argument('<project>')
     .option('-o, --output <path>', 'a folder, or one .cwpack file', '.')
-    .option('--annotators <names>', 'default: everybody who has work', names)
+    .option('--annotators <names>', 'default: everybody who has work, or has just lost it all', names)
     .option('--suggestions <layers>', 'default: the silver and model layers, and “imported”', names)
     .option('--no-suggestions', 'leave out all suggestions')
     .option('--no-precedents', 'leave out the excerpts from gold')
+    .option('--include <names>', "in an annotator's project, make the trees made under these names theirs first", names)
     .action((path: string, flags: PackFlags) => withProject(path, (project) => runPack(project, flags)));
 
   program

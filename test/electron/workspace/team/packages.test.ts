@@ -9,8 +9,10 @@ import { readPackage, writePackage } from '../../../../electron/workspace/team/a
 import { campaignOf } from '../../../../electron/workspace/team/campaign.ts';
 import { addComment, allExchanges } from '../../../../electron/workspace/team/comments.ts';
 import { inspect, mergePackage } from '../../../../electron/workspace/team/merging.ts';
+import { packReturn, recipientsOf } from '../../../../electron/workspace/team/packing.ts';
 import { makeTask, reassign } from '../../../../electron/workspace/team/planning.ts';
 import { packedPrecedents } from '../../../../electron/workspace/team/precedents.ts';
+import { adoptWork } from '../../../../electron/workspace/team/stray-work.ts';
 import { saveGuidelines } from '../../../../electron/workspace/team/texts.ts';
 import {
   annotate,
@@ -151,6 +153,71 @@ test('a flag reaches the lead, the answer comes back, and a stale package cannot
   expect(allExchanges(await opened(await packed(lead, b)))).toEqual([]);
 });
 
+test('a second question and its answer follow the first answer, and each package announces its answers', async () => {
+  const lead = await planned();
+  const mine = await opened(await packed(lead, a));
+  const [id] = itemsOf(lead, a);
+  for (const round of [1, 2]) {
+    await annotate(mine, a, [id], 'Time', { status: 'flagged', comment: `Q${round}` });
+    await mergePackage(lead, await sent(mine));
+    await addComment(lead, lead.items.head(id)!, { annotator: a, author: 'lead', text: `A${round}` });
+    expect((await mergePackage(mine, await packed(lead, a))).message).toContain('has sent 1 answer;');
+  }
+  for (const project of [lead, mine])
+    expect(allExchanges(project)[0].remarks.map(({ text }) => text)).toEqual(['Q1', 'A1', 'Q2', 'A2']);
+  expect((await mergePackage(mine, await packed(lead, a))).message).not.toContain('answer');
+});
+
+test('trees of a practice file are named and left out, even under an id of the project, and the rest merges', async () => {
+  const lead = await planned();
+  const mine = await opened(await packed(lead, a));
+  const [id, later] = itemsOf(lead, a);
+  const others = itemsOf(lead, b).find((item) => !itemsOf(lead, a).includes(item))!;
+  await mine.addItems([labelled('practice').item, labelled(others).item]);
+  await annotate(mine, a, [id, 'practice', others], 'Place');
+  expect(await mergePackage(lead, await sent(mine))).toMatchObject({
+    outcome: 'merged',
+    message: expect.stringContaining(
+      `1 item, 0 comments. Left out, as never handed to ${a}: 2 items (practice, ${others}).`,
+    ),
+    leftOut: ['practice', others],
+  });
+  await annotate(mine, a, [later], 'Reason');
+  const file = await sent(mine);
+  expect([(await mergePackage(lead, file)).outcome, (await mergePackage(lead, file)).outcome]).toEqual([
+    'merged',
+    'known',
+  ]);
+  expect([id, later, others].map((item) => labelsOf(lead, a, item))).toEqual([['Place'], ['Reason'], []]);
+});
+
+test('work under another name is named when sending back, and goes along once adopted', async () => {
+  const lead = await planned();
+  const mine = await opened(await packed(lead, a));
+  const [first, second] = itemsOf(lead, a);
+  await annotate(mine, a, [first], 'Place');
+  await annotate(mine, 'guest', [second], 'Reason');
+  const leftOut = [{ name: 'guest', items: [second] }];
+  expect(await packReturn(mine, scratch())).toMatchObject({ items: 1, leftOut });
+  await adoptWork(mine, ['guest']);
+  const { path, ...rest } = await packReturn(mine, scratch());
+  await mergePackage(lead, path);
+  expect([rest, labelsOf(lead, a, second)]).toEqual([{ annotator: a, items: 2 }, ['Reason']]);
+  await annotate(mine, 'guest', [second], 'Manner');
+  expect(await packReturn(mine, scratch())).toMatchObject({ items: 2, leftOut });
+});
+
+test('somebody whose items were all reassigned gets one more package, which says so', async () => {
+  const lead = await planned();
+  const mine = await opened(await packed(lead, a));
+  await reassign(lead, a, ['annotator-d']);
+  expect(recipientsOf(lead)).toContain(a);
+  expect((await mergePackage(mine, await packed(lead, a))).message).toContain(
+    'No longer assigned to you: 6 items. You have no items now',
+  );
+  expect(recipientsOf(lead)).not.toContain(a);
+});
+
 test('a foreign or damaged package is named, and changes nothing', async () => {
   const lead = await planned();
   const out = await packed(lead, a);
@@ -180,7 +247,6 @@ test('a foreign or damaged package is named, and changes nothing', async () => {
     [rezipped({ 'trees.jsonl': strToU8('') }), 'damaged', 'trees.jsonl is not what was packed'],
     [await repacked({ trees: [...rest, { ...own, name: b }] }), 'damaged', "more than annotator-a's own"],
     [await repacked({ records: campaignOf(lead).rounds }), 'damaged', "more than annotator-a's own"],
-    [await revised({ item: 'nowhere' }), 'damaged', 'no item of the project'],
     [await revised({ tree: { ...labelled('s').tree, nodes: [{ ranges: [[0, 2]] }] } }), 'damaged', 'in no clause'],
   ];
   for (const [path, outcome, cause] of cases)
