@@ -141,6 +141,8 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
   }
 
   function move(link: Link, head: number, spelling: string): Verdict {
+    // The move would remove the very node that it attaches to.
+    if (head === link.connective) return verdictOn([link], false);
     const change = `attach ${concept(link.dependent)} to ${concept(head)} by ${shown(spelling)}`;
     return propose(link, detached(link).attach(head, link.dependent, spelling).finish(), change);
   }

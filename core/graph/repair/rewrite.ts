@@ -1,7 +1,14 @@
 /** Changes to the way an AMR joins two subgraphs. */
-import { type Edge, type Graph, type GraphNode, invertRole, isInverse } from '../graph.ts';
+import { type Edge, type Graph, type GraphNode, invertRole, isInverse, tripleOf } from '../graph.ts';
 import { freshVariable, nest, nestingOf } from '../nest.ts';
+import { faultOfGraph } from '../task.ts';
 import type { Argument, Link } from './links.ts';
+
+/** How many edges lead from a node to itself, or say again what another says. */
+function idleEdges(graph: Graph): number {
+  const triples = graph.edges.map((edge) => tripleOf(graph, edge)).filter(({ from, to }) => from !== to);
+  return graph.edges.length - new Set(triples.map(({ from, role, to }) => `${from} ${role} ${to}`)).size;
+}
 
 export class Rewrite {
   readonly #graph: Graph;
@@ -12,7 +19,9 @@ export class Rewrite {
 
   constructor(graph: Graph) {
     this.#graph = graph;
-    [this.#nodes, this.#edges, this.#top] = [[...graph.nodes], [...graph.edges], graph.tops[0]];
+    this.#nodes = [...graph.nodes];
+    this.#edges = [...graph.edges];
+    this.#top = graph.tops[0];
     this.#above = nestingOf(graph).above;
   }
 
@@ -84,13 +93,15 @@ export class Rewrite {
     else if (at >= 0) this.#edges[at] = { ...this.#edges[at]!, target: node };
   }
 
-  /** Undefined if the change has cut the graph in two. */
+  /** Undefined if the change has cut the graph in two, or left it with an edge that no AMR should have. */
   finish(): Graph | undefined {
     const nodes: GraphNode[] = [];
     const places = this.#nodes.map((node) => (node ? nodes.push(node) - 1 : -1));
     const edges = this.#edges.flatMap((edge) =>
       edge ? { ...edge, source: places[edge.source], target: places[edge.target] } : [],
     );
-    return nest({ ...this.#graph, nodes, edges, tops: [places[this.#top]] });
+    const changed = { ...this.#graph, nodes, edges, tops: [places[this.#top]] };
+    if (faultOfGraph(changed) || idleEdges(changed) > idleEdges(this.#graph)) return undefined;
+    return nest(changed);
   }
 }
