@@ -45,7 +45,7 @@ export interface Graph {
   readonly tops: readonly number[];
   /** The comment lines above the graph in a PENMAN file. */
   readonly comments?: readonly string[];
-  /** The repairs that a person has rejected, such as `Condition:C1`. */
+  /** The repairs that a person has rejected, such as `Condition:0-4`: see repair/declined.ts. */
   readonly declined?: readonly string[];
 }
 

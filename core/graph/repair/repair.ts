@@ -1,7 +1,7 @@
-import { headClause } from '../../hca/tree.ts';
 import { type Graph, isBilexical } from '../graph.ts';
 import { type Clauses, placeGraph, type Placement } from '../placement.ts';
 import { amrChecker } from './amr.ts';
+import { declinedTies, keyOf } from './declined.ts';
 import { claimOf, type Finding, tiesOf } from './finding.ts';
 import { sdgChecker } from './sdg.ts';
 
@@ -11,20 +11,20 @@ export function findingsOf(graph: Graph, clauses: Clauses, placement?: Placement
   const checker = graph.framework === 'amr' ? amrChecker : isBilexical(graph) ? sdgChecker : undefined;
   const placed = checker && ties.length > 0 && (placement ?? placeGraph(graph, clauses));
   if (!placed) return [];
-  const check = checker({ ...clauses, graph, placement: placed });
+  const setting = { ...clauses, graph, placement: placed };
+  const check = checker(setting);
+  const declined = declinedTies(setting, ties);
   return ties.map((tie) => {
-    const { node, relation, coordinates, parts } = tie;
-    const key = `${relation}:C${headClause(clauses.tree, parts[1]) + 1}`;
+    const { node, relation, coordinates } = tie;
     const { proposal, ...verdict } = check(tie);
-    const open = !graph.declined?.includes(key);
     return {
       ...verdict,
       node,
       relation,
       coordinates,
-      key,
+      key: keyOf(setting, tie),
       claim: claimOf(clauses.tree, tie),
-      proposal: open ? proposal : undefined,
+      proposal: declined.has(tie) ? undefined : proposal,
     };
   });
 }
