@@ -15,6 +15,8 @@ const padding = { x: 10, y: 7 };
 const numberWidth = 28;
 const gap = { x: 14, y: 44 };
 const margin = 12;
+const usualLines = 5;
+const widestText = 320;
 const ellipsis = { run: { text: '…' }, spaced: true };
 
 interface Card {
@@ -33,16 +35,16 @@ interface Word {
   readonly spaced: boolean;
 }
 
-/** Connectives are bold and antecedents underlined. */
+/** Connectives are bold and antecedents underlined. An ellipsis is a gap in the clause, so no word is left out. */
 function wordsIn(item: Item, tree: ClauseTree, clause: Clause): Word[] {
   return clause.ranges.flatMap(([start, end], piece) => {
     const words: Word[] = piece > 0 ? [ellipsis] : [];
     for (let at = start; at < end; at++) {
       const role = tree.markers.find((marker) => covers([marker.range], at))?.role;
-      const letters = [...item.text.slice(...item.tokens[at])];
-      const text = letters.length > 26 ? `${letters.slice(0, 24).join('')}…` : letters.join('');
-      const run = { text, bold: !!role && role !== 'antecedent', underline: role === 'antecedent' };
-      words.push({ run, spaced: at === start || item.tokens[at - 1][1] < item.tokens[at][0] });
+      const look = { bold: !!role && role !== 'antecedent', underline: role === 'antecedent' };
+      const spaced = at === start || item.tokens[at - 1][1] < item.tokens[at][0];
+      const pieces = item.text.slice(...item.tokens[at]).match(/.{1,26}/gsu) ?? [];
+      words.push(...pieces.map((text, piece) => ({ run: { text, ...look }, spaced: spaced && piece === 0 })));
     }
     return words;
   });
@@ -51,21 +53,18 @@ function wordsIn(item: Item, tree: ClauseTree, clause: Clause): Word[] {
 const runsOf = (line: readonly Word[]): Run[] =>
   joinPlainRuns(line.flatMap(({ run, spaced }, at) => (spaced && at > 0 ? [{ text: ' ' }, run] : [run])));
 
-/** A long clause loses its middle. A lone mark of punctuation never opens a line. */
-function wrap(words: readonly Word[], width: number, mostLines: number): Run[][] {
+/** A lone mark of punctuation never opens a line. */
+function wrap(words: readonly Word[], width: number): Run[][] {
   const lines: Word[][] = [];
   for (const word of words) {
     const line = lines.at(-1);
     const clings = word.spaced
       ? /^\p{P}+$/u.test(word.run.text) && /[^\p{P}]/u.test(line?.at(-1)?.run.text ?? '')
-      : !/\p{L}{2}|\p{Lo}/u.test(word.run.text);
+      : !/\p{L}{2}|\p{Lo}|.{8}/u.test(word.run.text);
     if (line && (clings || widthOf(runsOf([...line, word])) <= width)) line.push(word);
     else lines.push([word]);
   }
-  if (lines.length <= mostLines) return lines.map(runsOf);
-  let kept = 2;
-  while (widthOf(runsOf([ellipsis, ...words.slice(-kept - 1)])) <= width) kept++;
-  return [...lines.slice(0, mostLines - 1), [ellipsis, ...words.slice(-kept)]].map(runsOf);
+  return lines.map(runsOf);
 }
 
 function joinPlainRuns(runs: readonly Run[]): Run[] {
@@ -83,7 +82,9 @@ function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number): C
     const lines = [[{ text: found.coordination, bold: true }]];
     return { node, lines, children, width: Math.max(56, widthOf(lines[0]) + 28), height: 28 };
   }
-  const lines = wrap(wordsIn(item, tree, found), textRoom, tree.nodes.length > 6 ? 4 : 7);
+  const words = wordsIn(item, tree, found);
+  // A long clause grows sideways before it grows tall.
+  const lines = wrap(words, Math.max(textRoom, Math.min(widestText, widthOf(runsOf(words)) / usualLines)));
   const width = Math.max(96, Math.max(...lines.map(widthOf)) + numberWidth + 2 * padding.x);
   return { node, lines, children, width, height: lines.length * lineHeight + 2 * padding.y };
 }

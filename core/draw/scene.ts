@@ -59,7 +59,12 @@ export interface Scene {
   readonly height: number;
   /** Back to front. */
   readonly figures: readonly Figure[];
+  /** For saved files only: the app explains a drawing beside it. */
+  readonly legend?: Figure;
 }
+
+export const savedFigures = ({ figures, legend }: Scene): readonly Figure[] =>
+  legend ? [...figures, legend] : figures;
 
 export interface Bounds {
   readonly x: number;

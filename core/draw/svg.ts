@@ -1,5 +1,5 @@
 import { type Paint, palette } from './palette.ts';
-import { arrowheadOf, pathOf, type Run, type Scene, type Shape } from './scene.ts';
+import { arrowheadOf, pathOf, type Run, savedFigures, type Scene, type Shape } from './scene.ts';
 
 const colours = palette('light');
 const fonts = "Inter, 'Helvetica Neue', Arial, 'Noto Sans SC', 'PingFang SC', 'Microsoft YaHei', sans-serif";
@@ -50,8 +50,9 @@ function shapeElement(shape: Shape): string {
 }
 
 /** A standalone SVG file, in the light palette. */
-export function toSvg({ width, height, figures }: Scene): string {
-  const groups = figures.map(({ title, shapes }) =>
+export function toSvg(scene: Scene): string {
+  const { width, height } = scene;
+  const groups = savedFigures(scene).map(({ title, shapes }) =>
     element('g', {}, (title ? element('title', {}, escaped(title)) : '') + shapes.map(shapeElement).join('')),
   );
   const background = element('rect', { width, height, fill: colours.surface });

@@ -1,5 +1,5 @@
 import { type Paint, palette } from './palette.ts';
-import type { Box, Line, Point, Run, Scene, Shape } from './scene.ts';
+import { type Box, type Line, type Point, type Run, savedFigures, type Scene, type Shape } from './scene.ts';
 
 const colours = palette('light');
 const pointsPerPixel = 0.75;
@@ -77,11 +77,14 @@ function shapeCommand(shape: Shape, scale: number, colour: (paint: Paint) => str
 }
 
 /** A LaTeX document of one picture, in the light palette. The picture defines its colours, so it can be pasted alone. */
-export function toTikz({ width, height, figures }: Scene): string {
+export function toTikz(scene: Scene): string {
+  const { width, height } = scene;
   const scale = Math.min(pointsPerPixel, longestSide / Math.max(width, height));
   const used = new Set<Paint>();
   const colour = (paint: Paint): string => (used.add(paint), colourName(paint));
-  const body = figures.flatMap(({ shapes }) => shapes.map((shape) => `  ${shapeCommand(shape, scale, colour)}`));
+  const body = savedFigures(scene).flatMap(({ shapes }) =>
+    shapes.map((shape) => `  ${shapeCommand(shape, scale, colour)}`),
+  );
   const chinese = body.some((line) => /\p{Script=Han}/u.test(line));
   const latin = !body.some((line) => /[^ -ſ–—‘’“”]/.test(line));
   const fonts = latin ? ['[T1]{fontenc}', '{helvet}'] : [chinese ? '{ctex}' : '{fontspec}'];

@@ -26,11 +26,15 @@
     if (!picture) return;
     const drawing = { name };
     let current = true;
-    const show = (scene: Scene): void => void (current && ([drawn, failure] = [{ ...drawing, scene }, undefined]));
+    const show = (scene: Scene): void => {
+      if (!current) return;
+      drawn = { ...drawing, scene };
+      failure = undefined;
+    };
     if (isBilexical(picture)) show(drawDependencies(picture));
     else {
       drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value }).then(show, (error) => {
-        if (current) failure = `This graph could not be laid out: ${error}`;
+        if (current) failure = `There is no drawing: ${error.message}.`;
       });
     }
     return () => void (current = false);

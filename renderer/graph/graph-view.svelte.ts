@@ -70,12 +70,12 @@ export class GraphView {
     this.graph && this.placement && { graph: this.graph, placement: this.placement, findings: this.findings },
   );
   readonly proposed: Graph | undefined = $derived(this.#setting.proposed());
-  readonly #other: Graph | undefined = $derived(this.proposed ?? this.reference?.graph);
-  readonly picture: Picture | undefined = $derived(
-    this.graph &&
-      ((this.#other && differenceOf(this.graph, this.#other, this.#setting.clauses())) ??
-        pictureOf(this.graph, this.placement)),
-  );
+  readonly picture: Picture | undefined = $derived.by(() => {
+    const other = this.proposed ?? this.reference?.graph;
+    const difference = this.graph && other && differenceOf(this.graph, other, this.#setting.clauses());
+    if (difference) return { ...difference, against: this.proposed ? 'repair' : 'reference' };
+    return this.graph && pictureOf(this.graph, this.placement);
+  });
   /** The node that can be moved to another clause. */
   readonly selected: number | undefined = $derived(
     this.shown?.graph.nodes[this.#passing.selected ?? -1] && this.#passing.selected,

@@ -4,6 +4,7 @@ import { counted } from '../../text/count.ts';
 import { wordsOf } from '../../text/item.ts';
 import { clausePaint, type Paint, tintPaint } from '../palette.ts';
 import { type Figure, type Run, type Shape, textWidth } from '../scene.ts';
+import { wrapText } from '../discourse/wrap.ts';
 import type { Picture, PictureEdge } from './picture.ts';
 
 interface CardLine {
@@ -22,28 +23,23 @@ export interface Card {
 }
 
 const padding = { x: 8, y: 4 };
-const mostCharacters = 34;
+const widestText = 240;
 const heightOf = ({ size }: CardLine): number => size + 4;
 
-function shortened(text: string): string {
-  const characters = [...text];
-  return characters.length > mostCharacters ? `${characters.slice(0, mostCharacters - 1).join('')}…` : text;
-}
-
-const heading = (text: string, fill: Paint, bold = false): CardLine => ({
-  run: { text: shortened(text), bold },
-  size: 13,
-  fill,
-});
+const heading = (text: string, fill: Paint, bold = false): CardLine => ({ run: { text, bold }, size: 13, fill });
 const detail = (text: string, fill: Paint = 'muted', italic = false): CardLine => ({
-  run: { text: shortened(text), italic },
+  run: { text, italic },
   size: 11,
   fill,
 });
 
+const wrapped = (line: CardLine): CardLine[] =>
+  wrapText(line.run.text, widestText, line.size).map((text) => ({ ...line, run: { ...line.run, text } }));
+
 function sized(card: Omit<Card, 'width' | 'height'>): Card {
-  const width = Math.max(14, ...card.lines.map(({ run, size }) => textWidth(run.text, size, run.bold))) + 2 * padding.x;
-  return { ...card, width, height: card.lines.reduce((sum, line) => sum + heightOf(line), 2 * padding.y) };
+  const lines = card.lines.flatMap(wrapped);
+  const width = Math.max(14, ...lines.map(({ run, size }) => textWidth(run.text, size, run.bold))) + 2 * padding.x;
+  return { ...card, lines, width, height: lines.reduce((sum, line) => sum + heightOf(line), 2 * padding.y) };
 }
 
 /** The edges that are lines on their source's card: those to constants, and to a plain name that nothing else uses. */

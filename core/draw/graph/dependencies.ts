@@ -1,6 +1,7 @@
 import { wordsOf } from '../../text/item.ts';
 import { type Arc, type ArcToken, drawArcs } from '../arcs.ts';
 import type { Scene } from '../scene.ts';
+import { withLegend } from './legend.ts';
 import { isBetweenClauses, type Picture, styleOf } from './picture.ts';
 
 /** A bilexical graph as arcs. Figures are keyed `token:N` (in the graph's text), `edge:N` and `clause:N`. */
@@ -43,5 +44,5 @@ export function drawDependencies(picture: Picture): Scene {
     })),
     ...tops.map(({ node, mark }) => ({ from: null, to: column(node), label: 'top', ...styleOf(mark) })),
   ];
-  return drawArcs(tokens, arcs);
+  return withLegend(drawArcs(tokens, arcs), picture);
 }

@@ -3,10 +3,13 @@
  * the caller says where it runs. Figures are keyed `vertex:N`, `edge:N` and `clause:N`.
  */
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
+import { BadInput } from '../../formats/format.ts';
+import { counted } from '../../text/count.ts';
 import { connector, edgeLabel, edgeLabelHeight, edgeLabelWidth } from '../connector.ts';
 import { clausePaint, tintPaint } from '../palette.ts';
 import { type Bounds, type Figure, intersects, type Point, type Scene } from '../scene.ts';
 import { type Attribute, attributesOf, type Card, cardFigure, foldedCard, nodeCard } from './cards.ts';
+import { withLegend } from './legend.ts';
 import { isBetweenClauses, type Picture, styleOf } from './picture.ts';
 
 export type Layout = (graph: ElkNode) => Promise<ElkNode>;
@@ -109,18 +112,13 @@ function boxFigure(box: ElkNode): Figure {
   };
 }
 
-function notice(text: string): Scene {
-  return {
-    width: 420,
-    height: 40,
-    figures: [{ shapes: [{ type: 'label', x: 12, y: 20, runs: [{ text }], size: 13, fill: 'muted' }] }],
-  };
-}
-
+/** Throws `BadInput` for a graph that is too large to draw. */
 export async function drawLayered(picture: Picture, layout: Layout, options: LayeredOptions = {}): Promise<Scene> {
   const { cards, graph } = planOf(picture, options);
   if (graph.edges!.length > mostDrawnEdges)
-    return notice(`This graph has more than the ${mostDrawnEdges} edges that can be drawn.`);
+    throw new BadInput(
+      `the graph has ${counted(graph.edges!.length, 'edge')}, and at most ${mostDrawnEdges} can be drawn`,
+    );
   const { width = 0, height = 0, children = [], edges = [] } = await layout(graph);
   const boxes = children.filter(({ id }) => !cards.has(id));
   const placed = children.flatMap((child) => (cards.has(child.id) ? child : child.children!));
@@ -155,5 +153,5 @@ export async function drawLayered(picture: Picture, layout: Layout, options: Lay
     ...arrows.map(([, label]) => label),
     ...placed.map(({ id, x = 0, y = 0 }) => cardFigure(cards.get(id)!, x, y)),
   ];
-  return { width, height, figures };
+  return withLegend({ width, height, figures }, picture);
 }

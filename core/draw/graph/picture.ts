@@ -30,6 +30,8 @@ export interface Picture extends Pick<Graph, 'framework' | 'text' | 'tokens'> {
   readonly tops: readonly { readonly node: number; readonly mark?: Mark }[];
   /** Each token's clause. */
   readonly owners?: readonly number[];
+  /** What the marks set the graph against; by default a reference graph. */
+  readonly against?: 'reference' | 'repair';
 }
 
 export function pictureOf(graph: Graph, placement?: Placement): Picture {

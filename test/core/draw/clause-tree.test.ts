@@ -25,6 +25,16 @@ test('text stays text in SVG', () => {
   expect(parseXml(svg).text).toMatch(/<script>alert\(1\)<\/script> R&D.*𠮷/s);
 });
 
+test('every word is drawn, and an ellipsis is always a gap in the clause', () => {
+  const long = `${'and the long road went on '.repeat(20)}https://example.org/${'a1'.repeat(40)}`;
+  const { item, tree } = sentence(`1: ${long} | 2: if dry | 1: again`, '1[Condition 2]');
+  const scene = drawClauseTree(item, tree);
+  const lines = scene.figures.find(({ key }) => key === 'node:0').shapes.slice(2);
+  const drawn = lines.flatMap(({ runs }) => runs.map(({ text }) => text)).join('');
+  expect(drawn.replaceAll(' ', '')).toBe(`${long}…again`.replaceAll(' ', ''));
+  expect(scene.width).toBeLessThan(450);
+});
+
 withCorpora('clause trees', () => {
   test('nothing overlaps in any tree of the dev file', () => {
     const { entries } = readPath(corpus('hca/dev.txt.features'));

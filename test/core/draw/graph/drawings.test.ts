@@ -3,6 +3,7 @@ import { drawLayered } from '../../../../core/draw/graph/layered.ts';
 import { differenceOf, pictureOf } from '../../../../core/draw/graph/picture.ts';
 import { drawPicture, layoutHere } from '../../../../core/draw/graph/views.ts';
 import { boundsOf, intersects, type Scene } from '../../../../core/draw/scene.ts';
+import { toSvg } from '../../../../core/draw/svg.ts';
 import { toTikz } from '../../../../core/draw/tikz.ts';
 import { placeGraph } from '../../../../core/graph/placement.ts';
 import { collisionsOf } from '../../../support/geometry.ts';
@@ -50,8 +51,23 @@ describe('an AMR', () => {
 
   it('is not laid out past the limit', async () => {
     const wide = amr(`(a / and ${Array.from({ length: 700 }, (_, at) => `:op${at} (x${at} / x)`).join(' ')})`);
-    const scene = await drawLayered(pictureOf(wide), () => Promise.reject(new Error('laid out')));
-    expect(textsOf(scene)).toEqual([expect.stringContaining('more than the 600 edges')]);
+    await expect(drawLayered(pictureOf(wide), layoutHere)).rejects.toThrow('700 edges, and at most 600 can be drawn');
+  });
+
+  it('is saved with a legend when it shows a difference, and only then', async () => {
+    const difference = differenceOf(graphWith('time'), graph, clauses)!;
+    const repair = await drawPicture({ ...difference, against: 'repair' });
+    for (const save of [toSvg, (scene) => toTikz(scene).replaceAll('\\ ', ' ')]) {
+      expect(save(repair)).toContain('a proposed repair would add');
+      expect(save(await drawPicture(difference))).toContain('only in the reference graph');
+      expect(save(await drawPicture(picture))).not.toMatch(/repair|reference/);
+    }
+  });
+
+  it('keeps a long name whole', async () => {
+    const name = 'United Nations Educational Scientific and Cultural Organization';
+    const scene = await drawPicture(pictureOf(amr(`(o / organization :wiki "${name}")`)));
+    expect(textsOf(scene).join(' ')).toBe(`organization :wiki "${name}"`);
   });
 
   it('is drawn with a loop, a cycle and parallel edges', async () => {
