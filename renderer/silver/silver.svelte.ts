@@ -1,6 +1,6 @@
 import { isParse } from '../../core/draw/syntax/parse.ts';
 import { type Difference, differencesOf } from '../../core/hca/silver/differences.ts';
-import { parseFor, procedures, silverLayer } from '../../core/hca/silver/index.ts';
+import { parseBehind, procedures, silverLayer } from '../../core/hca/silver/index.ts';
 import type { Analysis } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { clauseEditor } from '../clauses/editor.svelte.ts';
@@ -19,22 +19,30 @@ class Silver {
     });
   });
 
+  /** The silver trees of the open item, in the order of `procedures`. */
+  readonly #trees = $derived.by(() => {
+    const versions = session.versionsOf('clauses');
+    return procedures.map((one) => versions.find(({ layer }) => layer === silverLayer(one))?.revision.tree);
+  });
+
+  /** The parse that each of them came from. */
+  readonly #sources = $derived.by(() => {
+    const { view } = session;
+    return procedures.map((one, at) => view && parseBehind(view.item, one, view.analyses, this.#trees[at]));
+  });
+
   /** A silver tree is shown beside the parse that it came from. */
   readonly parse = $derived.by(() => {
     const layer = session.shown?.layer;
-    const procedure = procedures.find((one) => silverLayer(one) === layer);
-    const source = procedure && this.#chosen?.layer !== layer && parseFor(procedure, session.view!.analyses);
-    const wanted = this.parses.find(({ title, analysis }) =>
-      source ? analysis === source : title === this.#chosen?.title,
-    );
-    return wanted ?? this.parses.at(0);
+    const behind = this.#sources[procedures.findIndex((one) => silverLayer(one) === layer)];
+    const chosen = this.parses.find(({ title }) => title === this.#chosen?.title)?.analysis;
+    const wanted = this.#chosen?.layer === layer ? (chosen ?? behind) : (behind ?? chosen);
+    const shown = wanted ?? this.#sources.find(Boolean);
+    return this.parses.find(({ analysis }) => analysis === shown) ?? this.parses.at(0);
   });
 
   readonly differences: readonly Difference[] = $derived.by(() => {
-    const versions = session.versionsOf('clauses');
-    const [first, second] = procedures.map(
-      (one) => versions.find(({ layer }) => layer === silverLayer(one))?.revision.tree,
-    );
+    const [first, second] = this.#trees;
     return first && second ? differencesOf(clauseEditor.words, [first, second]) : [];
   });
 

@@ -5,7 +5,7 @@ import { parseConstituency } from '../../formats/syntax/brackets.ts';
 import { counted } from '../../text/count.ts';
 import { type Analysis, type Item, wordsOf } from '../../text/item.ts';
 import { carryTree } from '../carry.ts';
-import { blankTree, type ClauseTree } from '../tree.ts';
+import { blankTree, type ClauseTree, makeTree } from '../tree.ts';
 import { assemble } from './assemble.ts';
 import type { Outline } from './candidate.ts';
 import { outlineConstituents } from './from-constituents.ts';
@@ -61,6 +61,22 @@ export function silverTree(item: Item, procedure: Procedure, parse: Analysis, st
     if (error instanceof BadInput) return { ok: false, reason: error.message };
     throw error;
   }
+}
+
+/** Of the parses that several imports have left, the one that gives a silver tree; failing that, the latest. */
+export function parseBehind(
+  item: Item,
+  procedure: Procedure,
+  analyses: readonly Analysis[],
+  tree?: ClauseTree | null,
+): Analysis | undefined {
+  const parses = analyses.filter((analysis) => parseFor(procedure, [analysis]));
+  const spelt = (one: ClauseTree): string => JSON.stringify(makeTree(one.nodes, one.markers));
+  const gives = (parse: Analysis): boolean => {
+    const silver = silverTree(item, procedure, parse);
+    return silver.ok && !!tree && spelt(silver.tree) === spelt(tree);
+  };
+  return (parses.length > 1 ? parses.findLast(gives) : undefined) ?? parses.at(-1);
 }
 
 export interface SilverChoices {
