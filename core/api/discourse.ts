@@ -43,9 +43,11 @@ const conversionSchema = inputSchema.extend({
 });
 export type ConversionRequest = z.output<typeof conversionSchema>;
 
+/** False asks before anything is replaced. */
+const replace = z.boolean().optional();
 const destinationSchema = z.union([
-  z.object({ layer: z.string().trim().min(1) }),
-  z.object({ format: z.string(), path: z.string().min(1) }),
+  z.object({ layer: z.string().trim().min(1), replace }),
+  z.object({ format: z.string(), path: z.string().min(1), replace }),
 ]);
 export type Destination = z.output<typeof destinationSchema>;
 

@@ -3,6 +3,8 @@ import { graphKinds } from '../graph/graph.ts';
 import { takes } from './call.ts';
 
 export const graphCalls = {
-  /** The ids of the sentences with a repair to decide. `chosen` names the graph of each kind that is on show. */
-  sentencesToRepair: takes(z.object({ chosen: z.partialRecord(z.enum(graphKinds), z.string()) })).gives<string[]>(),
+  /** The ids of the sentences with a repair to decide. `chosen` names the graph of each kind that is on show; `among` limits the search. */
+  sentencesToRepair: takes(
+    z.object({ chosen: z.partialRecord(z.enum(graphKinds), z.string()), among: z.array(z.string()).optional() }),
+  ).gives<string[]>(),
 };

@@ -4,8 +4,10 @@
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { untrack } from 'svelte';
   import { drawClauseTree } from '../../core/draw/clause-tree.ts';
   import ItemList from '../annotate/ItemList.svelte';
+  import { list } from '../annotate/list.svelte.ts';
   import { session } from '../annotate/session.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import Drawing from '../drawing/Drawing.svelte';
@@ -17,6 +19,15 @@
 
   const { clauses, views, enlarged } = $derived(comparison);
   const scene = $derived(clauses && drawClauseTree(clauses.item, clauses.tree));
+
+  $effect(() => {
+    if (comparison.listing) comparison.markOpen();
+  });
+
+  $effect(() => {
+    const ids = comparison.listing && list.subset!.ids;
+    if (ids) void untrack(() => comparison.markAll(ids));
+  });
 </script>
 
 {#snippet nothing(what: string)}
@@ -27,7 +38,7 @@
 {/snippet}
 
 <div class="screen">
-  {#if sentencesShown.value}<ItemList />{/if}
+  {#if sentencesShown.value}<ItemList mark={comparison.listing ? ({ id }) => comparison.markOf(id) : undefined} />{/if}
   <div class="column" data-item={session.view?.item.id}>
     <div class="bar">
       <CommandButton id="toggle-sentences" icon={PanelLeft} pressed={sentencesShown.value} />

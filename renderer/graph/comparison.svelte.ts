@@ -1,7 +1,10 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { type GraphKind, graphKinds } from '../../core/graph/graph.ts';
 import type { Clauses } from '../../core/graph/placement.ts';
 import type { Finding } from '../../core/graph/repair/finding.ts';
 import { decline } from '../../core/graph/repair/repair.ts';
+import type { Status } from '../../core/project/status.ts';
+import { list } from '../annotate/list.svelte.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
@@ -12,6 +15,7 @@ import { GraphView } from './graph-view.svelte.ts';
 import { type Focus, type Lit, type Pane, parseKey, partnersOf } from './partners.ts';
 
 export const screenId = 'compare';
+const listTitle = 'Repairs to decide';
 export const reentranciesShown = new Preference('graph-reentrancies', true);
 export const sentencesShown = new Preference('graph-list', false);
 
@@ -27,6 +31,8 @@ class Comparison {
   #turn = $state(0);
   /** Whether that repair is drawn, in place of any comparison with another graph. */
   previewing = $state(true);
+  /** For each sentence in the list of repairs, whether all of its own are decided. */
+  readonly #decided = new SvelteMap<string, boolean>();
   #enlarged = $state<GraphKind>();
   #lastEdited: GraphKind | undefined;
 
@@ -103,14 +109,43 @@ class Comparison {
     return possible.find((kind) => kind === this.#lastEdited) ?? possible.at(0);
   }
 
-  async listRepairs(): Promise<void> {
+  #sentencesToRepair(among?: string[]): Promise<string[]> {
     const chosen = Object.fromEntries(
       graphKinds.flatMap((kind) => (this.views[kind].chosen ? [[kind, this.views[kind].chosen]] : [])),
     );
-    const ids = await call('sentencesToRepair', { chosen });
+    return call('sentencesToRepair', { chosen, among });
+  }
+
+  async listRepairs(): Promise<void> {
+    const ids = await this.#sentencesToRepair();
     if (ids.length === 0) return notify('No graph has a repair to decide.');
-    [sentencesShown.value, this.previewing] = [true, true];
-    await session.openItems('Repairs to decide', ids, screenId);
+    sentencesShown.value = true;
+    this.previewing = true;
+    this.#decided.clear();
+    for (const id of ids) this.#decided.set(id, false);
+    await session.openItems(listTitle, ids, screenId);
+  }
+
+  get listing(): boolean {
+    return list.subset?.title === listTitle;
+  }
+
+  /** In the list of repairs, a sentence is done once it has none left, whatever the status of its tree. */
+  markOf(id: string): Status | undefined {
+    const decided = this.#decided.get(id);
+    return decided === undefined ? undefined : decided ? 'accepted' : 'suggested';
+  }
+
+  /** Keeps the open sentence's mark true. */
+  markOpen(): void {
+    if (session.view) this.#decided.set(session.view.item.id, this.repairs.length === 0);
+  }
+
+  /** Finds the marks of a list that has outlasted the page. */
+  async markAll(ids: readonly string[]): Promise<void> {
+    if (ids.every((id) => this.#decided.has(id))) return;
+    const open = new Set(await this.#sentencesToRepair([...ids]));
+    for (const id of ids) if (!this.#decided.has(id)) this.#decided.set(id, !open.has(id));
   }
 }
 

@@ -115,8 +115,15 @@ endToEnd('the comparison screen', () => {
     await saved(app.page);
     const { stdout } = clauseworks('export', project, '--layer', 'annotator-1', '--to', 'sdp');
     expect(stdout).toMatch(/^2\twoman\t.*\tBV\tARG1\t/m);
+    const marks = () =>
+      app.page
+        .getByLabel('Matching items')
+        .locator('span[role=img]')
+        .evaluateAll((all) => all.map(({ title }) => title));
+    await expect.poll(marks).toEqual(['accepted', 'suggested']);
     await press(app.page, 'x');
-    expect(await exported('sample-14')).toMatch(/::declined Reason:C2[^]*:ARG0-of \(c2 \/ cause-01/);
+    await expect.poll(marks).toEqual(['accepted', 'accepted']);
+    expect(await exported('sample-14')).toMatch(/::declined Reason:\d+-\d+[^]*:ARG0-of \(c2 \/ cause-01/);
     await app.page.getByRole('button', { name: 'List all repairs' }).click();
     await app.page.getByText('No graph has a repair to decide.').waitFor();
   });

@@ -29,13 +29,14 @@ export function graphHandlers(workspace: Workspace): Handlers<typeof graphCalls>
   }
 
   return {
-    sentencesToRepair: ({ chosen }) =>
+    sentencesToRepair: ({ chosen, among }) =>
       workspace.jobs.run('Checking the graphs against the clause trees', async (job) => {
         const { project } = workspace;
         const ids: string[] = [];
-        for (const { id, position } of project.items.heads) {
+        const heads = among?.flatMap((id) => project.items.head(id) ?? []) ?? project.items.heads;
+        for (const [at, { id }] of heads.entries()) {
           if (job.signal.aborted || workspace.project !== project) break;
-          job.progress(position / project.items.heads.length);
+          job.progress(at / heads.length);
           if (needsRepair(id, chosen)) ids.push(id);
           await job.breathe();
         }
