@@ -6,22 +6,10 @@
  *            [0,1) [0,1) [1,2) [1,2) [1,2)
  */
 import { diffArrays } from 'diff';
+import { skeleton } from './skeleton.ts';
 import type { Span } from './span.ts';
 
-const escapes: Readonly<Record<string, string>> = { lrb: '(', rrb: ')', lsb: '[', rsb: ']', lcb: '{', rcb: '}' };
-
-/** Text without what tokenisers change: spaces, `@-@`, Treebank escapes, the shape of quotes, and case. */
-export function skeleton(text: string): string {
-  const lower = text.toLowerCase();
-  if (/^[a-z0-9,.]*$/.test(lower)) return lower;
-  return lower
-    .replace(/(?<!\S)(?:@([-:/_])@?|([-:/_])@)(?!\S)/g, '$1$2')
-    .replace(/-([lr][rsc]b)-/g, (_, name: string) => escapes[name])
-    .replace(/\\([/*])/g, '$1')
-    .replace(/``|''|[“”]/g, '"')
-    .replace(/[`‘’]/g, "'")
-    .replace(/\s+/g, '');
-}
+export { skeleton };
 
 export type Alignment =
   /** For each token of the first text, its tokens in the second; null where it has none. */
