@@ -11,6 +11,8 @@ export interface ModelSummary extends Pick<Manifest, 'task' | 'language' | 'titl
   readonly own: boolean;
   /** It is the one in use for its task and language. */
   readonly chosen: boolean;
+  /** As in the `detail` of its suggestions. */
+  readonly stamp: string;
 }
 
 export interface ModelState {
@@ -20,6 +22,8 @@ export interface ModelState {
   readonly device: Device;
   /** What the last suggestion was made on. */
   readonly ranOn?: string;
+  /** Why the models run slowly on this computer, if they do. */
+  readonly caution?: string;
 }
 
 export interface Preannotation {

@@ -12,7 +12,8 @@ const parsers = new Parsers(runtime, settings);
 async function answer({ model, requests }: LaneQuestion): Promise<LaneAnswer> {
   try {
     const parser = await parsers.of(model);
-    return { suggestions: await parser.parse(requests), device: parser.device, spent: runtime.spent };
+    const suggestions = await parser.parse(requests);
+    return { suggestions, device: parser.device, spent: runtime.spent, caution: runtime.caution };
   } catch (error) {
     const fault = explainFault(error);
     if (fault === undefined) throw error;

@@ -10,7 +10,7 @@ export interface Request<Tree> {
 }
 
 export interface Parser<Tree> {
-  /** What it runs on, in words for the user. */
+  /** What it has run on so far, in words for the user. */
   readonly device: string;
   /** A suggestion for each request, in order. */
   parse(requests: readonly Request<Tree>[]): Promise<Suggestion<Tree>[]>;

@@ -10,7 +10,7 @@ import { UserError } from '../files/faults.ts';
 import { entryPath } from '../files/resources.ts';
 import type { Request } from './parser.ts';
 import { type AnyTree, Parsers } from './parsers.ts';
-import { Runtime, usualThreads } from './runtime/runtime.ts';
+import { isGpu, Runtime, usualThreads } from './runtime/runtime.ts';
 import { turnOffTelemetry } from './runtime/telemetry.ts';
 
 export interface LaneSetup {
@@ -28,7 +28,7 @@ interface Parsed {
   readonly device: string;
 }
 
-export type LaneAnswer = (Parsed & { readonly spent: number }) | { readonly fault: string };
+export type LaneAnswer = (Parsed & Pick<Runtime, 'spent' | 'caution'>) | { readonly fault: string };
 
 /** Each copy of a model takes about 150 MB. */
 const mostLanes = 4;
@@ -36,13 +36,15 @@ const mostLanes = 4;
 const leastRequests = 200;
 
 export class ParserPool {
+  readonly #device: Device;
   readonly #runtime: Runtime;
   readonly #parsers: Parsers;
   readonly #threads: number;
   readonly #settings: LaneSetup['settings'];
-  readonly #lanes: { readonly worker: Worker; spent: number }[] = [];
+  readonly #lanes: { readonly worker: Worker; spent: number; caution?: string }[] = [];
 
   constructor(device: Device, settings: LaneSetup['settings'], threads = usualThreads()) {
+    this.#device = device;
     this.#runtime = new Runtime(device, threads);
     this.#parsers = new Parsers(this.#runtime, settings);
     this.#threads = threads;
@@ -54,10 +56,15 @@ export class ParserPool {
     return this.#lanes.reduce((sum, { spent }) => sum + spent / this.#lanes.length, this.#runtime.spent);
   }
 
+  /** As a `Runtime`'s. */
+  get caution(): string | undefined {
+    return this.#lanes.at(0)?.caution ?? this.#runtime.caution;
+  }
+
   /** One call at a time. */
   async parse(model: Model, requests: readonly Request<AnyTree>[]): Promise<Parsed> {
-    const repays = requests.length >= leastRequests && this.#threads > 1 && !this.#runtime.triesGpu();
-    if (this.#lanes.length === 0 && repays) this.#start();
+    const repays = requests.length >= leastRequests && this.#threads > 1;
+    if (this.#lanes.length === 0 && repays && (await this.#runsOnCpu(model, requests[0]))) await this.#start();
     const count = this.#lanes.length;
     if (count === 0) {
       const parser = await this.#parsers.of(model);
@@ -73,6 +80,7 @@ export class ParserPool {
         const [answer] = (await once(lane.worker, 'message')) as [LaneAnswer];
         if ('fault' in answer) throw new UserError(answer.fault);
         lane.spent = answer.spent;
+        lane.caution = answer.caution;
         places.forEach((place, at) => (suggestions[place] = answer.suggestions[at]));
         return answer.device;
       }),
@@ -89,7 +97,17 @@ export class ParserPool {
     await Promise.all(this.#lanes.map(({ worker }) => worker.terminate()));
   }
 
-  #start(): void {
+  /** Where a GPU is tried, only parsing something shows which device opens. */
+  async #runsOnCpu(model: Model, request: Request<AnyTree>): Promise<boolean> {
+    if (this.#device === 'gpu') return false;
+    if (!this.#runtime.triesGpu()) return true;
+    const parser = await this.#parsers.of(model);
+    await parser.parse([request]);
+    return !isGpu(parser.device);
+  }
+
+  async #start(): Promise<void> {
+    await this.#runtime.release();
     turnOffTelemetry();
     // The most lanes that share the threads evenly.
     let count = mostLanes;

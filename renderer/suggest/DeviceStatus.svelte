@@ -4,7 +4,11 @@
 </script>
 
 {#if models.state?.ranOn}
-  <button class="quiet" title="Choose the models and their device" onclick={() => (app.screen = 'models')}>
+  <button
+    class="quiet"
+    title={models.state.caution ?? 'Choose the models and their device'}
+    onclick={() => (app.screen = 'models')}
+  >
     Models on {models.state.ranOn}
   </button>
 {/if}

@@ -50,7 +50,7 @@
   </section>
 
   {#if models.state}
-    {const { faults, device, ranOn } = $derived(models.state)}
+    {const { faults, device, ranOn, caution } = $derived(models.state)}
     <section>
       <h2>In use for this project</h2>
       {#each uses as [use, offered] (use)}
@@ -81,6 +81,7 @@
         <span role="status">{ranOn ? `Running on the ${ranOn}.` : ''}</span>
         <span class="muted">No text leaves this computer.</span>
       </div>
+      {#if caution}<p role="note">{caution}</p>{/if}
     </section>
   {/if}
 </div>

@@ -10,14 +10,15 @@
   import { suggestions, suggestsAlways } from './suggestions.svelte.ts';
 
   const perPage = 12;
-  const { doubts, visited, model, waiting } = $derived(suggestions);
+  const { doubts, visited, model, successor, waiting } = $derived(suggestions);
   const first = $derived(Math.max(0, visited - (visited % perPage)));
   const fromBlank = $derived(
     session.versions.every(({ own, revision: { status, tree } }) =>
       own ? status === 'in-progress' : tree && isBareSegmentation(tree),
     ),
   );
-  const served = $derived(session.view && models.serve(session.view.item));
+  const served = $derived(session.view && models.chosenFor(session.view.item));
+  const aided = $derived(team.unaided !== suggestions.item);
   const project = $derived(app.project?.id);
 
   $effect(() => void (project && models.refresh()));
@@ -29,14 +30,17 @@
   });
 </script>
 
-{#if model !== undefined || (fromBlank && served && team.unaided !== suggestions.item) || waiting}
+{#if model !== undefined || (fromBlank && served && aided) || waiting}
   <div class="bar" role="group" aria-label="Suggestion" aria-busy={waiting}>
     {#if model === undefined}
       <span class="muted spacer">{waiting ? 'Parsing…' : 'A model can draft this tree.'}</span>
       <CommandButton id="suggest" label="Suggest" />
       <CommandButton id="preannotate" label="Pre-annotate all" />
     {:else}
-      <span class="muted">Model {model} {doubts.length > 0 ? 'doubts' : 'has no doubts here'}</span>
+      <span class="muted">
+        Model {model}
+        {doubts.length > 0 ? 'doubts (chance of being wrong)' : 'has no doubts here'}
+      </span>
       <div class="row spacer doubts">
         {#each doubts.slice(first, first + perPage) as doubt, at (`${doubt.about} ${doubt.at}`)}
           {const current = $derived(first + at === visited)}
@@ -54,6 +58,7 @@
       {#if doubts.length > 0}
         <CommandButton id="next-doubt" label={doubts.length > 1 ? `Next of ${doubts.length}` : 'Go to it'} />
       {/if}
+      {#if successor !== undefined && aided}<CommandButton id="suggest" label="Suggest with {successor}" />{/if}
     {/if}
     {#if session.shown}<CommandButton id="reparse" label="Parse again" />{/if}
   </div>

@@ -15,10 +15,10 @@ class Models {
 
   readonly preannotating: boolean = $derived(app.jobs.some(({ title }) => title === preannotationJob));
 
-  /** Whether any is for such an item. */
-  serve(item: Item): boolean {
-    return !!this.state?.models.some(
-      ({ task, language }) => task === taskOf(item) && language === languageOf(item.text),
+  /** The one in use for such an item, if there is any. */
+  chosenFor(item: Item): ModelSummary | undefined {
+    return this.state?.models.find(
+      ({ chosen, task, language }) => chosen && task === taskOf(item) && language === languageOf(item.text),
     );
   }
 

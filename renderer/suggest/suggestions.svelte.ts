@@ -29,6 +29,11 @@ class Suggestions {
   readonly model: string | undefined = $derived(
     isDone(session.shown?.revision.status) ? undefined : this.#detail?.model,
   );
+  /** The model in use for the item, if it is not the one behind the tree on show. */
+  readonly successor: string | undefined = $derived.by(() => {
+    const chosen = session.view && models.chosenFor(session.view.item);
+    return this.#detail && chosen?.stamp !== this.#detail.stamp ? chosen?.name : undefined;
+  });
   readonly doubts: readonly OpenDoubt[] = $derived.by(() => {
     const [tree, doubts] = [this.#source?.tree, this.#detail?.doubts];
     if (!tree || !doubts || this.model === undefined) return [];

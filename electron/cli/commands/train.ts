@@ -46,9 +46,11 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
   const { parser, seed, holdOut, output: folder, title = basename(resolve(folder)) } = flags;
   const order = { parser, seed, holdOut, folder, title, documents: readTrees(paths, flags) };
   let said = '';
-  const trained = await trainModel(order, new Runtime(flags.device), (stage) => {
+  const runtime = new Runtime(flags.device);
+  const trained = await trainModel(order, runtime, (stage) => {
     if (stage !== said) console.error(`${(said = stage)}…`);
   });
+  if (runtime.caution) console.error(runtime.caution);
   const table = heldOutTable(trained);
   if (flags.json) console.log(JSON.stringify(trained, null, 2));
   else console.log(`${folder}: trained on ${trainedOn(trained)}${table ? `\n\n${tableText(table)}` : ''}`);

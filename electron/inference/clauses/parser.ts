@@ -17,7 +17,7 @@ import { ClauseTagger, type Tagged } from './tagger.ts';
 import { readModelFile } from '../models.ts';
 import type { Parser } from '../parser.ts';
 import { loadPieces, piecesSchema } from '../pieces.ts';
-import { integers, type Runtime, type Session } from '../runtime/runtime.ts';
+import { integers, isGpu, type Runtime, type Session } from '../runtime/runtime.ts';
 
 const ownFields = z.object({
   pieces: piecesSchema,
@@ -68,7 +68,7 @@ export async function loadClauseParser({ folder, manifest }: Model, runtime: Run
   const piecesOf = loadPieces(join(folder, 'tokenizer.json'), pieces);
   const tagger = await ClauseTagger.open(runtime, join(folder, 'tagger'), pieces, window);
   const spans = await runtime.openOnCpu(join(folder, 'spans.onnx'));
-  const size = batchPieces[tagger.device.startsWith('GPU') ? 'gpu' : 'cpu'];
+  const size = batchPieces[isGpu(tagger.device) ? 'gpu' : 'cpu'];
   return {
     device: tagger.device,
     async parse(requests) {

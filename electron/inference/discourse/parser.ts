@@ -33,7 +33,7 @@ async function loadDiscourseParser({ name, folder }: Model, runtime: Runtime): P
   }
 
   async function segment(text: string): ReturnType<typeof findUnits> {
-    const shared = await networkOn(runtime);
+    const shared = (network = await networkOn(runtime));
     const { segmenter } = manifest;
     if (shared.segmenters.includes(segmenter)) return findUnits(shared, segmenter, text, learnt.parts.boundaries);
     throw new UserError(`${name} names the segmenter ${segmenter}; there are ${shared.segmenters.join(', ')}`);
@@ -46,7 +46,9 @@ async function loadDiscourseParser({ name, folder }: Model, runtime: Runtime): P
   }
 
   return {
-    device: network?.device ?? 'CPU',
+    get device() {
+      return network?.device ?? 'CPU';
+    },
     async parse(requests) {
       const suggestions = [];
       for (const request of requests) suggestions.push(await suggest(request));

@@ -16,6 +16,8 @@ interface Running {
 export class InferenceClient {
   /** What the last answer was computed on. */
   ranOn: string | undefined;
+  /** Why the models run slowly here, if they do. */
+  caution: string | undefined;
   readonly #host: Pick<Host, 'fork'>;
   #running: Running | undefined;
   #count = 0;
@@ -38,13 +40,15 @@ export class InferenceClient {
     waiting.delete(question.id);
     if ('fault' in answer) throw new UserError(answer.fault[0].toUpperCase() + answer.fault.slice(1));
     this.ranOn = answer.ranOn;
+    this.caution = answer.caution;
     return answer.suggestions;
   }
 
   /** Ends the process, once it has answered what it has been asked. */
   stop(): void {
     const running = this.#running;
-    [this.#running, this.ranOn] = [undefined, undefined];
+    this.#running = undefined;
+    this.ranOn = undefined;
     if (running?.waiting.size === 0) running.child.kill();
   }
 
@@ -57,7 +61,10 @@ export class InferenceClient {
       if (this.#running !== running && running.waiting.size <= 1) child.kill();
     });
     child.onExit(() => {
-      if (this.#running === running) [this.#running, this.#crashed] = [undefined, true];
+      if (this.#running === running) {
+        this.#running = undefined;
+        this.#crashed = true;
+      }
       const fault = 'the process that runs models stopped. Nothing was lost; try again';
       for (const [id, settle] of running.waiting) settle({ id, fault });
     });

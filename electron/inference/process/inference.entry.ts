@@ -6,15 +6,17 @@ import { Parsers } from '../parsers.ts';
 import { Runtime } from '../runtime/runtime.ts';
 
 const parent = parentChannel();
+let runtime: Runtime | undefined;
 let parsers: Parsers | undefined;
 let turn = Promise.resolve();
 
 async function answer({ id, device, model, requests }: Question): Promise<Answer> {
   try {
     // A change of device starts another process.
-    parsers ??= new Parsers(new Runtime(device));
+    runtime ??= new Runtime(device);
+    parsers ??= new Parsers(runtime);
     const parser = await parsers.of(model);
-    return { id, suggestions: await parser.parse(requests), ranOn: parser.device };
+    return { id, suggestions: await parser.parse(requests), ranOn: parser.device, caution: runtime.caution };
   } catch (error) {
     return { id, fault: explainFault(error) ?? `the model ${model.name} failed: ${(error as Error).message}` };
   }

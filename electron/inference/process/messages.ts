@@ -11,5 +11,10 @@ export interface Question {
 }
 
 export type Answer =
-  | { readonly id: number; readonly ranOn: string; readonly suggestions: Suggestion<AnyTree>[] }
+  | {
+      readonly id: number;
+      readonly ranOn: string;
+      readonly caution?: string;
+      readonly suggestions: Suggestion<AnyTree>[];
+    }
   | { readonly id: number; readonly fault: string };

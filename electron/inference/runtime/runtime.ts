@@ -1,4 +1,4 @@
-/** ONNX Runtime: loading it, choosing a device, and running graphs on plain arrays. */
+/** ONNX Runtime: choosing a device, and running graphs on plain arrays. */
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
@@ -6,8 +6,7 @@ import { basename } from 'node:path';
 import type * as Ort from 'onnxruntime-node';
 import type { Device } from '../../../core/parse/model.ts';
 import { UserError } from '../../files/faults.ts';
-import { saturates } from './saturation.ts';
-import { turnOffTelemetry } from './telemetry.ts';
+import { type Loaded, loadLibrary } from './library.ts';
 
 export interface Tensor<Data = Float32Array | BigInt64Array> {
   readonly data: Data;
@@ -20,7 +19,7 @@ export interface Session {
   run(feeds: Readonly<Record<string, Tensor>>): Promise<Record<string, Tensor<Float32Array>>>;
 }
 
-type Library = typeof Ort;
+export const isGpu = (device: string): boolean => device.startsWith('GPU');
 
 /** In order of preference. */
 const gpus = [
@@ -29,19 +28,6 @@ const gpus = [
   { provider: 'coreml', title: 'CoreML', platforms: ['darwin'] },
   { provider: 'webgpu', title: 'WebGPU', platforms: ['linux', 'win32', 'darwin'] },
 ].filter(({ platforms }) => platforms.includes(process.platform));
-
-/** The native library, or the WebAssembly one where that could not be installed or has no build. */
-async function loadLibrary(): Promise<{ library: Library; native: boolean; saturating?: boolean }> {
-  turnOffTelemetry();
-  try {
-    const library = await import('onnxruntime-node');
-    library.env.logLevel = 'fatal';
-    return { library, native: true, saturating: await saturates(library) };
-  } catch {
-    const fallback = 'onnxruntime-web';
-    return { library: (await import(fallback)) as Library, native: false };
-  }
-}
 
 export function integers(values: readonly number[], dims: readonly number[]): Tensor {
   // Written as two little-endian halves, which is many times faster than making a BigInt of each.
@@ -58,10 +44,13 @@ export const usualThreads = (): number => Math.min(availableParallelism(), 8);
 export class Runtime {
   /** Milliseconds spent inside ONNX Runtime. */
   spent = 0;
+  /** Once the library has loaded: what the user should know of it, if it is the slow one. */
+  caution: string | undefined;
   readonly #device: Device;
   readonly #threads: number;
   readonly #sessions = new Map<string, Promise<Session>>();
-  #loaded: ReturnType<typeof loadLibrary> | undefined;
+  readonly #created: Ort.InferenceSession[] = [];
+  #loading: Promise<Loaded> | undefined;
 
   constructor(device: Device, threads = usualThreads()) {
     this.#device = device;
@@ -74,9 +63,9 @@ export class Runtime {
    */
   open(stem: string, trial: Readonly<Record<string, Tensor>>): Promise<Session> {
     return this.#once(stem, async () => {
-      const { native } = await (this.#loaded ??= loadLibrary());
-      const refusals: string[] = [];
-      for (const { provider, title } of native && this.triesGpu() ? gpus : []) {
+      const { whyNotNative } = await this.#load();
+      const refusals = whyNotNative ? [`the native ONNX Runtime did not load: ${whyNotNative}`] : [];
+      for (const { provider, title } of !whyNotNative && this.triesGpu() ? gpus : []) {
         try {
           const session = await this.#create(`${stem}.gpu.onnx`, provider, `GPU (${title})`);
           const outputs = Object.values(await session.run(trial));
@@ -87,14 +76,14 @@ export class Runtime {
         }
       }
       if (this.#device !== 'gpu') return this.openOnCpu(`${stem}.cpu.onnx`);
-      throw new UserError(`no GPU can run the model; use the CPU (${refusals.join('; ') || 'no native runtime'})`);
+      throw new UserError(`no GPU can run the model; use the CPU (${refusals.join('; ') || 'none is supported here'})`);
     });
   }
 
   /** For a graph too small to be worth sending to a GPU. */
   openOnCpu(path: string): Promise<Session> {
     return this.#once(path, async () => {
-      const { native } = await (this.#loaded ??= loadLibrary());
+      const native = !(await this.#load()).whyNotNative;
       try {
         return await (native ? this.#create(path, 'cpu', 'CPU') : this.#create(path, 'wasm', 'CPU (WebAssembly)'));
       } catch (error) {
@@ -107,6 +96,19 @@ export class Runtime {
   triesGpu(): boolean {
     if (this.#device !== 'auto') return this.#device === 'gpu';
     return process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((path) => existsSync(path));
+  }
+
+  /** Frees the memory of every session. None can be run afterwards. */
+  async release(): Promise<void> {
+    for (const session of this.#created.splice(0)) await session.release();
+  }
+
+  async #load(): Promise<Loaded> {
+    const loaded = await (this.#loading ??= loadLibrary(this.#threads));
+    if (loaded.whyNotNative) {
+      this.caution = `Models run on WebAssembly, which is slower, since the native ONNX Runtime did not load: ${loaded.whyNotNative}.`;
+    }
+    return loaded;
   }
 
   #once(key: string, open: () => Promise<Session>): Promise<Session> {
@@ -128,7 +130,7 @@ export class Runtime {
   }
 
   async #create(path: string, provider: string, device: string): Promise<Session> {
-    const { library, native, saturating } = await this.#loaded!;
+    const { library, saturating } = await this.#load();
     const options: Ort.InferenceSession.SessionOptions = {
       executionProviders: [provider],
       intraOpNumThreads: this.#threads,
@@ -139,10 +141,11 @@ export class Runtime {
       extra: { session: { x64quantprecision: saturating ? '1' : '0', force_spinning_stop: '1' } },
     };
     const weights = path.replace(/\.cpu\.onnx$/, '.weights');
-    if (!native && weights !== path && existsSync(weights)) {
+    if (provider === 'wasm' && weights !== path && existsSync(weights)) {
       options.externalData = [{ path: basename(weights), data: await readFile(weights) }];
     }
     const session = await this.#timed(() => library.InferenceSession.create(path, options));
+    this.#created.push(session);
     return {
       device,
       run: async (feeds) => {

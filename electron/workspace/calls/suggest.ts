@@ -10,7 +10,7 @@ import { InferenceClient } from '../../inference/process/client.ts';
 import { modelAt, shippedModels } from '../../inference/models.ts';
 import { createJob } from '../jobs.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
-import { Suggester } from '../suggest/suggester.ts';
+import { stampOf, Suggester } from '../suggest/suggester.ts';
 import { isUnaided } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -34,9 +34,10 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       const summaries = models.all.map((model) => {
         const { task, language, title } = model.manifest;
         const chosen = models.chosen(model.manifest) === model;
-        return { name: model.name, task, language, title, own: models.isOwn(model), chosen };
+        return { name: model.name, task, language, title, own: models.isOwn(model), chosen, stamp: stampOf(model) };
       });
-      return { models: summaries, faults: models.faults, device: chosenDevice(), ranOn: client.ranOn };
+      const { ranOn, caution } = client;
+      return { models: summaries, faults: models.faults, device: chosenDevice(), ranOn, caution };
     },
 
     chooseModel({ name, own }) {
@@ -47,7 +48,8 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
     },
 
     async addModel({ path }) {
-      const [models, model] = [new ProjectModels(workspace.project), modelAt(path)];
+      const models = new ProjectModels(workspace.project);
+      const model = modelAt(path);
       // Loading it finds what is wrong with it before it is copied.
       await client.parse(model, [], chosenDevice());
       models.choose(await models.add(model));

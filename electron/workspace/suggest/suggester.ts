@@ -23,7 +23,7 @@ import { chosenDevice, ProjectModels } from './choices.ts';
 const chunkCharacters = 8_000;
 
 /** Tells a model from an earlier one of its name. */
-function stampOf({ manifest }: Model): string {
+export function stampOf({ manifest }: Model): string {
   return createHash('sha256').update(JSON.stringify(manifest)).digest('base64url').slice(0, 8);
 }
 
