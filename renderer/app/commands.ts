@@ -4,6 +4,7 @@ import { chooseFolderToImport, chooseToImport, newProject, openProject } from '.
 import { call } from '../host/workspace.ts';
 import { ask } from '../ui/question.svelte.ts';
 import { app } from './app.svelte.ts';
+import { mayLeaveProject } from './leaving.ts';
 import { notify } from './notices.svelte.ts';
 import { switchTheme } from './theme.svelte.ts';
 
@@ -18,7 +19,12 @@ async function compact(): Promise<void> {
 export const appCommands: readonly Command[] = [
   { id: 'new-project', group: 'File', title: 'New project…', run: newProject },
   { id: 'open-project', group: 'File', title: 'Open project…', keys: ['$mod+o'], run: openProject },
-  { id: 'open-sample', group: 'File', title: 'Open the sample', run: () => call('openSample') },
+  {
+    id: 'open-sample',
+    group: 'File',
+    title: 'Open the sample',
+    run: async () => (await mayLeaveProject()) && call('openSample'),
+  },
   { id: 'import', group: 'File', title: 'Import…', keys: ['$mod+i'], when: hasProject, run: chooseToImport },
   { id: 'import-folder', group: 'File', title: 'Import a folder…', when: hasProject, run: chooseFolderToImport },
   {

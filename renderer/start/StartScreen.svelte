@@ -4,15 +4,20 @@
   import FolderPlus from '@lucide/svelte/icons/folder-plus';
   import icon from '../../resources/icons/icon.svg';
   import { app } from '../app/app.svelte.ts';
+  import { mayLeaveProject } from '../app/leaving.ts';
   import { newProject, openProject } from '../files/opening.ts';
   import { call } from '../host/workspace.ts';
 
   async function openRecent(path: string): Promise<void> {
-    if (path !== app.project?.path) await call('openProject', { path });
+    if (path !== app.project?.path) {
+      if (!(await mayLeaveProject())) return;
+      await call('openProject', { path });
+    }
     app.screen = 'annotate';
   }
 
   async function openSample(): Promise<void> {
+    if (!(await mayLeaveProject())) return;
     await call('openSample');
     app.screen = 'annotate';
   }

@@ -2,6 +2,7 @@
   import { sourceKey, trainingJob } from '../../core/api/train.ts';
   import { languageNames } from '../../core/parse/model.ts';
   import { app } from '../app/app.svelte.ts';
+  import { relationSets } from '../discourse/sets/sets.svelte.ts';
   import JobProgress from '../ui/JobProgress.svelte';
   import TrainedModel from './TrainedModel.svelte';
   import { methods, training } from './training.svelte.ts';
@@ -11,7 +12,7 @@
     void training.refresh();
   });
 
-  const busy = $derived(training.running || app.jobs.some(({ title }) => title === trainingJob));
+  const busy = $derived(training.busy);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -48,11 +49,13 @@
                       bind:checked={() => training.isChosen(source), (chosen) => training.choose(source, chosen)}
                     />
                     {source.layer}
-                    {#if !source.accepted}<span class="muted">not checked here</span>{/if}
+                    {#if !source.accepted}<span class="muted">
+                        {source.unreviewed ? 'not checked: has arcs to review' : 'not checked here'}
+                      </span>{/if}
                   </label>
                 </td>
                 <td>{languageNames[source.language]}</td>
-                <td>{source.relationSet}</td>
+                <td>{relationSets.named(source.relationSet).title}</td>
                 <td class="number">{source.documents.toLocaleString('en')}</td>
                 <td class="number">{source.units.toLocaleString('en')}</td>
               </tr>

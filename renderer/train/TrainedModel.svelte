@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { TrainedModel } from '../../core/api/train.ts';
   import { heldOutTable, trainedOn } from '../../core/parse/discourse/card.ts';
+  import { languageNames } from '../../core/parse/model.ts';
+  import { relationSets } from '../discourse/sets/sets.svelte.ts';
   import { training } from './training.svelte.ts';
 
   const { model }: { model: TrainedModel } = $props();
@@ -12,12 +14,16 @@
   <header class="row">
     <h2 class="spacer">{model.name}</h2>
     {#if model.chosen}
-      <span class="chosen">Makes the suggestions</span>
+      <span class="chosen">Makes the suggestions for {languageNames[model.language]}</span>
     {:else}
       <button onclick={() => training.suggestWith(model)}>Suggest with it</button>
     {/if}
   </header>
-  <p class="muted">Trained on {trainedOn(model)}</p>
+  <p class="muted">
+    Trained on {trainedOn({ ...model, relationSet: relationSets.named(model.relationSet).title })}, in {languageNames[
+      model.language
+    ]}
+  </p>
   {#if table}
     <table>
       <thead>

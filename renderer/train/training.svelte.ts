@@ -1,5 +1,14 @@
-import { sourceKey, type TrainedModel, type TrainingOutcome, type TrainingSource } from '../../core/api/train.ts';
+import { untrack } from 'svelte';
+import {
+  sourceKey,
+  type TrainedModel,
+  trainingJob,
+  type TrainingOutcome,
+  type TrainingSource,
+} from '../../core/api/train.ts';
 import type { ParserKind } from '../../core/parse/discourse/stored.ts';
+import { languageNames } from '../../core/parse/model.ts';
+import { app } from '../app/app.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { models } from '../suggest/models.svelte.ts';
@@ -18,18 +27,20 @@ class Training {
   last = $state.raw<TrainingOutcome>();
   parser = $state<ParserKind>('encoder');
   wantsUnified = $state(false);
-  running = $state(false);
+  #awaited = $state(false);
   #ticked = $state<Record<string, boolean>>({});
 
+  readonly busy: boolean = $derived(this.#awaited || app.jobs.some(({ title }) => title === trainingJob));
   readonly chosen = $derived((this.sources ?? []).filter((source) => this.isChosen(source)));
   /** Trees of several relation sets can be learnt together only under the unified labels. */
   readonly mixed = $derived(new Set(this.chosen.map((source) => source.relationSet)).size > 1);
   readonly unified = $derived(this.mixed || this.wantsUnified);
 
-  /** Until the user says otherwise: the accepted trees of the commonest relation set and language. */
+  /** Until the user says otherwise: the accepted trees of the commonest relation set and language; never a rule's arcs. */
   isChosen(source: TrainingSource): boolean {
-    const [main] = (this.sources ?? []).toSorted((a, b) => +b.accepted - +a.accepted || b.units - a.units);
-    const alike = source.relationSet === main.relationSet && source.language === main.language;
+    const fit = (this.sources ?? []).filter(({ unreviewed }) => !unreviewed);
+    const [main] = fit.toSorted((a, b) => +b.accepted - +a.accepted || b.units - a.units);
+    const alike = fit.includes(source) && source.relationSet === main.relationSet && source.language === main.language;
     return this.#ticked[sourceKey(source)] ?? (alike && source.accepted === main.accepted);
   }
 
@@ -46,16 +57,30 @@ class Training {
     await Promise.all([this.refresh(), models.refresh()]);
   }
 
-  async start(): Promise<void> {
-    const { parser, chosen: sources, unified } = this;
-    this.running = true;
-    const model = await call('trainParser', { parser, sources, unified }).finally(() => (this.running = false));
-    if (!model) return;
+  start(): Promise<void> {
+    return this.#announce(call('trainParser', { parser: this.parser, sources: this.chosen, unified: this.unified }));
+  }
+
+  /** Takes up a training that began before a reload or a lost connection, or in another tab. */
+  async rejoin(): Promise<void> {
+    if (!this.#awaited) await this.#announce(call('awaitTraining'));
+  }
+
+  async #announce(outcome: Promise<TrainingOutcome | undefined>): Promise<void> {
+    this.#awaited = true;
+    const model = await outcome.finally(() => (this.#awaited = false));
+    if (!model) return notify('Training stopped, so there is no new model.');
     this.last = model;
     const scores = model.heldOut && `: UAS ${model.heldOut.uas.toFixed(1)}, LAS ${model.heldOut.las.toFixed(1)}`;
-    notify(`Trained ${model.name}${scores ?? ''}. Suggestions now come from it.`);
+    notify(`Trained ${model.name}${scores ?? ''}. Suggestions for ${languageNames[model.language]} now come from it.`);
     await Promise.all([this.refresh(), models.refresh()]);
   }
 }
 
 export const training = new Training();
+
+$effect.root(() => {
+  $effect(() => {
+    if (training.busy && !app.offline) void untrack(() => training.rejoin());
+  });
+});

@@ -6,9 +6,11 @@ import {
   type SourceName,
   type trainCalls,
   trainingJob,
+  type TrainingOutcome,
   type TrainingSource,
 } from '../../../core/api/train.ts';
 import { unifyTree } from '../../../core/discourse/relations/sets.ts';
+import { awaitsReview } from '../../../core/discourse/tree.ts';
 import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
 import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
 import type { Model } from '../../../core/parse/model.ts';
@@ -30,6 +32,11 @@ import type { Workspace } from '../workspace.ts';
 interface Candidate extends Annotated, SourceName {
   readonly item: string;
   readonly accepted: boolean;
+  readonly unreviewed: boolean;
+}
+
+function isNamedBy(name: SourceName, source: SourceName): boolean {
+  return sourceKey({ ...source, ...name }) === sourceKey(source);
 }
 
 /** Accepted trees and imported corpora, never a model's unchecked guesses. Gold comes first, then people's trees. */
@@ -39,16 +46,18 @@ async function candidatesIn({ project, annotator }: Workspace, job: Job): Promis
   for (const layer of visibleLayers(project, annotator).toSorted((a, b) => rank(b.kind) - rank(a.kind))) {
     for (const item of [...layer.items('discourse')].sort()) {
       const status = layer.status(item, 'discourse');
-      if (!isDone(status) && !(layer.kind === 'imported' && status === 'suggested')) continue;
+      if (!isDone(status) && !(['imported', 'gold'].includes(layer.kind) && status === 'suggested')) continue;
       if (!visibleLayers(project, annotator, item).includes(layer)) continue;
       const [tree, text] = [layer.current(item, 'discourse')?.tree, project.items.get(item)?.text];
       if (!tree || text === undefined || !isWorthLearning(tree)) continue;
       const source = { layer: layer.name, relationSet: tree.relationSet, language: languageOf(text) };
-      found.push({ ...source, item, text, tree, accepted: isDone(status) });
+      const unreviewed = tree.units.some(awaitsReview);
+      found.push({ ...source, item, text, tree, accepted: isDone(status) && !unreviewed, unreviewed });
       await job.breathe();
     }
   }
-  return found;
+  // A checked tree is learnt before another of its document.
+  return found.sort((a, b) => +b.accepted - +a.accepted);
 }
 
 /** Gives nothing if the job is cancelled. */
@@ -70,12 +79,16 @@ function trainApart(host: Host, order: TrainingOrder, job: Job): Promise<Trainin
 
 export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls> {
   let busy = false;
+  let last: Promise<TrainingOutcome | undefined> | undefined;
   return {
     async trainingSources() {
       const sources = new Map<string, TrainingSource>();
-      for (const { layer, relationSet, language, accepted, tree } of await candidatesIn(workspace, createJob())) {
-        const name = { layer, relationSet, language };
-        const known = sources.get(sourceKey(name)) ?? { ...name, accepted, documents: 0, units: 0 };
+      for (const { layer, relationSet, language, accepted, unreviewed, tree } of await candidatesIn(
+        workspace,
+        createJob(),
+      )) {
+        const name = { layer, relationSet, language, accepted, unreviewed };
+        const known = sources.get(sourceKey(name)) ?? { ...name, documents: 0, units: 0 };
         sources.set(sourceKey(name), {
           ...known,
           documents: known.documents + 1,
@@ -91,7 +104,8 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
       const own = models.all.filter((model) => models.isOwn(model)).sort((a, b) => age(a) - age(b));
       return own.flatMap((model) => {
         const report = discourseManifest.safeParse(model.manifest).data?.training;
-        return report ? { ...report, name: model.name, chosen: models.chosen(model.manifest) === model } : [];
+        const chosen = models.chosen(model.manifest) === model;
+        return report ? { ...report, name: model.name, language: model.manifest.language, chosen } : [];
       });
     },
 
@@ -101,12 +115,11 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
       const { project } = workspace;
       const models = join(project.path, 'models');
       const train = workspace.jobs.run(trainingJob, async (job) => {
-        const wanted = new Set(sources.map(sourceKey));
         const documents = new Map<string, Annotated>();
         const unmapped = new Set<string>();
         const sets = unified ? projectSets(project, []) : [];
         for (const { item, text, tree, ...source } of await candidatesIn(workspace, job)) {
-          if (documents.has(item) || !wanted.has(sourceKey(source))) continue;
+          if (documents.has(item) || !sources.some((name) => isNamedBy(name, source))) continue;
           const mapped = unified ? unifyTree(tree, sets) : { tree, unmapped: [] };
           documents.set(item, { text, tree: mapped.tree });
           for (const label of mapped.unmapped) unmapped.add(label);
@@ -118,10 +131,14 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
         const order = { parser, title, documents: [...documents.values()], folder: join(models, name) };
         const report = await trainApart(workspace.host, { ...order, seed: 1, holdOut: 0.2 }, job);
         if (!report) return undefined;
-        new ProjectModels(project).choose(modelAt(order.folder));
-        return { ...report, name, unmapped: [...unmapped] };
+        const model = modelAt(order.folder);
+        new ProjectModels(project).choose(model);
+        return { ...report, name, language: model.manifest.language, unmapped: [...unmapped] };
       });
-      return train.finally(() => (busy = false));
+      last = train.finally(() => (busy = false));
+      return last;
     },
+
+    awaitTraining: () => last,
   };
 }
