@@ -2,6 +2,7 @@
   import { app } from '../app/app.svelte.ts';
   import { features } from '../app/feature.ts';
   import { chooseToImport } from '../files/opening.ts';
+  import Steady from '../ui/Steady.svelte';
   import CommentBar from './CommentBar.svelte';
   import ItemList from './ItemList.svelte';
   import LayerBar from './LayerBar.svelte';
@@ -25,8 +26,10 @@
     <section aria-label="Editor" data-item={session.view?.item.id}>
       {#if session.view}
         <LayerBar view={session.view} />
-        <CommentBar />
-        {#each banners as Banner, at (at)}<Banner />{/each}
+        <Steady subject={session.view.item.id}>
+          <CommentBar />
+          {#each banners as Banner, at (at)}<Banner />{/each}
+        </Steady>
         {#if Editor}<Editor />{/if}
       {/if}
     </section>
@@ -44,6 +47,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+    container: editor / inline-size;
     min-width: 0;
   }
 </style>

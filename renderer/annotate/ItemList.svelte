@@ -1,13 +1,16 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { VList } from 'virtua/svelte';
-  import type { ItemFilter } from '../../core/api/items.ts';
+  import type { ItemFilter, ItemRow } from '../../core/api/items.ts';
   import { counted } from '../../core/text/count.ts';
+  import { fieldKeys } from '../commands/field.ts';
   import { afterPaint } from '../ui/after-paint.ts';
   import StatusMark from '../ui/StatusMark.svelte';
   import { list } from './list.svelte.ts';
   import { session } from './session.svelte.ts';
 
+  /** `mark` gives a row another status than that of its tree. */
+  const { mark }: { mark?: (row: ItemRow) => ItemRow['status'] | undefined } = $props();
   const filters: Record<ItemFilter, string> = {
     all: 'All',
     'to-do': 'To do',
@@ -31,12 +34,7 @@
     if (to >= 0) return afterPaint(() => view?.scrollToIndex(to, { align: 'nearest' }));
   });
 
-  /** Enter goes to the first match; either key hands the keyboard back to the editor. */
-  async function leaveSearch(event: KeyboardEvent & { currentTarget: HTMLElement }): Promise<void> {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    event.preventDefault();
-    event.currentTarget.blur();
-    if (event.key === 'Escape') return;
+  async function openFirstMatch(): Promise<void> {
     await list.search();
     if (list.positions.length > 0) await session.open({ position: list.positions[0] });
   }
@@ -56,13 +54,9 @@
       placeholder="Search"
       autocomplete="off"
       bind:value={() => list.text, (text) => ((list.text = text), list.search())}
-      onkeydown={leaveSearch}
+      onkeydown={fieldKeys({ Enter: openFirstMatch })}
     />
-    <select
-      aria-label="Status"
-      bind:value={() => list.filter, (filter) => ((list.filter = filter), list.search())}
-      onchange={({ currentTarget }) => currentTarget.blur()}
-    >
+    <select aria-label="Status" bind:value={() => list.filter, (filter) => ((list.filter = filter), list.search())}>
       {#each Object.entries(filters) as [value, title] (value)}<option {value}>{title}</option>{/each}
     </select>
   </div>
@@ -99,7 +93,7 @@
           onclick={() => session.open({ position: at })}
         >
           <span class="margin">
-            {at + 1}{#if row}<StatusMark status={row.conflict ? 'conflict' : row.status} />{/if}
+            {at + 1}{#if row}<StatusMark status={row.conflict ? 'conflict' : (mark?.(row) ?? row.status)} />{/if}
           </span>
           <span class="text">{row?.text}</span>
         </button>

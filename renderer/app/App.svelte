@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { listenToClicks } from '../commands/clicks.ts';
+  import HeldKeys from '../commands/HeldKeys.svelte';
   import HelpSheet from '../commands/HelpSheet.svelte';
   import Palette from '../commands/Palette.svelte';
   import DropTarget from '../files/DropTarget.svelte';
@@ -22,18 +24,10 @@
   const projectPath = $derived(app.project?.path);
 
   $effect.pre(applyTheme);
-
-  /** A clicked button must not keep the focus, or it would swallow the editor's Enter and Space. */
-  function leaveKeysToEditor(event: MouseEvent): void {
-    const target = event.target as Element;
-    if (!target.closest('button') || target.closest('dialog, form')) return;
-    event.preventDefault();
-    (document.activeElement as HTMLElement | null)?.blur();
-  }
+  listenToClicks();
 </script>
 
 <svelte:head><title>{app.project ? `${app.project.name} – ` : ''}Clauseworks</title></svelte:head>
-<svelte:document onmousedown={leaveKeysToEditor} />
 
 <div class="window">
   {#if app.state}
@@ -68,6 +62,7 @@
 {#if choosing.current}<PathDialog {...choosing.current} />{/if}
 <QuestionDialog />
 <DropTarget />
+<HeldKeys />
 <NoticeLine />
 
 <style>

@@ -67,6 +67,23 @@
     padding: 0 5px;
   }
 
+  /* Always two rows, so that the tree does not move as the buttons change. */
+  @container editor (width < 900px) {
+    div {
+      flex-wrap: wrap;
+      align-content: center;
+      height: 56px;
+    }
+
+    div :global(button) {
+      min-height: 26px;
+    }
+
+    .spacer {
+      flex-basis: 100%;
+    }
+  }
+
   .prompt {
     padding: 0 var(--space-2);
   }

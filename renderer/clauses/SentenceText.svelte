@@ -4,6 +4,8 @@
   import { clausesOf, clausesUnder, isClause } from '../../core/hca/tree.ts';
   import { type Item, languageOf } from '../../core/text/item.ts';
   import { indicesOf } from '../../core/text/span.ts';
+  import { countOnce } from '../commands/clicks.ts';
+  import { isDrag, type Point } from '../commands/drag.ts';
   import { clauseEditor as editor } from './editor.svelte.ts';
 
   const { item }: { item: Item } = $props();
@@ -26,7 +28,7 @@
   const chosen = $derived(editor.range[1] - editor.range[0] > 1 ? indicesOf([editor.range]) : []);
   let text: HTMLElement;
   /** What the pointer went down on. */
-  let held: { word: number } | { boundary: number } | undefined;
+  let held: { readonly from: Point; readonly boundary?: number; readonly word?: number } | undefined;
 
   function targetOf(event: Event): { word?: number; gap?: number } {
     const { word, gap } = (event.target as HTMLElement).closest<HTMLElement>('[data-word], [data-gap]')?.dataset ?? {};
@@ -38,25 +40,33 @@
     const token = word ?? gap;
     if (event.button || token === undefined) return;
     const clause = editor.owners[token];
-    if (editor.picking || (event.shiftKey && clause !== editor.node))
-      return editor.pick(clause, editor.picking?.purpose ?? 'merge');
+    if (picks(event, token)) return;
     editor.moveTo(token, event.shiftKey);
-    held =
-      word !== undefined
-        ? { word }
-        : token > 0 && clause !== editor.owners[token - 1]
-          ? { boundary: token }
-          : undefined;
+    const atBoundary = word === undefined && token > 0 && clause !== editor.owners[token - 1];
+    held = { from: event, word, boundary: atBoundary ? token : undefined };
   }
 
-  function onpointerover(event: PointerEvent): void {
+  function picks({ shiftKey }: MouseEvent, token: number): boolean {
+    return !!editor.picking || (shiftKey && editor.owners[token] !== editor.node);
+  }
+
+  function onclick(event: MouseEvent): void {
+    const { word, gap } = targetOf(event);
+    const token = word ?? gap;
+    if (token === undefined || !picks(event, token)) return;
+    countOnce(event);
+    editor.pick(editor.owners[token], editor.picking?.purpose ?? 'merge');
+  }
+
+  function onpointermove(event: PointerEvent): void {
     const { word, gap } = targetOf(event);
     editor.pointed = editor.owners[word ?? gap ?? -1];
-    if (held && 'word' in held && word !== undefined && word !== editor.cursor) editor.moveTo(word, true);
+    if (held?.word === undefined || word === undefined || word === editor.cursor) return;
+    if (isDrag(held.from, event)) editor.moveTo(word, true);
   }
 
   function onpointerup(event: PointerEvent): void {
-    const from = held && 'boundary' in held ? held.boundary : undefined;
+    const from = held && isDrag(held.from, event) ? held.boundary : undefined;
     held = undefined;
     if (from === undefined) return;
     const { word, gap } = targetOf(event);
@@ -88,8 +98,9 @@
   ></span>
 {/snippet}
 
-<svelte:window {onpointerup} />
+<svelte:window {onpointerup} onpointercancel={() => (held = undefined)} />
 
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the command table gives the same choices as keys) -->
 <div
   bind:this={text}
   class={['text', { long: item.tokens.length > 60 }]}
@@ -97,7 +108,8 @@
   aria-label="Sentence"
   lang={languageOf(item.text)}
   {onpointerdown}
-  {onpointerover}
+  {onpointermove}
+  {onclick}
   onpointerleave={() => (editor.pointed = undefined)}
   {ondblclick}
 >

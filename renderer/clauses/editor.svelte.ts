@@ -55,10 +55,12 @@ class ClauseEditor {
     const { coordination = -1 } = this.#selection;
     return 'coordination' in (this.tree.nodes[coordination] ?? {}) ? coordination : (this.owners[this.cursor] ?? 0);
   });
+  readonly #gapsOfWords: readonly number[] = $derived(likelyGaps(this.words));
+  readonly #origin: ClauseTree | undefined = $derived(session.origin('clauses'));
   /** They depend on the words and the starting tree alone, so a gap keeps its number while the tree changes. */
   readonly likely: readonly number[] = $derived.by(() => {
-    const origin = session.origin('clauses');
-    return [...new Set([...likelyGaps(this.words), ...(origin ? boundariesOf(origin) : [])])].sort((a, b) => a - b);
+    const started = this.#origin ? boundariesOf(this.#origin) : [];
+    return [...new Set([...this.#gapsOfWords, ...started])].sort((a, b) => a - b);
   });
   /** The likely gaps that the digits 1 to 9 stand for now. */
   readonly hints: readonly number[] = $derived(

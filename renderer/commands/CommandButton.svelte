@@ -25,6 +25,7 @@
   aria-pressed={pressed}
   disabled={!applies(command)}
   data-command={id}
+  data-repeats={command.repeats}
   onclick={() => run(command)}
 >
   {#if Icon}<Icon size={16} />{:else}{label ?? command.title}{#if keys}<kbd>{keys}</kbd>{/if}{/if}

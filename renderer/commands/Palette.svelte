@@ -3,6 +3,7 @@
   import { app } from '../app/app.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { type Command, keyLabel } from './command.ts';
+  import { fieldKeys } from './field.ts';
   import { allCommands, applies, run, searchCommands } from './table.ts';
 
   const available = allCommands().filter((command) => !command.keyOnly && command.id !== 'palette' && applies(command));
@@ -17,13 +18,12 @@
     run(command);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing || (!step && event.key !== 'Enter')) return;
-    event.preventDefault();
-    if (step) chosen = (chosen + step + found.length) % Math.max(1, found.length);
-    else void perform(found[chosen]);
-  }
+  const step = (by: number): number => (chosen = (chosen + by + found.length) % Math.max(1, found.length));
+  const onkeydown = fieldKeys({
+    ArrowDown: () => step(1),
+    ArrowUp: () => step(-1),
+    Enter: () => perform(found[chosen]),
+  });
 </script>
 
 <Dialog title="Commands" width={560} onclose={() => (app.dialog = undefined)}>

@@ -6,7 +6,7 @@ export interface Command {
   readonly title: string;
   /** In tinykeys' notation; the first is the one shown. Commands may share a key if they never apply together. */
   readonly keys?: readonly string[];
-  /** Whether holding the key down repeats it. */
+  /** Whether holding the key down repeats it, and each click of a double click counts. */
   readonly repeats?: boolean;
   /** Left out of menus and the palette, since it is one of a series or only makes sense as a key. */
   readonly keyOnly?: boolean;

@@ -1,43 +1,89 @@
-import { matchKeybindingPress, parseKeybinding } from 'tinykeys';
-import { session } from '../annotate/session.svelte.ts';
-import type { Command } from './command.ts';
+/** The one place where a key becomes a command, or is left to the control that has the focus. */
+import { leaveControl } from './field.ts';
+import { heldKeys } from './held-keys.svelte.ts';
+import { keyTable, latinKey } from './layouts.ts';
 import { allCommands, applies } from './table.ts';
 
-/** Whether the key is meant for a field, a button, a dialog or an input method. */
-function belongsElsewhere(event: KeyboardEvent): boolean {
+const fields = 'textarea, select, input:not([type=checkbox])';
+const buttons = 'button, a, summary, [type=checkbox]';
+/** Their commands do not concern the open item, so they never wait for one. */
+const windowGroups = ['File', 'View'];
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Runs before any component's handler, so that none has to know of input methods or of repeats. */
+function screen(event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (event.isComposing || event.defaultPrevented || document.querySelector('dialog[open]')) return true;
-  if (target.closest('input, textarea, select'))
-    return !((event.ctrlKey || event.metaKey) && /^[keio]$/.test(event.key));
-  return !!target.closest('button, a, summary') && (event.key === 'Enter' || event.key === ' ');
+  const ends = event.key === 'Enter' || event.key === 'Escape';
+  if (event.isComposing) return event.stopImmediatePropagation();
+  // Safari ends the composition first, and marks the key that ended it by this code alone.
+  if (event.keyCode === 229) return ends ? swallow(event) : event.stopImmediatePropagation();
+  const presses = ends ? !target.closest('textarea') : event.key === ' ' && target.closest(buttons);
+  if (event.repeat && presses) swallow(event);
+}
+
+/** Outside forms, Escape leaves any field, and Enter a menu. */
+function leaves({ key }: KeyboardEvent, field: Element): boolean {
+  return key === 'Escape' || (key === 'Enter' && field.matches('select:not(form *)'));
+}
+
+/** The shortcuts that mean nothing to a field: the palette, Export, Import and Open. */
+function passesFields(event: KeyboardEvent): boolean {
+  return (event.ctrlKey || event.metaKey) && /^[keio]$/i.test(latinKey(event));
+}
+
+/** Types a held key into the field that an earlier one has opened. */
+function retype(field: Element, { key }: KeyboardEvent): void {
+  if (key.length === 1) document.execCommand('insertText', false, key);
+  else if (key === 'Backspace') document.execCommand('delete');
+  else field.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
 }
 
 export function listenToKeys(): void {
-  const bindings = allCommands().flatMap((command) =>
-    (command.keys ?? []).map((keys) => ({ command, press: parseKeybinding(keys)[0] })),
-  );
-  const candidates = (event: KeyboardEvent): Command[] =>
-    bindings.filter(({ press }) => matchKeybindingPress(event, press)).map(({ command }) => command);
-  const perform = (event: KeyboardEvent): void => {
-    const command = candidates(event).find(applies);
+  const commandsOf = keyTable(allCommands());
+
+  function perform(event: KeyboardEvent): void {
+    const command = commandsOf(event).find(applies);
     if (!command) return;
     event.preventDefault();
     if (!event.repeat || command.repeats) void command.run();
-  };
+  }
 
-  // Keys typed while the next item is on its way are meant for that item.
-  const queue: KeyboardEvent[] = [];
-  const drain = async (): Promise<void> => {
-    for (; queue.length > 0; queue.shift()) {
-      while (session.loading) await session.loading;
-      perform(queue[0]);
-    }
-  };
-  addEventListener('keydown', (event) => {
-    if (belongsElsewhere(event)) return;
-    if (!session.loading && queue.length === 0) return perform(event);
-    if (candidates(event).length === 0) return;
+  function play(event: KeyboardEvent): void {
+    const field = document.activeElement?.closest(fields);
+    if (field) retype(field, event);
+    else if (document.querySelector('dialog[open]')) heldKeys.drop();
+    else perform(event);
+  }
+
+  function hold(event: KeyboardEvent): void {
+    const commands = commandsOf(event);
+    const text = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (commands.some(({ group }) => windowGroups.includes(group))) return perform(event);
+    if (commands.length === 0 && !text) return;
     event.preventDefault();
-    if (!event.repeat && queue.push(event) === 1) void drain();
-  });
+    if (event.key === 'Escape') heldKeys.drop();
+    else if (!event.repeat) heldKeys.hold(event, play);
+  }
+
+  function route(event: KeyboardEvent): void {
+    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const target = event.target as Element;
+    const field = target.closest(fields);
+    if (field && leaves(event, field)) {
+      event.preventDefault();
+      return leaveControl();
+    }
+    if (field && !passesFields(event)) return;
+    if (target.closest(buttons) && (event.key === 'Enter' || event.key === ' ')) return;
+    if (event.key === 'Escape') leaveControl();
+    if (heldKeys.holding) hold(event);
+    else perform(event);
+  }
+
+  addEventListener('keydown', screen, { capture: true });
+  addEventListener('keydown', route);
 }

@@ -57,14 +57,21 @@
   }
 
   .keys {
+    flex-wrap: wrap;
     gap: 0;
-    height: 34px;
-    padding: 0 var(--space-1);
-    overflow: auto hidden;
+    height: auto;
+    min-height: 34px;
+    padding: 2px var(--space-1);
     font-size: var(--text-small);
+  }
+
+  .keys :global(button) {
+    gap: var(--space-1);
+    padding: 0 5px;
   }
 
   .prompt {
     padding: 0 var(--space-2);
+    white-space: normal;
   }
 </style>

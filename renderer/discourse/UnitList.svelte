@@ -5,6 +5,8 @@
   import { untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { textWidth } from '../../core/draw/scene.ts';
+  import { countOnce } from '../commands/clicks.ts';
+  import { edgeScroll, isDrag, type Point } from '../commands/drag.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { shortLabel } from './sets/labels.ts';
   import { Gutter } from './strokes.ts';
@@ -16,14 +18,16 @@
   const rows = $derived(outline?.map(({ unit }) => unit) ?? units.map((_, at) => at + 1));
   const indent = $derived(Math.min(18, 240 / (outline?.reduce((most, { depth }) => Math.max(most, depth), 1) ?? 1)));
   const labelWidth = $derived.by(() => {
+    const digits = `${units.length}`.length;
     const labels = [...new Set(units.map(({ relation }) => relation))];
-    return Math.min(230, Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 11.5))) + 44);
+    return Math.min(260, Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 12))) + 30 + digits * 8);
   });
   const inSight = $derived(rows.indexOf(editor.picking?.target ?? editor.unit));
   let list = $state<VListHandle>();
-  /** The unit whose number is being dragged to its head, and the unit that it is over. */
-  let drag = $state.raw<{ unit: number; over: number }>();
-
+  let element: HTMLElement;
+  /** The unit whose number the pointer holds; and once that is a drag, where it is and the unit that it is over. */
+  let drag = $state.raw<{ unit: number; from: Point; to?: Point; over?: number }>();
+  const dragging = $derived(!!drag?.to);
   let pointing = false;
 
   $effect(() => {
@@ -40,16 +44,17 @@
     else if (bottom > room - margin) handle.scrollToIndex(row, { align: 'end', offset: margin });
   }
 
-  const numberAt = ({ target }: Event, name: string): number | undefined => {
-    const value = (target as Element).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
+  const numberAt = ({ target }: Pick<Event, 'target'>, name: string): number | undefined => {
+    const value = (target as Element | null)?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
     return value ? +value : undefined;
   };
 
   function onclick(event: MouseEvent): void {
     const unit = numberAt(event, 'unit');
     if (!unit || (event.target as Element).closest('button')) return;
-    if (editor.picking || event.shiftKey) editor.attach(unit);
-    else editor.select(unit, numberAt(event, 'word'));
+    if (!editor.picking && !event.shiftKey) return editor.select(unit, numberAt(event, 'word'));
+    countOnce(event);
+    editor.attach(unit);
   }
 
   function ondblclick(event: MouseEvent): void {
@@ -59,32 +64,57 @@
   function onpointerdown(event: PointerEvent): void {
     pointing = true;
     const unit = numberAt(event, 'grip');
-    if (unit && !event.button) drag = { unit, over: unit };
+    if (unit && !event.button) drag = { unit, from: event };
+  }
+
+  function dragTo(to: Point): void {
+    if (!drag || !(drag.to || isDrag(drag.from, to))) return;
+    const target = document.elementFromPoint(to.clientX, to.clientY);
+    drag = { ...drag, to, over: numberAt({ target }, 'unit') };
   }
 
   function onpointerup(): void {
-    if (drag && drag.over !== drag.unit) editor.attach(drag.over, drag.unit);
+    if (drag?.over && drag.over !== drag.unit) editor.attach(drag.over, drag.unit);
     drag = undefined;
+  }
+
+  $effect(() => {
+    if (!dragging) return;
+    let frame = requestAnimationFrame(function scroll() {
+      const by = drag?.to && edgeScroll(drag.to.clientY, element.getBoundingClientRect());
+      if (by) list?.scrollBy(by);
+      if (drag?.to) dragTo(drag.to);
+      frame = requestAnimationFrame(scroll);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function onkeydowncapture({ key }: KeyboardEvent): void {
+    pointing = false;
+    if (key === 'Escape') drag = undefined;
   }
 </script>
 
-<svelte:window {onpointerup} onkeydowncapture={() => (pointing = false)} />
+<svelte:window {onpointerup} onpointermove={dragTo} onpointercancel={() => (drag = undefined)} {onkeydowncapture} />
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the command table gives the same choices as keys) -->
 <div
-  class={['units', { dragging: drag && drag.over !== drag.unit }]}
+  bind:this={element}
+  class={['units', { dragging }]}
   role="group"
   aria-label="Units"
   style:--label-width="{labelWidth}px"
   {onclick}
   {ondblclick}
   {onpointerdown}
-  onpointermove={(event) => drag && (drag = { ...drag, over: numberAt(event, 'unit') ?? drag.unit })}
 >
   <VList bind:this={list} data={rows} getKey={(unit) => unit} itemSize={32} tabindex={0} role="list" aria-label="Units">
     {#snippet children(unit, at)}
       {#if units[unit - 1]}
-        <UnitRow {unit} proposed={unit === (drag && drag.over !== drag.unit ? drag.over : editor.picking?.target)}>
+        <UnitRow
+          {unit}
+          proposed={unit === (dragging && drag?.over !== drag?.unit ? drag?.over : editor.picking?.target)}
+        >
           {#if outline?.[at]}
             {const { depth, below, folded } = $derived(outline[at])}
             <div class="branch" style:--indent="{indent}px" style:--depth={depth}>

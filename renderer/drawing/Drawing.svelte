@@ -6,9 +6,11 @@
   import { type D3ZoomEvent, select, zoom, zoomIdentity, type ZoomTransform } from 'd3';
   import { untrack } from 'svelte';
   import type { Scene } from '../../core/draw/scene.ts';
+  import { countOnce } from '../commands/clicks.ts';
+  import { isDrag, type Point } from '../commands/drag.ts';
   import { exporters } from './export.ts';
   import SceneShape from './SceneShape.svelte';
-  import { boundsOfKey, fitted, revealing } from './view.ts';
+  import { boundsOfKey, boundsOfRoot, fitted, revealing } from './view.ts';
 
   interface Props {
     scene: Scene;
@@ -51,7 +53,7 @@
   let transform = $state.raw(zoomIdentity);
   /** The `name` of the drawing that the user has moved. */
   let moved: string | undefined;
-  let drag = $state.raw<{ key: string; from: [number, number]; to?: [number, number]; over?: string }>();
+  let drag = $state.raw<{ key: string; from: Point; to?: Point; over?: string }>();
 
   const keyAt = (target: EventTarget | null): string | undefined =>
     (target as Element | null)?.closest<SVGElement>('[data-key]')?.dataset.key;
@@ -108,33 +110,34 @@
       );
   }
 
-  let shown: string | undefined;
+  /** The drawing on show, and what was selected when it opened, for as long as that stays so. */
+  let shown: { name: string; opening: boolean; selected?: string } | undefined;
   $effect(() => {
     if (width === 0) return;
-    const bounds = selected === undefined ? undefined : boundsOfKey(scene, selected);
-    const fit = fitted(scene, { width, height }, least, toolsHeight);
+    const size = { width, height };
+    const fit = fitted(scene, size, least, toolsHeight);
     const now = untrack(() => transform);
-    // A drawing too large for its window stays where the selection has taken it.
-    const base = moved === name || (shown === name && fit.k === least && now.k === least) ? now : fit;
-    shown = name;
-    untrack(() => show(bounds ? revealing(base, bounds, { width, height }) : base));
+    const same = shown?.name === name;
+    const opening = moved !== name && (!same || (shown!.opening && shown!.selected === selected));
+    // A drawing too large for its window opens on its root, and then stays where the selection has taken it.
+    const base = moved === name || (!opening && fit.k === least && now.k === least) ? now : fit;
+    const wanted = [selected && boundsOfKey(scene, selected), opening && fit.k === least && boundsOfRoot(scene)];
+    shown = { name, opening, selected };
+    untrack(() => show(wanted.reduce((view, bounds) => (bounds ? revealing(view, bounds, size) : view), base)));
   });
 
-  function local({ clientX, clientY }: PointerEvent): [number, number] {
+  function local({ clientX, clientY }: Point): [number, number] {
     const { left, top } = svg.getBoundingClientRect();
     return [clientX - left, clientY - top];
   }
 
   function onpointerdown(event: PointerEvent): void {
     const key = keyAt(event.target);
-    if (!event.button && grips(key)) drag = { key, from: local(event) };
+    if (!event.button && grips(key)) drag = { key, from: event };
   }
 
   function onpointermove(event: PointerEvent): void {
-    if (!drag) return;
-    const to = local(event);
-    if (drag.to || Math.hypot(to[0] - drag.from[0], to[1] - drag.from[1]) > 6)
-      drag = { ...drag, to, over: keyAt(event.target) };
+    if (drag && (drag.to || isDrag(drag.from, event))) drag = { ...drag, to: event, over: keyAt(event.target) };
   }
 
   function onpointerup(): void {
@@ -145,11 +148,13 @@
 
   function onclick(event: MouseEvent): void {
     const key = keyAt(event.target);
-    if (key !== undefined) onpick?.(key, event);
+    if (key === undefined) return;
+    countOnce(event);
+    onpick?.(key, event);
   }
 </script>
 
-<svelte:window {onpointerup} />
+<svelte:window {onpointerup} onpointercancel={() => (drag = undefined)} />
 
 <div class="drawing" bind:clientWidth={width} bind:clientHeight={height}>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the command table gives the same choices as keys) -->
@@ -180,7 +185,7 @@
         </g>
       {/each}
     </g>
-    {#if drag?.to}<path class="thread" d="M{drag.from}L{drag.to}" />{/if}
+    {#if drag?.to}<path class="thread" d="M{local(drag.from)}L{local(drag.to)}" />{/if}
   </svg>
   {#if tools}
     <div class="tools row">
@@ -188,6 +193,7 @@
         type="button"
         class="quiet"
         aria-label="Zoom out"
+        data-repeats
         onclick={() => byHand(() => zoomer.scaleBy(select(svg), 0.8))}
       >
         <Minus size={14} />
@@ -196,6 +202,7 @@
         type="button"
         class="quiet"
         aria-label="Zoom in"
+        data-repeats
         onclick={() => byHand(() => zoomer.scaleBy(select(svg), 1.25))}
       >
         <Plus size={14} />

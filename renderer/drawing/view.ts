@@ -27,6 +27,12 @@ export function boundsOfKey(scene: Scene, key: string): Bounds | undefined {
   };
 }
 
+/** Where the highest node is, which is the root of a tree or the top of a graph. */
+export function boundsOfRoot(scene: Scene): Bounds | undefined {
+  const nodes = scene.figures.filter(({ key = '', shapes }) => /^(?:node|vertex):/.test(key) && shapes.length > 0);
+  return nodes.map(({ shapes }) => boundsOf(shapes[0])).sort((a, b) => a.y - b.y)[0];
+}
+
 /** The least pan that brings some bounds into the window. */
 export function revealing(transform: ZoomTransform, bounds: Bounds, window: Size): ZoomTransform {
   const margin = 8;

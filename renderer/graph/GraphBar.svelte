@@ -23,63 +23,72 @@
   }
 </script>
 
-<div class="bar">
-  {#if title}<h2>{title}</h2>{/if}
-  {#if view.sources.length > 1}
-    <select
-      aria-label="Graph"
-      title={view.source?.label}
-      value={view.source?.label}
-      onchange={(event) => view.choose(event.currentTarget.value)}
-    >
-      {#each view.sources as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
-    </select>
-  {:else if view.source}
-    <span class="muted clip">{nameOf(view.source)}</span>
-  {/if}
-  {#if view.others.length > 0}
-    <span class="muted">against</span>
-    <select
-      aria-label="Compare with"
-      title={view.reference?.label}
-      value={view.proposed ? proposal : (view.reference?.label ?? '')}
-      onchange={(event) => compareWith(event.currentTarget.value)}
-    >
-      <option value="">nothing</option>
-      {#if comparison.onScreen && comparison.repair?.kind === view.kind}<option value={proposal}>
-          the repair
-        </option>{/if}
-      {#each view.others as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
-    </select>
-  {/if}
-  <span class="spacer"></span>
-  {#if !comparison.onScreen && repairs > 0}
-    <button class="quiet danger" title="Decide on the Graphs screen" onclick={() => (app.screen = screenId)}>
-      {counted(repairs, 'repair')}
-    </button>
-  {/if}
-  {#if view.graph && !isBilexical(view.graph)}
-    <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
-  {/if}
-  {#if comparison.onScreen}
-    <CommandButton id="enlarge-{view.kind}" icon={comparison.enlarged ? Shrink : Expand} />
+<div class="head">
+  <div class="bar">
+    {#if title}<h2>{title}</h2>{/if}
+    {#if view.sources.length > 1}
+      <select
+        aria-label="Graph"
+        title={view.source?.label}
+        value={view.source?.label}
+        onchange={(event) => view.choose(event.currentTarget.value)}
+      >
+        {#each view.sources as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
+      </select>
+    {:else if view.source}
+      <span class="muted clip">{nameOf(view.source)}</span>
+    {/if}
+    {#if view.others.length > 0}
+      <span class="muted">against</span>
+      <select
+        aria-label="Compare with"
+        title={view.reference?.label}
+        value={view.proposed ? proposal : (view.reference?.label ?? '')}
+        onchange={(event) => compareWith(event.currentTarget.value)}
+      >
+        <option value="">nothing</option>
+        {#if comparison.onScreen && comparison.repair?.kind === view.kind}<option value={proposal}>
+            the repair
+          </option>{/if}
+        {#each view.others as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
+      </select>
+    {/if}
+    <span class="spacer"></span>
+    {#if !comparison.onScreen && repairs > 0}
+      <button class="quiet danger" title="Decide on the Graphs screen" onclick={() => (app.screen = screenId)}>
+        {counted(repairs, 'repair')}
+      </button>
+    {/if}
+    {#if view.graph && !isBilexical(view.graph)}
+      <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
+    {/if}
+    {#if comparison.onScreen}
+      <CommandButton id="enlarge-{view.kind}" icon={comparison.enlarged ? Shrink : Expand} />
+    {/if}
+  </div>
+  {#if view.proposed || view.reference}
+    <p class="row legend muted">
+      <span class="stroke"></span>{marked('wrong')}
+      {view.proposed ? 'to remove' : 'wrong'}
+      <span class="stroke dotted"></span>{marked('missed')}
+      {view.proposed ? 'to add' : 'missed'}
+    </p>
+  {:else if view.graph && !view.placement}
+    <p class="legend muted">This graph is of another text, so it has no clauses.</p>
   {/if}
 </div>
-{#if view.proposed || view.reference}
-  <p class="row legend muted">
-    <span class="stroke"></span>{marked('wrong')}
-    {view.proposed ? 'to remove' : 'wrong'}
-    <span class="stroke dotted"></span>{marked('missed')}
-    {view.proposed ? 'to add' : 'missed'}
-  </p>
-{:else if view.graph && !view.placement}
-  <p class="legend muted">This graph is of another text, so it has no clauses.</p>
-{/if}
 
 <style>
+  .head {
+    position: relative;
+    flex: none;
+  }
+
   .bar {
+    flex-wrap: wrap;
+    gap: 2px var(--space-2);
     min-height: 32px;
-    padding-right: var(--space-1);
+    padding: 2px var(--space-1) 2px var(--space-3);
     font-size: var(--text-small);
   }
 
@@ -88,8 +97,9 @@
   }
 
   select {
-    flex: 0 1 auto;
+    flex: 1 1 88px;
     min-width: 0;
+    max-width: max-content;
     min-height: 24px;
     padding: 0 var(--space-1);
     text-overflow: ellipsis;
@@ -101,7 +111,7 @@
 
   .legend {
     position: absolute;
-    top: 36px;
+    top: calc(100% + var(--space-1));
     left: var(--space-1);
     z-index: 1;
     gap: var(--space-1);

@@ -23,18 +23,32 @@
     )?.focus();
   }
 
-  function submit(event: SubmitEvent): void {
+  let sending = false;
+
+  /** A second Enter does not send again what is still on its way. */
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void onsubmit?.();
+    if (sending) return;
+    sending = true;
+    try {
+      await onsubmit?.();
+    } finally {
+      sending = false;
+    }
+  }
+
+  /** It stays open until its owner unmounts it, who may have something to ask first. */
+  function dismiss(event: Event & { currentTarget: HTMLDialogElement }): void {
+    if (!event.currentTarget.isConnected) return;
+    // Chromium lets a second Escape close it whatever the page says.
+    if (event.type === 'close') event.currentTarget.showModal();
+    else if (event.cancelable) event.preventDefault();
+    else return;
+    onclose?.();
   }
 </script>
 
-<dialog
-  aria-label={title}
-  style:width="{width}px"
-  onclose={({ currentTarget }) => (onclose ? onclose() : currentTarget.showModal())}
-  {@attach open}
->
+<dialog aria-label={title} style:width="{width}px" oncancel={dismiss} onclose={dismiss} {@attach open}>
   <header class="row">
     <h2 class="spacer">{title}</h2>
     {#if onclose}<button class="quiet" aria-label="Close" onclick={onclose}><X size={16} /></button>{/if}
