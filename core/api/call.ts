@@ -19,5 +19,14 @@ export type Handlers<C extends Calls> = {
   readonly [Name in keyof C]: (params: z.output<C[Name]['params']>) => ResultOf<C[Name]> | Promise<ResultOf<C[Name]>>;
 };
 
-/** Errors cross the wire as values. */
-export type Reply = { readonly ok: true; readonly result: unknown } | { readonly ok: false; readonly message: string };
+/** What a call would replace, put to the user. */
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly action: string;
+}
+
+/** Errors cross the wire as values. A call made with `replace: false` changes nothing if it has a `question`. */
+export type Reply =
+  | { readonly ok: true; readonly result: unknown }
+  | { readonly ok: false; readonly message: string; readonly question?: Question };

@@ -5,8 +5,11 @@ import { createProgram } from './program.ts';
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  if (error.code === 'EPIPE') process.exit();
+  const cause = explainFault(error);
+  if (!cause) throw error;
+  console.error(`error: ${cause} (standard output)`);
+  process.exit(1);
 });
 
 try {

@@ -9,8 +9,8 @@ import {
 } from '../../core/formats/format.ts';
 import { convertEntries, readSources } from '../../core/formats/pipeline.ts';
 import { allChoices, formatNamed, formats } from '../../core/formats/table.ts';
-import { writeEntries } from '../files/output.ts';
-import { diskContext } from '../files/source.ts';
+import { type Feed, type Guard, writeEntries, type Written } from '../files/output.ts';
+import { diskContext, Reading } from '../files/source.ts';
 
 export interface InputFlags {
   readonly from?: Format;
@@ -22,11 +22,18 @@ export interface OutputFlags {
   readonly output?: string;
 }
 
+const reading = new Reading();
+
 /** Prints a diagnostic. An error makes the exit status 1. */
 export function report(diagnostic: Diagnostic): void {
   console.error(describeDiagnostic(diagnostic));
-  if (diagnostic.severity === 'error') process.exitCode = 1;
+  if (diagnostic.severity !== 'error') return;
+  reading.failed = true;
+  process.exitCode = 1;
 }
+
+/** A command replaces its output unasked, unless that would lose what cannot be made again. */
+export const guard: Guard = { report, reading };
 
 function formatOption(flags: string, allowed: readonly Format[]): Option {
   const names = allowed.map((format) => format.name).join(', ');
@@ -62,10 +69,10 @@ export function withOutput(command: Command): Command {
     .option('-o, --output <path>', 'file or folder (default: standard output)');
 }
 
-export function contextOf(flags: InputFlags): Context {
+export function contextOf(flags: InputFlags): Context & Guard {
   const values = flags as Record<string, string | undefined>;
   const choices = allChoices.map(({ name }) => [name, values[new Option(`--${name}`).attributeName()]] as const);
-  return diskContext(Object.fromEntries(choices), report, flags.encoding);
+  return diskContext(Object.fromEntries(choices), report, flags.encoding, reading);
 }
 
 /** Streams the records of files and folders, converted as the flags and the target ask. */
@@ -75,7 +82,7 @@ export function readInput(paths: readonly string[], flags: InputFlags, target?: 
   return convertEntries(readSources(sources, context, flags.from), context, target);
 }
 
-export function writeOutput(entries: Iterable<Entry>, flags: InputFlags & OutputFlags): Promise<void> {
+export function writeOutput(entries: Iterable<Entry> | Feed, flags: InputFlags & OutputFlags): Promise<Written> {
   return writeEntries(entries, flags.to, flags.output, contextOf(flags));
 }
 

@@ -1,7 +1,7 @@
 /** A team edition carries a team's guidelines, relation sets and models, laid out as in a project's folder. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { writeFile } from 'atomically';
+import { writeWhole } from './output.ts';
 import { packageRoot, resourcePath } from './resources.ts';
 
 /** What every new project starts with. */
@@ -21,6 +21,6 @@ export function editionName(): string | undefined {
 export async function copyEditionFiles(project: string): Promise<void> {
   for (const name of editionFiles) {
     const [from, to] = [editionPath(name), join(project, name)];
-    if (existsSync(from) && !existsSync(to)) await writeFile(to, readFileSync(from));
+    if (existsSync(from) && !existsSync(to)) await writeWhole(to, readFileSync(from));
   }
 }

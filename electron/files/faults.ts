@@ -1,5 +1,17 @@
+import type { Question } from '../../core/api/call.ts';
+
 /** A request that cannot be met, with a message for the user. Anything else that is thrown is a bug or a system fault. */
 export class UserError extends Error {}
+
+/** A request that would replace something, and was told to ask first. */
+export class Unconfirmed extends UserError {
+  readonly question: Question;
+
+  constructor(question: Question) {
+    super(question.text);
+    this.question = question;
+  }
+}
 
 const causes: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full; free some space',
@@ -12,6 +24,8 @@ const causes: Readonly<Record<string, string>> = {
   EISDIR: 'a folder stands where a file should be',
   ENOTDIR: 'a file stands where a folder should be',
   EEXIST: 'a file of that name is in the way',
+  ENAMETOOLONG: 'the name is too long for this drive; choose a shorter one',
+  ELOOP: 'a link leads back to itself',
   EBUSY: 'another program is using the file',
   EIO: 'the drive reports an error; check that it is connected',
 };

@@ -1,122 +1,243 @@
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import type { Context, Entry, Format } from '../../core/formats/format.ts';
-import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
-import { UserError } from './faults.ts';
-
-type Pieces = Iterable<string> | AsyncIterable<string>;
-
-async function* batched(pieces: Pieces): AsyncGenerator<string> {
-  let batch = '';
-  for await (const piece of pieces) {
-    batch += piece;
-    if (batch.length < 1 << 16) continue;
-    yield batch;
-    batch = '';
-  }
-  if (batch) yield batch;
-}
-
-/** Streams into a new file that takes the place of the old one only once it is whole and on disk. */
-export async function writeWhole(asked: string, pieces: Pieces | Uint8Array): Promise<void> {
-  // A device or a pipe, such as /dev/stdout, cannot be replaced.
-  const special = existsSync(asked) && !statSync(asked).isFile();
-  // A link stays, and the file that it names is replaced.
-  const path = existsSync(asked) && !special ? realpathSync(asked) : asked;
-  await mkdir(dirname(path), { recursive: true });
-  const partial = special ? path : join(dirname(path), `.${basename(path)}.${randomUUID()}.partial`);
-  const file = await open(partial, 'w');
-  try {
-    for await (const batch of pieces instanceof Uint8Array ? [pieces] : batched(pieces)) await file.writeFile(batch);
-    if (!special) await file.sync();
-  } catch (error) {
-    await file.close();
-    if (!special) await rm(partial, { force: true });
-    throw error;
-  }
-  await file.close();
-  if (!special) await rename(partial, path);
-}
-
-/** Removes what a killed `writeWhole` left of a file. The caller makes sure that nobody is writing it. */
-export async function removePartials(path: string): Promise<void> {
-  for (const name of await readdir(dirname(path))) {
-    if (name.startsWith(`.${basename(path)}.`) && name.endsWith('.partial')) await rm(join(dirname(path), name));
-  }
-}
-
-/** Writes to a file, or to standard output. */
-export async function writeText(path: string | undefined, pieces: Pieces): Promise<void> {
-  if (path !== undefined && statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new UserError(`${path} is a folder; name a file to write to`);
-  if (path !== undefined) return writeWhole(path, pieces);
-  for await (const batch of batched(pieces)) if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
-}
-
-/** A name that is safe on every system. */
-export function safeFileName(name: string): string {
-  return name
-    .replace(/[^\p{L}\p{N}\p{M}._ ()+,-]/gu, '_')
-    .replace(/^\./, '_')
-    .slice(0, 150);
-}
-
 /**
- * Writes records in a format. One that holds a document a file goes to a folder, under the inputs'
- * base names; a lone document also goes to standard output, or to a path with the format's extension.
+ * The one way to write a user's files. All the files of a request are staged first; only then is it known what they
+ * hold and what they would replace, and they take their places together or not at all.
  */
-export async function writeEntries(
-  entries: Iterable<Entry>,
-  format: Format,
-  out: string | undefined,
-  context: Context,
-): Promise<void> {
-  if (!format.write) throw new UserError(`${format.name} can be read but not written`);
-  if (!format.perDocument) return writeText(out, format.write(entries, context));
-  return writeDocuments(entries, format, out, context);
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { type Context, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
+import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
+import { counted } from '../../core/text/count.ts';
+import { Unconfirmed, UserError } from './faults.ts';
+import { safeFileName } from './names.ts';
+import type { Reading } from './source.ts';
+import { batched, clearPartials, makeFolder, type Pieces, stage, type Staged } from './staging.ts';
+
+export { safeFileName };
+
+/** What decides whether a file may be replaced. A `diskContext` is one. */
+export interface Guard {
+  readonly report?: Report;
+  readonly reading?: Reading;
+  /** If false, replacing a file is `Unconfirmed`, and nothing is written. */
+  readonly replace?: boolean;
 }
 
-/** `writeEntries` for a format that is written a document a file. */
-export async function writeDocuments(
-  entries: Iterable<Entry> | AsyncIterable<Entry>,
+export interface Written {
+  /** The ids of the records that are in the files. */
+  readonly ids: readonly string[];
+  /** How many records the format could not hold at all. */
+  readonly leftOut: number;
+}
+
+/** Records that arrive in their own time, passed through `use` as they come. */
+export type Feed = <T>(use: (entries: Iterable<Entry>) => Iterable<T>) => Iterable<T> | AsyncIterable<T>;
+
+const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+function sizeOf(bytes: number): string {
+  if (bytes < 1000) return counted(bytes, 'byte');
+  return bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function namesOf(files: readonly Staged[]): string {
+  if (files.length === 1) return files[0].path;
+  const names = files.slice(0, 3).map(({ path }) => basename(path));
+  return `${counted(files.length, 'file')} in ${dirname(files[0].path)} (${names.join(', ')}${files.length > 3 ? ', …' : ''})`;
+}
+
+/** A record that is a whole file is named after it; one of many, after its id. */
+function stemOf({ item, file, line = 1 }: Entry): string {
+  const whole = file !== undefined && item.kind === 'document' && line === 1 && fileNameOf(file).startsWith(item.id);
+  return safeFileName(whole ? baseNameOf(file) : item.id);
+}
+
+async function lone(entries: Iterable<Entry> | AsyncIterable<Entry>, format: Format): Promise<Entry[]> {
+  const found: Entry[] = [];
+  for await (const entry of entries)
+    if (found.push(entry) > 1)
+      throw new UserError(`${format.name} holds one document a file; name a folder to write to`);
+  return found;
+}
+
+/** The files of one request. Without a path, text goes straight to standard output. */
+export class Output {
+  readonly #staged: Staged[] = [];
+  readonly #ids: string[] = [];
+  #given = 0;
+  #takesRecords = false;
+
+  /** Gives no ids if a file had to be kept, which is reported as an error. */
+  static async write(guard: Guard, fill: (output: Output) => Promise<unknown>): Promise<Written> {
+    const output = new Output();
+    try {
+      await fill(output);
+      return await output.#commit(guard);
+    } finally {
+      for (const file of output.#staged) await file.discard();
+    }
+  }
+
+  async text(path: string | undefined, pieces: Pieces | Uint8Array): Promise<void> {
+    if (path !== undefined && isFolder(path)) throw new UserError(`${path} is a folder; name a file to write to`);
+    if (path !== undefined) return void this.#staged.push(await stage(path, pieces));
+    for await (const batch of pieces instanceof Uint8Array ? [pieces] : batched(pieces))
+      if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+  }
+
+  /**
+   * A format that holds a document a file goes to a folder, under the inputs' base names; a lone document also
+   * goes to standard output, or to a path with the format's extension.
+   */
+  async entries(
+    entries: Iterable<Entry> | Feed,
+    format: Format,
+    out: string | undefined,
+    context: Context,
+  ): Promise<void> {
+    if (!format.write) throw new UserError(`${format.name} can be read but not written`);
+    this.#takesRecords = true;
+    const feed: Feed = typeof entries === 'function' ? entries : (use) => use(entries);
+    const losses = new Losses();
+    const write = (some: Iterable<Entry>): Iterable<string> => this.#counting(some, format, { ...context, losses });
+    const [extension] = format.extensions;
+    if (!format.perDocument) await this.text(out, feed(write));
+    else if (out !== undefined && (isFolder(out) || !out.toLowerCase().endsWith(extension)))
+      await this.#folder(
+        out,
+        feed((some) => some),
+        extension,
+        write,
+      );
+    else
+      await this.text(
+        out,
+        write(
+          await lone(
+            feed((some) => some),
+            format,
+          ),
+        ),
+      );
+    losses.report(format.name, context.report);
+  }
+
+  /** A record is written if its writer gives some text before it takes the next. */
+  *#counting(entries: Iterable<Entry>, format: Format, context: Context): Generator<string> {
+    const count = (): number => this.#given++;
+    let pending: Entry | undefined;
+    function* watched(): Generator<Entry> {
+      for (const entry of entries) {
+        count();
+        pending = entry;
+        yield entry;
+        pending = undefined;
+      }
+    }
+    for (const piece of format.write!(watched(), context)) {
+      if (piece && pending) this.#ids.push(pending.item.id);
+      if (piece) pending = undefined;
+      yield piece;
+    }
+  }
+
+  async #folder(
+    folder: string,
+    entries: Iterable<Entry> | AsyncIterable<Entry>,
+    extension: string,
+    write: (entries: Iterable<Entry>) => Iterable<string>,
+  ): Promise<void> {
+    if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+      throw new UserError(`${folder} is a file; name a folder to write to`);
+    await makeFolder(folder);
+    const taken = new Set<string>();
+    // Most of the time goes on waiting for the disk, so several files are written at once.
+    const waiting: [path: string, pieces: string[]][] = [];
+    const flush = async (): Promise<void> => {
+      const results = await Promise.allSettled(waiting.splice(0).map((file) => this.text(...file)));
+      for (const result of results) if (result.status === 'rejected') throw result.reason;
+    };
+    for await (const entry of entries) {
+      const pieces = [...write([entry])];
+      if (pieces.length === 0) continue;
+      const stem = stemOf(entry);
+      let name = stem;
+      for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}`;
+      taken.add(name.toLowerCase());
+      if (waiting.push([join(folder, name + extension), pieces]) === 32) await flush();
+    }
+    await flush();
+  }
+
+  async #commit({ report, reading, replace = true }: Guard): Promise<Written> {
+    const replacing = this.#staged.filter(({ replaces }) => replaces);
+    replacing.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+    const inputs = replacing.filter(({ path }) => reading?.hasRead(path));
+    const leftOut = this.#given - this.#ids.length;
+    const incomplete = reading?.failed || leftOut > 0;
+    const keep = (files: readonly Staged[], reason: string): Written => {
+      const message = `nothing is written, and ${namesOf(files)} ${files.length > 1 ? 'are' : 'is'} untouched: ${reason}`;
+      if (!report) throw new UserError(message);
+      report({ severity: 'error', message });
+      return { ids: [], leftOut };
+    };
+    if (incomplete && inputs.length > 0)
+      return keep(inputs, 'an input is not replaced when records would be lost; name another output');
+    const empty = this.#takesRecords ? this.#ids.length === 0 : this.#staged.every(({ bytes }) => bytes === 0);
+    if (incomplete && empty && replacing.length > 0) return keep(replacing, 'no record could be written');
+
+    const before = sum(replacing.map(({ replaces }) => replaces!));
+    const after = sum(replacing.map(({ bytes }) => bytes));
+    if (replacing.length > 0 && !replace) {
+      const records = this.#ids.length > 0 && replacing.length === this.#staged.length;
+      throw new Unconfirmed({
+        title: `Replace ${replacing.length > 1 ? counted(replacing.length, 'file') : basename(replacing[0].path)}?`,
+        text: [
+          `${namesOf(replacing)} ${replacing.length > 1 ? 'hold' : 'holds'} ${sizeOf(before)}.`,
+          `That would be replaced by ${sizeOf(after)}${records ? `, with ${counted(this.#ids.length, 'item')}` : ''}.`,
+          inputs.length > 0 ? 'You are replacing the source of this work.' : [],
+          'It cannot be undone.',
+        ]
+          .flat()
+          .join(' '),
+        action: 'Replace',
+      });
+    }
+
+    const paths = this.#staged.map(({ path }) => path);
+    while (this.#staged.length > 0) await this.#staged.pop()!.commit();
+    // Tidying up must not fail a write that has succeeded.
+    await clearPartials(paths).catch(() => {});
+    if (replacing.length > 0 && (incomplete || inputs.length > 0 || after < before / 2))
+      report?.({
+        severity: 'note',
+        message: `replaced ${namesOf(replacing)}: ${sizeOf(before)} became ${sizeOf(after)}`,
+      });
+    return { ids: this.#ids, leftOut };
+  }
+}
+
+export async function writeText(
+  path: string | undefined,
+  pieces: Pieces | Uint8Array,
+  guard: Guard = {},
+): Promise<void> {
+  await Output.write(guard, (output) => output.text(path, pieces));
+}
+
+export function writeEntries(
+  entries: Iterable<Entry> | Feed,
   format: Format,
   out: string | undefined,
-  context: Context,
-): Promise<void> {
-  const [extension] = format.extensions;
-  if (
-    out === undefined ||
-    (out.toLowerCase().endsWith(extension) && !statSync(out, { throwIfNoEntry: false })?.isDirectory())
-  ) {
-    const lone: Entry[] = [];
-    for await (const entry of entries) {
-      if (lone.push(entry) > 1)
-        throw new UserError(`${format.name} holds one document a file; name a folder to write to`);
-    }
-    return writeText(out, lone.length > 0 ? format.write!(lone, context) : []);
-  }
-  await mkdir(out, { recursive: true });
-  const taken = new Set<string>();
-  // Most of the time goes on waiting for the disk, so several files are written at once.
-  const waiting: [path: string, pieces: string[]][] = [];
-  const flush = (): Promise<unknown> => Promise.all(waiting.splice(0).map((file) => writeWhole(...file)));
-  for await (const entry of entries) {
-    const pieces = [...format.write!([entry], context)];
-    if (pieces.length === 0) continue;
-    // A record that is a whole file is named after it; one of many, after its id.
-    const whole =
-      entry.file !== undefined &&
-      entry.item.kind === 'document' &&
-      (entry.line ?? 1) === 1 &&
-      fileNameOf(entry.file).startsWith(entry.item.id);
-    const stem = safeFileName(whole ? baseNameOf(entry.file) : entry.item.id);
-    let name = stem;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}-${copy}`;
-    taken.add(name.toLowerCase());
-    if (waiting.push([join(out, name + extension), pieces]) === 32) await flush();
-  }
-  await flush();
+  context: Context & Guard,
+): Promise<Written> {
+  return Output.write(context, (output) => output.entries(entries, format, out, context));
 }
+
+/** For the program's own files, which are replaced without a question. */
+export async function writeWhole(path: string, pieces: Pieces | Uint8Array): Promise<void> {
+  await (await stage(path, pieces)).commit();
+}
+
+export const removePartials = (path: string): Promise<void> => clearPartials([path]);

@@ -16,7 +16,7 @@ export function resourcePath(...parts: string[]): string {
   return join(resources, ...parts);
 }
 
-/** A built entry point: `electron/inference/inference.entry.ts` is `entryPath('inference')`. */
+/** A built entry point: `electron/inference/process/inference.entry.ts` is `entryPath('inference')`. */
 export function entryPath(name: string): string {
   return join(packageRoot, 'dist', 'node', `${name}.js`);
 }

@@ -153,11 +153,44 @@ export function checkEncoding(encoding: string): string {
   }
 }
 
+const identityOf = (path: string): string | undefined => {
+  const found = statSync(path, { bigint: true, throwIfNoEntry: false });
+  // Some network drives number no files.
+  return found && (found.ino ? `${found.dev} ${found.ino}` : resolve(path));
+};
+
+/** What a request has read and whether all went well, which decides what its output may replace. */
+export class Reading {
+  failed = false;
+  readonly #files = new Set<string | undefined>();
+
+  add(path: string): void {
+    this.#files.add(identityOf(path));
+  }
+
+  /** Under this name or any other. */
+  hasRead(path: string): boolean {
+    return this.#files.has(identityOf(path));
+  }
+}
+
 /** The context in which formats read from the disk. */
-export function diskContext(choices: Choices, report: Report, encoding = 'utf-8'): Context {
+export function diskContext(
+  choices: Choices,
+  tell: Report,
+  encoding = 'utf-8',
+  reading = new Reading(),
+): Context & { readonly reading: Reading } {
   const foreign = checkEncoding(encoding) !== 'utf-8';
   const inUtf8 = (file: string): boolean => statSync(file).size <= limits.wholeFileBytes && isUtf8(bytesOf(file));
-  const open: Context['open'] = (path, apart) =>
-    filesAt(path, report).map((file) => fileSource(file, apart && foreign && inUtf8(file) ? 'utf-8' : encoding));
-  return { choices, report, open };
+  const report: Report = (diagnostic) => {
+    reading.failed ||= diagnostic.severity === 'error';
+    tell(diagnostic);
+  };
+  const open: Context['open'] = (path, apart) => {
+    const files = filesAt(path, report);
+    for (const file of files) reading.add(file);
+    return files.map((file) => fileSource(file, apart && foreign && inUtf8(file) ? 'utf-8' : encoding));
+  };
+  return { choices, report, open, reading };
 }

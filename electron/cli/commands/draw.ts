@@ -12,8 +12,8 @@ import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { pairEntries } from '../../../core/score/pairs.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeText } from '../../files/output.ts';
-import { writePng } from '../../files/png.ts';
-import { type InputFlags, readInput, report, withInput } from '../io.ts';
+import { toPng } from '../../files/png.ts';
+import { guard, type InputFlags, readInput, report, withInput } from '../io.ts';
 
 type Image = 'svg' | 'png' | 'tikz';
 
@@ -85,9 +85,11 @@ async function draw(path: string, flags: DrawFlags): Promise<void> {
     const where = flags.gold === undefined ? '' : ' in both files';
     throw new UserError(`${entry.item.id} has no ${flags.view ?? 'tree or graph'}${where} to draw`);
   }
-  return image === 'png'
-    ? writePng(flags.output, scene)
-    : writeText(flags.output, [(image === 'svg' ? toSvg : toTikz)(scene)]);
+  await writeText(
+    flags.output,
+    image === 'png' ? await toPng(scene) : [(image === 'svg' ? toSvg : toTikz)(scene)],
+    guard,
+  );
 }
 
 function clauseNumbers(text: string): number[] {

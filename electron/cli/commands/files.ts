@@ -44,9 +44,9 @@ export function addFileCommands(program: Command): void {
   withOutput(withInput(program.command('convert')))
     .description('write a file or folder in another format')
     .argument('<in...>')
-    .action((paths: string[], flags: InputFlags & OutputFlags) =>
-      writeOutput(readInput(paths, flags, flags.to), flags),
-    );
+    .action(async (paths: string[], flags: InputFlags & OutputFlags) => {
+      await writeOutput(readInput(paths, flags, flags.to), flags);
+    });
 
   withInput(program.command('validate'))
     .description('list what cannot be read, and trees that are ill-formed')

@@ -9,7 +9,7 @@ import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeText } from '../../files/output.ts';
-import { type InputFlags, readInput, report, withInput, writeOutput } from '../io.ts';
+import { guard, type InputFlags, readInput, report, withInput, writeOutput } from '../io.ts';
 
 interface RepairFlags extends InputFlags {
   readonly clauses: string;
@@ -50,7 +50,7 @@ async function repair(path: string, flags: RepairFlags): Promise<void> {
     const message = `${flags.clauses} has no clause tree of the same text for ${counted(without.length, 'graph')} (first ${without[0].item.id})`;
     report({ severity: 'warning', message });
   }
-  if (flags.list) return writeText(flags.output, proposalRows(joined));
+  if (flags.list) return writeText(flags.output, proposalRows(joined), guard);
   let [changes, changed] = [0, 0];
   const repaired = entries.map((entry, at): Entry => {
     const trees = { ...entry.trees };

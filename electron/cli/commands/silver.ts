@@ -10,7 +10,7 @@ export function addSilverCommand(program: Command): void {
       new Option('--parse <kind>', 'which to use of an item that has both (default: dependency)').choices(procedures),
     )
     .option('--strict', 'make a clause of a non-finite phrase only where a comma sets it off')
-    .action((paths: string[], flags: InputFlags & OutputFlags & SilverChoices) =>
-      writeOutput(silverEntries(readInput(paths, flags), report, flags), flags),
-    );
+    .action(async (paths: string[], flags: InputFlags & OutputFlags & SilverChoices) => {
+      await writeOutput(silverEntries(readInput(paths, flags), report, flags), flags);
+    });
 }

@@ -1,15 +1,22 @@
 import { SingleBar } from 'cli-progress';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Entry } from '../../../core/formats/format.ts';
 import { convertEntries, readSources } from '../../../core/formats/pipeline.ts';
 import { strategies, type Strategy } from '../../../core/parse/clauses/parsers.ts';
 import { asDocuments, asSentences, shardOf } from '../../../core/parse/inputs.ts';
 import { type Device, devices, type Model, type ParsedTask, parsedTasks } from '../../../core/parse/model.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeDocuments, writeText } from '../../files/output.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
-import { contextOf, type InputFlags, type OutputFlags, report, wholeNumber, withInput, withOutput } from '../io.ts';
+import {
+  contextOf,
+  type InputFlags,
+  type OutputFlags,
+  report,
+  wholeNumber,
+  withInput,
+  withOutput,
+  writeOutput,
+} from '../io.ts';
 import { parseInChunks, pulled } from '../parsing.ts';
 
 interface Flags extends InputFlags, OutputFlags {
@@ -67,11 +74,8 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     },
   });
   if (output !== undefined) bar.start(0, 0);
-  const converted = (entries: Iterable<Entry>): Iterable<Entry> => convertEntries(entries, context, to);
-  const write = (entries: Iterable<Entry>): Iterable<string> => to.write!(converted(entries), context);
   try {
-    if (to.perDocument) await writeDocuments(pulled(chunks, converted), to, output, context);
-    else await writeText(output, pulled(chunks, write));
+    await writeOutput((use) => pulled(chunks, (entries) => use(convertEntries(entries, context, to))), flags);
   } finally {
     bar.stop();
     await parsers.close();

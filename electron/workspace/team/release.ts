@@ -42,7 +42,7 @@ export function writeSplit(
   entries: Iterable<Entry>,
   format: Format,
   context: Context,
-): Promise<void> {
+): Promise<unknown> {
   const out = join(folder, name + (format.perDocument ? '' : format.extensions[0]));
   return writeEntries(convertEntries(entries, context, format), format, out, context);
 }
