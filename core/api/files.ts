@@ -53,8 +53,13 @@ export const pathRequestSchema = z.object({
   kind: z.enum(['files', 'file', 'folder', 'save', 'new-folder']),
   title: z.string(),
   name: z.string().optional(),
+  /** With the dot. The dialog offers these files first. */
+  extensions: z.array(z.string()).optional(),
 });
 export type PathRequest = z.output<typeof pathRequestSchema>;
+
+/** If false, a call that would replace something changes nothing, and its reply has a `question`. */
+export const replaceSchema = z.boolean().optional();
 
 const choices = z.record(z.string(), z.string().optional()).default({});
 export const inputSchema = z.object({
@@ -71,6 +76,8 @@ export const fileCalls = {
   choosePaths: takes(pathRequestSchema).gives<string[]>(),
   /** For the dialog that the renderer draws where the host has none. */
   listFolder: takes(z.object({ path: z.string().optional() })).gives<Folder>(),
+  /** The place that some typed paths lead to, each taken from the one before. `~` is the home folder. */
+  locate: takes(z.object({ steps: z.array(z.string()) })).gives<{ path: string; kind?: 'file' | 'folder' }>(),
   /** Appends a piece to a dropped file in a temporary folder, and gives the path of the file or folder that was dropped. */
   receiveDrop: takes(
     z.object({ drop: z.uuid(), path: z.array(z.string()).min(1), base64: z.string() }),
@@ -87,6 +94,7 @@ export const fileCalls = {
       format: z.string(),
       path: z.string().min(1),
       choices,
+      replace: replaceSchema,
     }),
-  ).gives<{ items: number; diagnostics: Diagnostics }>(),
+  ).gives<{ items: number; leftOut: number; diagnostics: Diagnostics }>(),
 };

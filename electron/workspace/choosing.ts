@@ -7,8 +7,20 @@ import type { Folder } from '../../core/api/files.ts';
 import { UserError } from '../files/faults.ts';
 import { isProject } from './store/manifest.ts';
 
+/** Takes a path as people type and paste it: from `~`, or in the quotes that Windows copies it with. */
+const typed = (path: string): string =>
+  path
+    .trim()
+    .replace(/^"(.*)"$/, '$1')
+    .replace(/^~(?=$|[\\/])/, homedir);
+
+export function locate(steps: readonly string[]): { path: string; kind?: 'file' | 'folder' } {
+  const path = resolve(...steps.map(typed));
+  return { path, kind: !existsSync(path) ? undefined : statSync(path).isDirectory() ? 'folder' : 'file' };
+}
+
 export async function listFolder(asked: string = homedir()): Promise<Folder> {
-  const path = resolve(asked.trim().replace(/^~(?=$|[\\/])/, homedir()));
+  const path = resolve(typed(asked));
   const names = (await readdir(path)).filter((name) => !name.startsWith('.') && existsSync(join(path, name)));
   const entries = names.map((name): Folder['entries'][number] => {
     const full = join(path, name);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Calls, Handlers, Reply } from '../../core/api/call.ts';
 import { contract } from '../../core/api/contract.ts';
-import { explainFault } from '../files/faults.ts';
+import { explainFault, Unconfirmed } from '../files/faults.ts';
 import { appHandlers } from './calls/app.ts';
 import { discourseHandlers } from './calls/discourse.ts';
 import { fileHandlers } from './calls/files.ts';
@@ -36,6 +36,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     try {
       return { ok: true, result: await (handlers as unknown as Handlers<Calls>)[name](parsed.data) };
     } catch (error) {
+      if (error instanceof Unconfirmed) return { ok: false, message: error.message, question: error.question };
       const cause = (error as Error).name === 'AbortError' ? 'Cancelled' : explainFault(error);
       if (!cause) console.error(error);
       return { ok: false, message: cause ?? `Clauseworks has a fault: ${String(error)}` };

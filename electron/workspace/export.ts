@@ -1,8 +1,9 @@
 import type { Context, Entry, Format, Report } from '../../core/formats/format.ts';
 import { convertEntries } from '../../core/formats/pipeline.ts';
 import { isDone } from '../../core/project/status.ts';
-import { tasks } from '../../core/project/tasks.ts';
-import { writeEntries } from '../files/output.ts';
+import { taskOf, tasks } from '../../core/project/tasks.ts';
+import { counted } from '../../core/text/count.ts';
+import { type Guard, writeEntries, type Written } from '../files/output.ts';
 import { createJob } from './jobs.ts';
 import type { Project } from './project.ts';
 import { withProjectSets } from './relation-sets.ts';
@@ -59,24 +60,33 @@ export function layerEntries(
   })();
 }
 
-/** Writes a layer to a file, a folder or standard output, and gives the number of items. */
-export async function exportLayer(
+/** Writes a layer to a file, a folder or standard output. */
+export function exportLayer(
   project: Project,
   selection: Selection,
   format: Format,
   out: string | undefined,
-  context: Context,
+  context: Context & Guard,
   job = createJob(),
-): Promise<number> {
+): Promise<Written> {
   const entries = layerEntries(project, selection, context.report, job);
-  let count = 0;
-  function* counting(): Generator<Entry> {
+  function* ownTrees(layers: string): Generator<Entry> {
+    const bare: string[] = [];
     for (const entry of entries) {
-      count++;
-      yield entry;
+      const task = taskOf(entry.item);
+      if (!entry.trees[task] && format.holds.includes(task)) bare.push(entry.item.id);
+      // The source of another layer's discourse tree would be converted afresh, and pass as this layer's.
+      yield entry.trees.discourse
+        ? entry
+        : { ...entry, analyses: entry.analyses.filter(({ kind }) => kind !== 'discourse') };
     }
+    if (bare.length > 0)
+      context.report({
+        severity: 'warning',
+        message: `no tree in ${layers} for ${counted(bare.length, 'item')}, first ${bare[0]}`,
+      });
   }
+  const layers = [selection.layer, selection.fallback].filter((name) => name !== undefined).join(' or ');
   const own = { ...context, choices: withProjectSets(project, context.choices) };
-  await writeEntries(convertEntries(counting(), own, format), format, out, own);
-  return count;
+  return writeEntries(convertEntries(layers ? ownTrees(layers) : entries, own, format), format, out, own);
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProjectSummary } from '../../core/api/app.ts';
+  import type { LayerSummary, ProjectSummary } from '../../core/api/app.ts';
   import type { Params, Result } from '../../core/api/contract.ts';
   import { counted } from '../../core/text/count.ts';
   import { session } from '../annotate/session.svelte.ts';
@@ -12,6 +12,7 @@
   import ChoiceFields from './ChoiceFields.svelte';
   import { choosePaths } from './choose.svelte.ts';
   import { choicesFor } from './formats.ts';
+  import { askingToReplace } from './replacing.ts';
 
   const { project }: { project: ProjectSummary } = $props();
   let known = $state.raw<Result<'formats'>>();
@@ -24,6 +25,10 @@
   let busy = $state(false);
   const layer = $derived(chosenLayer ?? app.ownLayer?.name ?? project.layers.at(0)?.name);
   const format = $derived(known?.formats.find((other) => other.name === name));
+  const treesIn = ({ counts }: LayerSummary): number =>
+    Math.max(0, ...(format?.holds ?? []).map((task) => counts[task] ?? 0));
+  const trees = $derived(Math.max(0, ...project.layers.filter(({ name }) => name === layer).map(treesIn)));
+  const fullest = $derived(project.layers.toSorted((a, b) => treesIn(b) - treesIn(a)).at(0));
   const close = (): void => (app.dialog = undefined);
 
   void call('formats').then((found) => (known = found));
@@ -43,16 +48,21 @@
     );
     if (!path) return;
     busy = true;
-    result = {
-      ...(await call('export', { layer, fallback, only, format: name, path, choices }).finally(() => (busy = false))),
-      path,
-    };
+    const order = { layer, fallback, only, format: name, path, choices };
+    const done = await askingToReplace((replace) => call('export', { ...order, replace }), path).finally(
+      () => (busy = false),
+    );
+    result = done && { ...done, path };
   }
 </script>
 
 <Dialog title="Export" width={560} onclose={close} {onsubmit}>
   {#if result}
-    <p class="where">{counted(result.items, 'item')} written to <strong>{result.path}</strong></p>
+    <p class="where">
+      {counted(result.items, 'item')} written to <strong>{result.path}</strong>{result.leftOut > 0
+        ? `; ${result.leftOut.toLocaleString('en')} left out`
+        : ''}
+    </p>
     <DiagnosticList diagnostics={result.diagnostics} />
   {:else}
     <div class="fields">
@@ -96,13 +106,22 @@
       </label>
       <ChoiceFields choices={choicesFor(known, [name])} bind:values={choices} />
     </div>
+    {#if fullest && only === 'all' && fallback === undefined && treesIn(fullest) > trees}
+      <div class="row" role="status">
+        <p class="spacer caution">
+          {counted(project.itemCount - trees, 'item')} of {project.itemCount.toLocaleString('en')} will have no tree from
+          {layer}.
+        </p>
+        <button type="button" onclick={() => (fallback = fullest.name)}>Fill in from {fullest.name}</button>
+      </div>
+    {/if}
     {#if saving.state.fault}<p class="danger">
         {counted(saving.state.waiting, 'edit')} not yet saved will be missing.
       </p>{/if}
   {/if}
   {#snippet footer()}
     {#if result}
-      <button class="primary">Done</button>
+      <button class="primary" {@attach (button) => button.focus()}>Done</button>
     {:else if busy}
       <JobProgress title="Exporting" />
     {:else}
@@ -118,6 +137,10 @@
     grid-template-columns: 1fr 1fr;
     align-items: end;
     gap: var(--space-3);
+  }
+
+  .caution {
+    color: var(--caution);
   }
 
   .where {

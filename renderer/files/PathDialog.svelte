@@ -5,7 +5,9 @@
   import FolderIcon from '@lucide/svelte/icons/folder';
   import ProjectIcon from '@lucide/svelte/icons/network';
   import { onMount } from 'svelte';
+  import type { Result } from '../../core/api/contract.ts';
   import type { Folder, PathRequest } from '../../core/api/files.ts';
+  import { fieldKeys } from '../commands/field.ts';
   import { call } from '../host/workspace.ts';
   import { database } from '../store/database.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -16,21 +18,21 @@
   let name = $state('');
   let picked = $state<string[]>([]);
   let fault = $state<string>();
-  const existing = $derived(folder?.entries.find((entry) => entry.name === name.trim()));
+  /** The folder field, which may have been typed in since a folder was listed. */
+  let typed = $derived(folder?.path ?? '');
 
-  const inside = (inner: string): string =>
-    /^(?:[/\\]|[A-Za-z]:)/.test(inner) || !folder
-      ? inner
-      : folder.path.replace(/[/\\]$/, '') + folder.separator + inner;
+  const locate = (...steps: string[]): Promise<Result<'locate'>> =>
+    call('locate', { steps: [folder?.path ?? '~', ...steps] });
 
-  async function enter(path: string | undefined): Promise<boolean> {
+  async function enter(...steps: string[]): Promise<void> {
     try {
-      [folder, picked, fault] = [await call('listFolder', { path }), [], undefined];
+      folder = await call('listFolder', { path: (await locate(...steps)).path });
+      picked = [];
+      fault = undefined;
       if (!naming) name = '';
     } catch (error) {
       fault = (error as Error).message;
     }
-    return !fault;
   }
 
   function pick(entry: Folder['entries'][number], { ctrlKey, metaKey, shiftKey }: MouseEvent): void {
@@ -43,21 +45,22 @@
   }
 
   function open(entry: Folder['entries'][number]): void {
-    if (entry.kind === 'file' || (entry.kind === 'project' && request.kind === 'folder')) finish();
-    else void enter(inside(entry.name));
+    if (entry.kind === 'file' || (entry.kind === 'project' && request.kind === 'folder')) void finish();
+    else void enter(entry.name);
   }
 
-  function finish(): void {
-    const names = name.trim() ? [name.trim()] : picked;
+  async function finish(): Promise<void> {
+    const names = name.trim() ? [name] : picked;
     if (!folder || (names.length === 0 && request.kind !== 'folder')) return;
-    void database.remember('', 'folder', folder.path);
-    answer(names.length > 0 ? names.map(inside) : [folder.path]);
-  }
-
-  function enterTyped(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault();
-    void enter(event.currentTarget.value);
+    const places = await Promise.all((names.length > 0 ? names : ['.']).map((own) => locate(typed, own)));
+    const missing = places.find(({ kind }) => !kind);
+    if (missing && !naming) return void (fault = `${missing.path} does not exist`);
+    if (request.kind === 'save' && places[0].kind === 'folder') {
+      name = request.name ?? '';
+      return enter(places[0].path);
+    }
+    void database.remember('', 'folder', (await locate(typed)).path);
+    answer(places.map(({ path }) => path));
   }
 
   onMount(async () => {
@@ -69,10 +72,10 @@
 
 <Dialog title={request.title} width={620} onclose={() => answer([])} onsubmit={finish}>
   <div class="row">
-    <button type="button" aria-label="Parent folder" disabled={!folder?.parent} onclick={() => enter(folder?.parent)}>
+    <button type="button" aria-label="Parent folder" disabled={!folder?.parent} onclick={() => enter('..')}>
       <ArrowUp size={16} />
     </button>
-    <input class="spacer" aria-label="Folder" value={folder?.path ?? ''} onkeydown={enterTyped} />
+    <input class="spacer" aria-label="Folder" bind:value={typed} onkeydown={fieldKeys({ Enter: () => enter(typed) })} />
   </div>
   <div class="entries">
     {#each folder?.entries ?? [] as entry (entry.name)}
@@ -82,8 +85,7 @@
         class="quiet"
         aria-pressed={picked.includes(entry.name)}
         disabled={entry.kind === 'file' && request.kind.endsWith('folder')}
-        onclick={(event) =>
-          event.detail === 0 && entry.kind !== 'file' ? enter(inside(entry.name)) : pick(entry, event)}
+        onclick={(event) => (event.detail === 0 && entry.kind !== 'file' ? enter(entry.name) : pick(entry, event))}
         ondblclick={() => open(entry)}
       >
         <Icon size={15} /><span class="clip">{entry.name}</span>
@@ -104,7 +106,7 @@
   </label>
   {#snippet footer()}
     <p class="danger spacer" role="alert">
-      {fault ?? (request.kind === 'save' && existing?.kind === 'file' ? 'This replaces the file of that name.' : '')}
+      {fault ?? ''}
     </p>
     <button type="button" onclick={() => answer([])}>Cancel</button>
     <button class="primary" disabled={!folder}>

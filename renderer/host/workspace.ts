@@ -11,7 +11,7 @@ export async function call<Name extends CallName>(
 ): Promise<Result<Name>> {
   // Through JSON, so that both hosts see the same data and Svelte's proxies can cross IPC.
   const reply = await bridge.call(name, params === undefined ? undefined : JSON.parse(JSON.stringify(params)));
-  if (!reply.ok) throw new Error(reply.message);
+  if (!reply.ok) throw new Error(reply.message, { cause: reply.question });
   return reply.result as Result<Name>;
 }
 

@@ -4,7 +4,7 @@ import type { Entry } from '../../../core/formats/format.ts';
 import { formatNamed, formats, steps } from '../../../core/formats/table.ts';
 import { UserError } from '../../files/faults.ts';
 import { diskContext, filesAt } from '../../files/source.ts';
-import { Drops, listFolder } from '../choosing.ts';
+import { Drops, listFolder, locate } from '../choosing.ts';
 import { collectDiagnostics } from '../diagnostics.ts';
 import { exportLayer } from '../export.ts';
 import { importFiles, readFiles } from '../import.ts';
@@ -57,6 +57,7 @@ export function fileHandlers(workspace: Workspace): Handlers<typeof fileCalls> {
     }),
     choosePaths: (request) => workspace.host.choosePaths?.(request) ?? [],
     listFolder: ({ path }) => listFolder(path),
+    locate: ({ steps }) => locate(steps),
     receiveDrop: ({ drop, path, base64 }) => drops.receive(drop, path, Buffer.from(base64, 'base64')),
     previewImport,
     import: (input) =>
@@ -67,19 +68,13 @@ export function fileHandlers(workspace: Workspace): Handlers<typeof fileCalls> {
           diagnostics: diagnostics.result(),
         };
       }),
-    export: ({ format: name, path, choices, ...selection }) =>
+    export: ({ format: name, path, choices, replace, ...selection }) =>
       workspace.jobs.run('Exporting', async (job) => {
         const [format, diagnostics] = [formatNamed(name), collectDiagnostics()];
         if (!format) throw new UserError(`There is no format “${name}”`);
-        const items = await exportLayer(
-          workspace.project,
-          selection,
-          format,
-          path,
-          diskContext(choices, diagnostics.report),
-          job,
-        );
-        return { items, diagnostics: diagnostics.result() };
+        const context = { ...diskContext(choices, diagnostics.report), replace };
+        const { ids, leftOut } = await exportLayer(workspace.project, selection, format, path, context, job);
+        return { items: ids.length, leftOut, diagnostics: diagnostics.result() };
       }),
   };
 }

@@ -25,8 +25,9 @@ import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
 import { docketOf, goldLayer } from './adjudication.ts';
 import { agreementReport } from './agreement.ts';
-import { campaignOf, guidelinesName, idOf, projectText, record, refusing, sha256 } from './campaign.ts';
-import { checksumsName, readChecksums, writeChecksums } from './checksums.ts';
+import { campaignOf, idOf, record } from './campaign.ts';
+import { checksumsName, readChecksums, sha256, writeChecksums } from './checksums.ts';
+import { guidelinesName, projectText, refusing } from './texts.ts';
 
 export const dataFolder = 'data';
 

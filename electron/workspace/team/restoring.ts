@@ -12,8 +12,9 @@ import {
 } from '../../../core/team/standoff.ts';
 import { UserError } from '../../files/faults.ts';
 import { filesAt, fileSource } from '../../files/source.ts';
-import { refusing, sha256 } from './campaign.ts';
+import { sha256 } from './checksums.ts';
 import { dataFolder, writeSplit } from './release.ts';
+import { refusing } from './texts.ts';
 
 function standoffFiles(release: string): string[] {
   const folder = existsSync(join(release, dataFolder)) ? join(release, dataFolder) : release;
