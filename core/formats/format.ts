@@ -28,6 +28,8 @@ export interface Diagnostic {
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
+  /** The choice that would mend it, for the command line to name its flag. */
+  readonly choice?: string;
 }
 
 export type Report = (diagnostic: Diagnostic) => void;
@@ -109,10 +111,18 @@ export interface StepContext extends Context {
 /** Thrown by a `Source` that cannot be read, and by a reader to give up one record. It becomes a diagnostic. */
 export class BadInput extends Error {
   readonly line: number | undefined;
+  readonly choice: string | undefined;
 
-  constructor(message: string, line?: number) {
+  constructor(message: string, line?: number, choice?: string) {
     super(message);
     this.line = line;
+    this.choice = choice;
+  }
+
+  /** As an error, at `line` unless it knows its own. */
+  diagnostic(line?: number): Diagnostic {
+    const { message, choice } = this;
+    return { severity: 'error', line: this.line ?? line, message, ...(choice && { choice }) };
   }
 }
 
@@ -122,7 +132,7 @@ export function attempt<T>(report: Report, line: number | undefined, read: () =>
     return read();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    report({ severity: 'error', line: error.line ?? line, message: error.message });
+    report(error.diagnostic(line));
     return undefined;
   }
 }

@@ -31,7 +31,7 @@ export function* readSource(
     if (!said) report({ severity: 'warning', message: `no records found, reading the file as ${reader.name}` });
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    report({ severity: 'error', line: error.line, message: error.message });
+    report(error.diagnostic());
   }
 }
 

@@ -1,4 +1,5 @@
 /** Dividing a release into train, dev and test. A document's sentences stay together, as do items with one text. */
+import { readCsv } from '../formats/csv.ts';
 import { BadInput, type Source } from '../formats/format.ts';
 import { seededRandom } from '../score/random.ts';
 import type { Item } from '../text/item.ts';
@@ -61,24 +62,6 @@ const formOf = (text: string): string =>
     .trim()
     .replace(/^'(?=[=+\-@])/, '');
 
-/** A line's cells, parted by tabs, semicolons or commas; or else by its last space. */
-function cellsOf(line: string): string[] {
-  const bare = line.replace(/"[^"]*"/g, '');
-  const delimiter = ['\t', ';', ','].find((mark) => bare.includes(mark));
-  if (!delimiter)
-    return formOf(line)
-      .split(/ (?=\S+$)/)
-      .map((cell) => formOf(cell.replace(/^"(.*)"$/, '$1')));
-  const [cells, parts] = [[''], line.split('"')];
-  parts.forEach((part, at) => {
-    const escaped = at % 2 === 0 && part === '' && at > 0 && at < parts.length - 1;
-    const [first, ...rest] = at % 2 === 1 ? [part] : escaped ? ['"'] : part.split(delimiter);
-    cells[cells.length - 1] += first;
-    for (const cell of rest) cells.push(cell);
-  });
-  return cells.map(formOf);
-}
-
 /**
  * The split of each of `ids` that a table names. Its rows have an id and a split in either order; with more columns,
  * a header names those two. A row without one of the ids, such as a title, says nothing.
@@ -87,9 +70,8 @@ export function readSplits(source: Source, ids: Iterable<string>): Map<string, s
   const known = new Map([...ids].map((id) => [formOf(id), id]));
   const splits = new Map<string, string>();
   let columns: number[] | undefined;
-  // Untrimmed, since an empty first cell keeps the others in their columns.
-  for (const [at, text] of [...source.lines()].entries()) {
-    const all = cellsOf(text);
+  for (const { cells: written, line } of readCsv(source)) {
+    const all = written.map(formOf);
     const named = [/^(?:id|item|document)$/i, /^split$/i].map((title) => all.findIndex((cell) => title.test(cell)));
     if (!named.includes(-1)) columns = named;
     const cells = (columns?.map((column) => all[column]) ?? all).filter(Boolean);
@@ -100,11 +82,10 @@ export function readSplits(source: Source, ids: Iterable<string>): Map<string, s
       cells[1 - place]?.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
     ];
     if (cells.length > 2)
-      throw new BadInput('there are more than two columns; name two “id” and “split” in a header', at + 1);
+      throw new BadInput('there are more than two columns; name two “id” and “split” in a header', line);
     if (!/^[\p{L}\p{N}_-]{1,40}$/u.test(split ?? ''))
-      throw new BadInput(`${id} needs a split of one word, such as train`, at + 1);
-    if ((splits.get(id) ?? split) !== split)
-      throw new BadInput(`${id} is in ${splits.get(id)} and in ${split}`, at + 1);
+      throw new BadInput(`${id} needs a split of one word, such as train`, line);
+    if ((splits.get(id) ?? split) !== split) throw new BadInput(`${id} is in ${splits.get(id)} and in ${split}`, line);
     splits.set(id, split);
   }
   return splits;

@@ -1,4 +1,5 @@
 /** Tables for a spreadsheet, a README and a paper. In each, a user's text stays text. */
+import { writeCsv } from '../formats/csv.ts';
 import { type Cell, cellText, type Table, tableText } from '../score/table.ts';
 
 export const tableFormats = ['text', 'csv', 'markdown', 'latex'] as const;
@@ -11,27 +12,13 @@ export const tableExtensions: Readonly<Record<TableFormat, string>> = {
   latex: '.tex',
 };
 
-const isNumber = (text: string): boolean => /^-?\d+(?:\.\d+)?$/.test(text);
 /** Keeps a user's text from breaking a line of output, or moving a terminal's cursor. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
-
-/**
- * An apostrophe goes before whatever a spreadsheet would run as a formula. It also goes after a
- * semicolon or a tab, since some locales split cells there whatever the quotes.
- */
-export function csvCell(cell: Cell): string {
-  const text = `${cell}`;
-  if (isNumber(text)) return text;
-  const safe = text.replace(/(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "'");
-  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
 
 /** One table is plain CSV; several each have their title above them. The byte order mark tells Excel that it is UTF-8. */
 function csv(tables: readonly Table[]): string {
   const blocks = tables.map(({ title, columns, rows }) =>
-    [...(tables.length > 1 ? [[title]] : []), columns, ...rows]
-      .map((row) => `${row.map(csvCell).join(',')}\r\n`)
-      .join(''),
+    writeCsv([...(tables.length > 1 ? [[title]] : []), columns, ...rows]),
   );
   return `\ufeff${blocks.join('\r\n')}`;
 }

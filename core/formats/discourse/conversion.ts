@@ -182,7 +182,7 @@ export class Conversion {
         severity: 'warning',
         file,
         line,
-        message: `lost ${type === sense ? type : `${type} ${sense}`}: ${lost}`,
+        message: `${entry.item.id}: lost ${type === sense ? type : `${type} ${sense}`}: ${lost}`,
       });
     }
     const others = entry.analyses.filter(({ kind }) => kind !== 'discourse');

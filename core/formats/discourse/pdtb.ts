@@ -57,7 +57,12 @@ export const pdtb: Format = {
     head.slice(0, 5).some((line) => typeOf(line.split('|')[0].trim()) && line.split('|').length > 20),
   *read(source, context) {
     const raw = context.choices.raw === undefined ? rawNearby(source) : chosenRaw(source, context);
-    if (!raw) throw new BadInput(`found no raw text named ${fileNameOf(source.path)}; choose its folder with --raw`);
+    if (!raw)
+      throw new BadInput(
+        `found no raw text named ${fileNameOf(source.path)}; choose the folder of the raw text`,
+        undefined,
+        'raw',
+      );
     const relations = [...filledLines(source)].flatMap(
       ({ text, line }) => attempt(context.report, line, () => relationOf(text, line)) ?? [],
     );

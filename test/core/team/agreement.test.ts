@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { writeCsv } from '../../../core/formats/csv.ts';
 import { agreementRow, compareTrees, confusionOf } from '../../../core/team/agreement.ts';
 import { kappaOf } from '../../../core/team/kappa.ts';
-import { csvCell, writeTables } from '../../../core/team/table-formats.ts';
+import { writeTables } from '../../../core/team/table-formats.ts';
 import { discourse } from '../../support/discourse.ts';
 import { sentence } from '../../support/notation.ts';
 
@@ -53,7 +54,7 @@ test.each([
   ['say "x", y', '"say ""x"", y"'],
   ['-0.25', '-0.25'],
 ])('the CSV cell %j is written %j', (text, written) => {
-  expect(csvCell(text)).toBe(written);
+  expect(writeCsv([[text]])).toBe(`${written}\r\n`);
 });
 
 test('a name stays text in Markdown and LaTeX', () => {

@@ -181,7 +181,9 @@ describe('pdtb', () => {
     const files = { 'd.txt': lf, 'd.edu': 'A title 𠮷 Another line\nThe pump broke . So the field dried .' };
     const { units, said } = read(relationIn(lf), 'd.pdtb', { choices: { units: 'd.edu' }, files });
     expect(units).toBe(files['d.edu'].replace('\n', ' | '));
-    expect(said[0]).toBe('d.pdtb:1: warning: lost Explicit Contingency.Cause.Result: both arguments lie in one unit');
+    expect(said[0]).toBe(
+      'd.pdtb:1: warning: d: lost Explicit Contingency.Cause.Result: both arguments lie in one unit',
+    );
     expect(said[1]).toContain('0 of 1 source relation');
   });
 });
