@@ -17,6 +17,8 @@ export interface FormatSummary {
 export interface Diagnostics {
   /** The first of them, errors before warnings. */
   readonly shown: readonly Diagnostic[];
+  /** All of them, by what they say: how many there are of each kind, and the first. */
+  readonly kinds: readonly { readonly count: number; readonly first: readonly Diagnostic[] }[];
   readonly errors: number;
   readonly warnings: number;
 }
@@ -28,7 +30,7 @@ export interface ImportPreview {
   readonly trees: number;
   /** False if the preview stopped before the end of a large input. */
   readonly complete: boolean;
-  /** The first records, as they would be imported. */
+  /** The first records of each file, as they would be imported. */
   readonly entries: readonly Entry[];
   readonly diagnostics: Diagnostics;
 }

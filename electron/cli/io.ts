@@ -26,7 +26,7 @@ const reading = new Reading();
 
 /** Prints a diagnostic. An error makes the exit status 1. */
 export function report(diagnostic: Diagnostic): void {
-  console.error(describeDiagnostic(diagnostic));
+  console.error(describeDiagnostic(diagnostic) + (diagnostic.choice ? ` (--${diagnostic.choice})` : ''));
   if (diagnostic.severity !== 'error') return;
   reading.failed = true;
   process.exitCode = 1;

@@ -1,4 +1,5 @@
 import type { Question } from '../../core/api/call.ts';
+import { BadInput } from '../../core/formats/format.ts';
 
 /** A request that cannot be met, with a message for the user. Anything else that is thrown is a bug or a system fault. */
 export class UserError extends Error {}
@@ -30,9 +31,9 @@ const causes: Readonly<Record<string, string>> = {
   EIO: 'the drive reports an error; check that it is connected',
 };
 
-/** What to tell the user about a `UserError` or a fault of the file system; undefined for a bug. */
+/** What to tell the user about a `UserError`, `BadInput` or a fault of the file system; undefined for a bug. */
 export function explainFault(error: unknown): string | undefined {
-  if (error instanceof UserError) return error.message;
+  if (error instanceof UserError || error instanceof BadInput) return error.message;
   const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
   const cause = code && causes[code];
   return cause ? `${cause}${path ? ` (${path})` : ''}` : undefined;

@@ -1,8 +1,8 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { BadInput, type Choices, type Context, type Report, type Source } from '../../core/formats/format.ts';
-import { lineEnd } from '../../core/formats/source.ts';
+import { extensionOf, lineEnd } from '../../core/formats/source.ts';
 import { limits } from '../../core/limits.ts';
 import { explainFault, UserError } from './faults.ts';
 
@@ -41,18 +41,33 @@ function bytesOf(path: string): Buffer {
 const chunksOf = (path: string): Iterable<Buffer> => (statSync(path).isFile() ? readChunks(path) : [bytesOf(path)]);
 
 /** A byte order mark names the encoding, whatever was asked for. */
-function decoderFor(opening: Buffer, asked: string, fatal = true): TextDecoder {
+function decoderFor(opening: Buffer, asked: string, fatal: boolean): TextDecoder {
   const mark = opening.toString('hex', 0, 3);
   const marked = mark === 'efbbbf' ? 'utf-8' : { fffe: 'utf-16le', feff: 'utf-16be' }[mark.slice(0, 4)];
   return new TextDecoder(marked ?? asked, { fatal });
 }
 
-function firstUndecodableLine(path: string, encoding: string): number {
+/** The one way to decode. Node's one-shot decoding takes windows-1252 for Latin-1; its streaming decoding does not. */
+function* decoded(chunks: Iterable<Buffer>, encoding: string, fatal = true): Generator<string> {
   let decoder: TextDecoder | undefined;
+  for (const chunk of chunks) {
+    decoder ??= decoderFor(chunk, encoding, fatal);
+    yield decoder.decode(chunk, { stream: true });
+  }
+  if (decoder) yield decoder.decode();
+}
+
+function* told(chunks: Iterable<Buffer>, onRead?: (bytes: number) => void): Generator<Buffer> {
+  for (const chunk of chunks) {
+    onRead?.(chunk.length);
+    yield chunk;
+  }
+}
+
+function firstUndecodableLine(path: string, encoding: string): number {
   let line = 1;
-  for (const chunk of chunksOf(path)) {
-    decoder ??= decoderFor(chunk, encoding, false);
-    const [sound, rest] = decoder.decode(chunk, { stream: true }).split('\uFFFD', 2);
+  for (const text of decoded(chunksOf(path), encoding, false)) {
+    const [sound, rest] = text.split('\uFFFD', 2);
     line += sound.split('\n').length - 1;
     if (rest !== undefined) break;
   }
@@ -64,10 +79,12 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
   const badInput = (error: unknown): unknown => {
     if ((error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       return new BadInput(
-        `the file is not ${encoding.toUpperCase()} text; choose its encoding (--encoding gb18030, utf-16 or windows-1252, for example)`,
+        `the file is not ${encoding.toUpperCase()} text; choose its encoding, such as gb18030, utf-16 or windows-1252. The choice applies to every file, so read files of different encodings apart`,
         firstUndecodableLine(path, encoding),
+        'encoding',
       );
     }
+    if (error instanceof BadInput) return error;
     const cause = explainFault(error);
     return cause ? new BadInput(cause) : error;
   };
@@ -81,9 +98,7 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
     text() {
       try {
         refuseAbove(limits.wholeFileBytes);
-        const bytes = bytesOf(path);
-        onRead?.(bytes.length);
-        return decoderFor(bytes, encoding).decode(bytes);
+        return [...decoded(told([bytesOf(path)], onRead), encoding)].join('');
       } catch (error) {
         throw badInput(error);
       }
@@ -91,10 +106,14 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
     *lines() {
       try {
         refuseAbove(limits.fileBytes);
-        yield* streamLines(path, encoding, onRead);
+        yield* linesOf(decoded(told(chunksOf(path), onRead), encoding));
       } catch (error) {
         throw badInput(error);
       }
+    },
+    marked() {
+      const [opening] = chunksOf(path);
+      return opening?.toString('hex', 0, 3) === 'efbbbf';
     },
     beside(name) {
       const other = resolve(dirname(path), name);
@@ -103,14 +122,11 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
   };
 }
 
-function* streamLines(path: string, encoding: string, onRead?: (bytes: number) => void): Generator<string> {
-  let decoder: TextDecoder | undefined;
+function* linesOf(pieces: Iterable<string>): Generator<string> {
   let rest = '';
   let count = 0;
-  for (const chunk of chunksOf(path)) {
-    onRead?.(chunk.length);
-    decoder ??= decoderFor(chunk, encoding);
-    const text = rest + decoder.decode(chunk, { stream: true });
+  for (const piece of pieces) {
+    const text = rest + piece;
     // A CR at the chunk's end may be half of a CRLF.
     const held = text.endsWith('\r') ? '\r' : '';
     const lines = text.slice(0, text.length - held.length).split(text.includes('\r') ? lineEnd : '\n');
@@ -120,13 +136,15 @@ function* streamLines(path: string, encoding: string, onRead?: (bytes: number) =
     if (rest.length > limits.lineCharacters)
       throw new BadInput(`the line has more than ${limits.lineCharacters} characters`, count + 1);
   }
-  yield* (rest + (decoder?.decode() ?? '')).split(lineEnd);
+  yield* rest.split(lineEnd);
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
-/** What lies beside a corpus in its folder and is no part of it. */
-const notData =
-  /^(?:\.|~\$|readme\b|(?:licen[cs]e|copying|notice)(?:-[a-z]+)?(?:\.(?:txt|md|rst|html?|pdf))?$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
+const ofTheSystem = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
+/** What lies beside a corpus in its folder and is no part of it. In small letters, a notice is a text like any other. */
+const isPaperwork = (name: string): boolean =>
+  /^(?:readme\b|(?:licen[cs]e|copying|notice)(?:-[a-z]+)?(?:\.(?:txt|md|rst|html?|pdf))?$)/i.test(name) &&
+  !/^[Nn]otice.*\.txt$/.test(name);
 
 /**
  * The file itself, or a folder's files in natural order. Subfolders are entered only where there are
@@ -135,8 +153,17 @@ const notData =
 export function filesAt(path: string, report?: Report): string[] {
   if (!existsSync(path)) throw new UserError(`${path} does not exist`);
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !notData.test(name) && existsSync(join(path, name)));
-  const paths = names.sort(byName).map((name) => join(path, name));
+  const names = readdirSync(path).filter((name) => !ofTheSystem.test(name) && existsSync(join(path, name)));
+  const data = names.sort(byName).filter((name) => !isPaperwork(name));
+  // Paperwork with the extension of the data may be data after all.
+  for (const name of names.filter(isPaperwork)) {
+    if (data.some((other) => extensionOf(other) === extensionOf(name)))
+      report?.({
+        severity: 'note',
+        message: `skipped ${join(path, name)}, which by its name is no data; name it to read it`,
+      });
+  }
+  const paths = data.map((name) => join(path, name));
   const folders = paths.filter((inner) => statSync(inner).isDirectory());
   if (paths.length === 0) report?.({ severity: 'warning', file: path, message: 'the folder has no files to read' });
   if (folders.length === paths.length) return folders.flatMap((folder) => filesAt(folder, report));
@@ -151,6 +178,24 @@ export function checkEncoding(encoding: string): string {
   } catch {
     throw new UserError(`“${encoding}” is no known encoding; try utf-8, utf-16, gb18030, big5 or windows-1252`);
   }
+}
+
+/** Whether another encoding was chosen for a file that is sound UTF-8. */
+function isUtf8Instead(file: string, encoding: string): boolean {
+  if (checkEncoding(encoding) === 'utf-8') return false;
+  try {
+    return statSync(file).size <= limits.wholeFileBytes && isUtf8(bytesOf(file));
+  } catch {
+    // Whoever reads the file reports why it cannot be read.
+    return false;
+  }
+}
+
+/** Warns where the chosen encoding will garble a file. Text in another encoding is hardly ever sound UTF-8 by chance. */
+export function doubtEncoding(file: string, encoding: string, report: Report): void {
+  if (!isUtf8Instead(file, encoding) || isAscii(bytesOf(file)) || fileSource(file).marked!()) return;
+  const message = `the file looks like UTF-8, but is read as ${encoding} like every other; read it apart if it is garbled`;
+  report({ severity: 'warning', file, message });
 }
 
 const identityOf = (path: string): string | undefined => {
@@ -181,16 +226,18 @@ export function diskContext(
   encoding = 'utf-8',
   reading = new Reading(),
 ): Context & { readonly reading: Reading } {
-  const foreign = checkEncoding(encoding) !== 'utf-8';
-  const inUtf8 = (file: string): boolean => statSync(file).size <= limits.wholeFileBytes && isUtf8(bytesOf(file));
+  checkEncoding(encoding);
   const report: Report = (diagnostic) => {
     reading.failed ||= diagnostic.severity === 'error';
     tell(diagnostic);
   };
   const open: Context['open'] = (path, apart) => {
     const files = filesAt(path, report);
-    for (const file of files) reading.add(file);
-    return files.map((file) => fileSource(file, apart && foreign && inUtf8(file) ? 'utf-8' : encoding));
+    return files.map((file) => {
+      reading.add(file);
+      if (!apart) doubtEncoding(file, encoding, report);
+      return fileSource(file, apart && isUtf8Instead(file, encoding) ? 'utf-8' : encoding);
+    });
   };
   return { choices, report, open, reading };
 }

@@ -12,9 +12,10 @@ import { hca } from '../../core/formats/hca.ts';
 import { readSources } from '../../core/formats/pipeline.ts';
 import { formatNamed } from '../../core/formats/table.ts';
 import { taskOf } from '../../core/project/tasks.ts';
+import { skeleton } from '../../core/text/align.ts';
 import { counted } from '../../core/text/count.ts';
-import { UserError } from '../files/faults.ts';
-import { writeEntries } from '../files/output.ts';
+import { Unconfirmed, UserError } from '../files/faults.ts';
+import { type Guard, writeEntries } from '../files/output.ts';
 import { diskContext } from '../files/source.ts';
 import { collectDiagnostics } from './diagnostics.ts';
 import { layerEntries } from './export.ts';
@@ -33,7 +34,7 @@ function formatCalled(name: string): Format {
 export class ConversionRun {
   readonly #project: Project;
   readonly #request: ConversionRequest;
-  readonly #context: Context;
+  readonly #context: Context & Guard;
   readonly #conversion: Conversion;
   readonly #diagnostics = collectDiagnostics();
   readonly #notes: string[] = [];
@@ -46,7 +47,9 @@ export class ConversionRun {
     const { unitsLayer: layer } = request;
     const targets = layer && new Segmentations(layerEntries(project, { layer, only: 'annotated' }));
     const resources = targets ? { sets: chosenSets(context), targets } : undefined;
-    [this.#project, this.#request, this.#context] = [project, request, context];
+    this.#project = project;
+    this.#request = request;
+    this.#context = context;
     this.#conversion = new Conversion({ ...context, target: dep, read }, resources);
   }
 
@@ -81,7 +84,7 @@ export class ConversionRun {
     return { notes: this.#notes, diagnostics: this.#diagnostics.result(), unmapped: this.#conversion.unmapped };
   }
 
-  /** Gives the number of documents. */
+  /** Gives the number of trees written. A tree that the layer has already is not written again. */
   async write(to: Destination, job: Job): Promise<number> {
     if ('layer' in to && this.#project.layers.get(to.layer)?.kind === 'person') {
       throw new UserError(`“${to.layer}” is a person's layer; name another`);
@@ -91,10 +94,26 @@ export class ConversionRun {
       results.push(result);
       await job.breathe();
     }
-    const kept = 'format' in to ? results : this.#documentsAmong(results);
-    if ('format' in to) await writeEntries(kept, formatCalled(to.format), to.path, this.#context);
-    else await this.#import(kept, to.layer, job);
-    return kept.length;
+    if ('format' in to) {
+      const context = { ...this.#context, replace: to.replace };
+      return (await writeEntries(results, formatCalled(to.format), to.path, context)).ids.length;
+    }
+    const documents = this.#documentsAmong(results);
+    if (to.replace === false) this.#askIfTaken(documents, to.layer);
+    return this.#import(documents, to.layer, job);
+  }
+
+  #askIfTaken(documents: readonly Entry[], name: string): void {
+    const layer = this.#project.layers.get(name);
+    const heads = this.#project.items.heads.filter(({ id }) => layer?.status(id, 'discourse'));
+    const texts = new Set(heads.map(({ text }) => skeleton(text)));
+    const taken = documents.filter(({ item }) => texts.has(skeleton(item.text)));
+    if (taken.length === 0) return;
+    throw new Unconfirmed({
+      title: `Replace trees in ${name}?`,
+      text: `The layer ${name} already has a tree for ${taken.length} of ${counted(documents.length, 'document')}, first ${taken[0].item.id}. Where the new tree differs, it takes that one's place. To keep both, name another layer.`,
+      action: 'Replace',
+    });
   }
 
   /** No editor shows a discourse tree on a sentence, so a project takes none. */
@@ -109,13 +128,14 @@ export class ConversionRun {
   }
 
   /** Through a file, so that results join the project's items as any import does. */
-  async #import(results: readonly Entry[], layer: string, job: Job): Promise<void> {
+  async #import(results: readonly Entry[], layer: string, job: Job): Promise<number> {
     const folder = await mkdtemp(join(tmpdir(), 'clauseworks-'));
     const path = join(folder, `converted${hca.extensions[0]}`);
     const report: Report = ({ severity, message }) => this.#context.report({ severity, message });
     try {
       await writeEntries(results.map(withFolder), hca, path, this.#context);
-      await importFiles(this.#project, { paths: [path], layer, choices: {} }, report, job);
+      const { trees } = await importFiles(this.#project, { paths: [path], layer, choices: {} }, report, job);
+      return Object.values(trees).reduce((a, b) => a + b, 0);
     } finally {
       await rm(folder, { recursive: true, force: true });
     }

@@ -1,3 +1,4 @@
+import { rasterScale } from '../../core/draw/raster.ts';
 import type { Scene } from '../../core/draw/scene.ts';
 import { toSvg } from '../../core/draw/svg.ts';
 import { toTikz } from '../../core/draw/tikz.ts';
@@ -13,10 +14,10 @@ export function download(name: string, content: Blob | string): void {
 const longestSide = 16_000;
 
 async function toPng(scene: Scene): Promise<Blob> {
+  const scale = rasterScale(scene, 3, longestSide);
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([toSvg(scene)], { type: 'image/svg+xml' }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = Math.min(3, longestSide / Math.max(scene.width, scene.height));
   const canvas = new OffscreenCanvas(Math.ceil(scene.width * scale), Math.ceil(scene.height * scale));
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();

@@ -7,6 +7,7 @@
   import { app } from '../app/app.svelte.ts';
   import { notify } from '../app/notices.svelte.ts';
   import { call } from '../host/workspace.ts';
+  import { Answer } from '../ui/answer.svelte.ts';
   import DiagnosticList from '../ui/DiagnosticList.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import JobProgress from '../ui/JobProgress.svelte';
@@ -21,23 +22,16 @@
   let encoding = $state(encodings[0]);
   let layer = $state(defaultLayer);
   let choices = $state<Record<string, string | undefined>>({});
-  let preview = $state.raw<Result<'previewImport'>>();
+  const previewing = new Answer<Result<'previewImport'>>();
+  const { value: preview, fault } = $derived(previewing);
   let result = $state.raw<Result<'import'>>();
-  let fault = $state<string>();
   let busy = $state(false);
   const input = $derived({ paths: [...paths], format, encoding, choices: { ...choices } });
   const close = (): void => (app.importing = undefined);
 
   void call('formats').then((found) => (known = found));
 
-  $effect(() => {
-    let current = true;
-    call('previewImport', input).then(
-      (found) => current && ([preview, fault] = [found, undefined]),
-      (error: Error) => current && ([preview, fault] = [undefined, error.message]),
-    );
-    return () => (current = false);
-  });
+  $effect(() => void previewing.take(call('previewImport', input)));
 
   function summaryOf({ added, joined, cancelled }: Result<'import'>): string {
     const joins = joined > 0 ? `, and ${counted(joined, 'record')} joined to items already here` : '';
@@ -83,7 +77,7 @@
         </select>
       </label>
       <label class="field">
-        Encoding
+        {preview && preview.files > 1 ? 'Encoding of every file' : 'Encoding'}
         <select bind:value={encoding}>
           {#each encodings as name (name)}<option>{name}</option>{/each}
         </select>
@@ -105,7 +99,7 @@
   {/if}
   {#snippet footer()}
     {#if result}
-      <button class="primary">Done</button>
+      <button class="primary" {@attach (button) => button.focus()}>Done</button>
     {:else if busy}
       <JobProgress title="Importing" />
     {:else}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { drawClauseTree } from '../../core/draw/clause-tree.ts';
   import type { Entry } from '../../core/formats/format.ts';
+  import { fileNameOf } from '../../core/formats/source.ts';
   import { features } from '../app/feature.ts';
   import Drawing from '../drawing/Drawing.svelte';
 
   const { entries }: { entries: readonly Entry[] } = $props();
   let chosen = $state(0);
   const entry = $derived(entries[Math.min(chosen, entries.length - 1)]);
+  const several = $derived(entries.some(({ file }) => file !== entries[0].file));
   const Special = $derived(entry && features.find(({ preview }) => preview?.applies(entry))?.preview?.component);
 </script>
 
@@ -14,6 +16,9 @@
   {#if entry}
     <div class="records">
       {#each entries as other, at (at)}
+        {#if several && other.file !== entries[at - 1]?.file}
+          <p class="muted clip file" title={other.file}>{fileNameOf(other.file ?? '')}</p>
+        {/if}
         <button type="button" class="quiet" aria-pressed={other === entry} onclick={() => (chosen = at)}>
           <span class="clip">{other.item.text.slice(0, 200)}</span>
         </button>
@@ -65,6 +70,12 @@
     width: 280px;
     padding: var(--space-1);
     border-right: 1px solid var(--border);
+  }
+
+  .file {
+    flex: none;
+    padding: var(--space-1) var(--space-2) 0;
+    font-size: var(--text-small);
   }
 
   .record {

@@ -1,15 +1,18 @@
 import { app } from '../app/app.svelte.ts';
 import { features } from '../app/feature.ts';
+import { mayLeaveProject } from '../app/leaving.ts';
 import { call } from '../host/workspace.ts';
 import { choosePaths } from './choose.svelte.ts';
 
 export async function newProject(): Promise<boolean> {
+  if (!(await mayLeaveProject())) return false;
   const [path] = await choosePaths({ kind: 'new-folder', title: 'New project', name: 'My corpus' });
   if (path) await call('createProject', { path });
   return !!path;
 }
 
 export async function openProject(): Promise<void> {
+  if (!(await mayLeaveProject())) return;
   const [path] = await choosePaths({ kind: 'folder', title: 'Open project' });
   if (!path) return;
   await call('openProject', { path });

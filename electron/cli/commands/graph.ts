@@ -7,7 +7,7 @@ import type { Clauses } from '../../../core/graph/placement.ts';
 import { findingsOf, repairGraph } from '../../../core/graph/repair/repair.ts';
 import { withClauses } from '../../../core/graph/with-clauses.ts';
 import { counted } from '../../../core/text/count.ts';
-import { UserError } from '../../files/faults.ts';
+import { explainFault, UserError } from '../../files/faults.ts';
 import { writeText } from '../../files/output.ts';
 import { guard, type InputFlags, readInput, report, withInput, writeOutput } from '../io.ts';
 
@@ -26,11 +26,21 @@ function* graphsToRepair(entry: Entry): Generator<{ kind: GraphKind; graph: Grap
   }
 }
 
+/** A fault in the rules costs one graph its repairs, and the rest of the batch goes on. */
+function trying<T>({ item, file, line }: Entry, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    const message = `${item.id}: left as it is, since the repair failed: ${explainFault(error) ?? String(error)}`;
+    return void report({ severity: 'error', file, line, message });
+  }
+}
+
 function* proposalRows(entries: readonly Entry[]): Generator<string> {
   yield 'id\tgraph\tthe tree says\tproposal\tsafe\n';
   for (const entry of entries) {
     for (const { graph, clauses } of graphsToRepair(entry)) {
-      for (const { claim, proposal } of findingsOf(graph, clauses)) {
+      for (const { claim, proposal } of trying(entry, () => findingsOf(graph, clauses)) ?? []) {
         const cells = proposal
           ? [entry.item.id, graph.framework, claim, proposal.change, proposal.safe ? 'yes' : 'no']
           : [];
@@ -51,21 +61,25 @@ async function repair(path: string, flags: RepairFlags): Promise<void> {
     report({ severity: 'warning', message });
   }
   if (flags.list) return writeText(flags.output, proposalRows(joined), guard);
-  let [changes, changed] = [0, 0];
+  const changed = new Set<Entry>();
+  let changes = 0;
   const repaired = entries.map((entry, at): Entry => {
     const trees = { ...entry.trees };
     for (const { kind, graph, clauses } of graphsToRepair(joined[at])) {
-      const result = repairGraph(graph, clauses, flags.all);
+      const result = trying(entry, () => repairGraph(graph, clauses, flags.all));
+      if (!result?.applied.length) continue;
       for (const { claim, proposal } of result.applied)
         console.error(`${entry.item.id}: ${claim}: ${proposal!.change}`);
-      if (result.applied.length > 0)
-        [trees[kind], changes, changed] = [result.graph, changes + result.applied.length, changed + 1];
+      trees[kind] = result.graph;
+      changes += result.applied.length;
+      changed.add(entry);
     }
     return { ...entry, trees };
   });
   const format = /\.(?:hca|jsonl)$/i.test(entries[0].file ?? '') ? 'hca' : (analysis.analysis?.format ?? 'hca');
-  await writeOutput(repaired, { ...flags, to: formatNamed(format)! });
-  console.error(`${counted(changes, 'repair')} in ${changed} of ${counted(entries.length, 'record')}`);
+  const { ids } = await writeOutput(repaired, { ...flags, to: formatNamed(format)! });
+  if (ids.length > 0)
+    console.error(`${counted(changes, 'repair')} in ${changed.size} of ${counted(ids.length, 'record')}`);
 }
 
 export function addGraphCommands(program: Command): void {

@@ -80,6 +80,7 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     bar.stop();
     await parsers.close();
   }
+  if (parsers.caution) console.error(parsers.caution);
   const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
   const inside = parsers.spent > 0 ? `, ${seconds(parsers.spent)} of it in ONNX Runtime` : '';
   if (count > 0) {

@@ -13,21 +13,29 @@ import type { Workspace } from '../workspace.ts';
 
 const previewedRecords = 5_000;
 const shownRecords = 20;
+const mostShownRecords = 50;
 
 async function previewImport(input: Input): Promise<ImportPreview> {
-  const [diagnostics, job] = [collectDiagnostics(), createJob()];
-  const [names, entries] = [new Set<string>(), [] as Entry[]];
-  let [records, trees] = [0, 0];
-  reading: for (const file of readFiles(input, diagnostics.report)) {
+  const diagnostics = collectDiagnostics();
+  const job = createJob();
+  const files = input.paths.flatMap((path) => filesAt(path)).length;
+  // One encoding and one format are chosen for all the files, so each has its share of the preview.
+  const share = Math.ceil(shownRecords / files);
+  const names = new Set<string>();
+  const entries: Entry[] = [];
+  let records = 0;
+  let trees = 0;
+  for (const file of readFiles(input, diagnostics.report)) {
     names.add(file.format.name);
+    const before = records;
     for (const entry of file.entries) {
-      if (entries.length < shownRecords) entries.push(entry);
+      if (records++ - before < share && entries.length < mostShownRecords) entries.push(entry);
       trees += Object.keys(entry.trees).length;
-      if (++records === previewedRecords) break reading;
+      if (records >= previewedRecords && records - before >= share) break;
       await job.breathe();
     }
+    if (records >= previewedRecords && entries.length === mostShownRecords) break;
   }
-  const files = input.paths.flatMap((path) => filesAt(path)).length;
   return {
     files,
     formats: [...names],

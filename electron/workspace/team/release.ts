@@ -1,8 +1,8 @@
 /** A release is a folder that appears whole or not at all. The same gold and choices give the same bytes. */
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, rmdir } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { rm, rmdir } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Released, ReleaseOrder } from '../../../core/api/team.ts';
 import type { Context, Entry, Format, Report } from '../../../core/formats/format.ts';
@@ -18,8 +18,9 @@ import { standoffExtension, standoffFormat, toStandoff } from '../../../core/tea
 import { tableExtensions, writeTables } from '../../../core/team/table-formats.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeEntries, writeWhole } from '../../files/output.ts';
+import { Output, writeWhole } from '../../files/output.ts';
 import { fileSource } from '../../files/source.ts';
+import { clearPartials, makeFolder, partialPath, renameOver } from '../../files/staging.ts';
 import { createJob, type Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
@@ -38,14 +39,14 @@ export function writableFormat(name: string): Format {
 }
 
 export function writeSplit(
-  folder: string,
-  name: string,
+  output: Output,
+  stem: string,
   entries: Iterable<Entry>,
   format: Format,
   context: Context,
-): Promise<unknown> {
-  const out = join(folder, name + (format.perDocument ? '' : format.extensions[0]));
-  return writeEntries(convertEntries(entries, context, format), format, out, context);
+): Promise<void> {
+  const out = stem + (format.perDocument ? '' : format.extensions[0]);
+  return output.entries(convertEntries(entries, context, format), format, out, context);
 }
 
 /** Without statuses and comments, which are the campaign's and not the corpus's. */
@@ -126,6 +127,19 @@ function reportFiles(name: string, { tables, json: figures }: Findings): [string
   ];
 }
 
+/** Gives the ids that are in the split's files. Without a format, it is written stand-off. */
+async function writeData(
+  stem: string,
+  ids: readonly string[],
+  entries: Iterable<Entry>,
+  format: Format | undefined,
+  context: Context,
+): Promise<readonly string[]> {
+  if (format) return (await Output.write(context, (output) => writeSplit(output, stem, entries, format, context))).ids;
+  await writeWhole(stem + standoffExtension, standoffLines(entries));
+  return ids;
+}
+
 export async function release(
   project: Project,
   order: ReleaseOrder,
@@ -138,7 +152,6 @@ export async function release(
     throw new UserError(`A release is never overwritten, and ${order.path} is not empty; choose a new folder`);
   const ids = goldItems(project, order, context.report);
   const splits = splitsOf(project, ids, order, context.report);
-  const sizes = [...splits].map(([name, own]) => [name, own.length] as const);
 
   // A name stands for one set of trees and splits, in whatever format.
   const content = createHash('sha256');
@@ -153,41 +166,69 @@ export async function release(
   )
     throw new UserError(`“${order.name}” was released with other trees or splits; give this release another name`);
 
-  await mkdir(dirname(path), { recursive: true });
-  const scratch = await mkdtemp(join(dirname(path), `.${basename(path)}.partial-`));
-  const folder = join(scratch, 'release');
+  await makeFolder(dirname(path));
+  await clearPartials([path]);
+  const folder = partialPath(path);
   try {
+    // From here on, every figure is of what the format could hold.
+    const written = new Map<string, readonly string[]>();
     for (const [at, [name, own]] of [...splits].entries()) {
       job.progress(at / (splits.size + 1));
       const entries = goldEntries(project, own, job, !!format);
-      if (format) await writeSplit(join(folder, dataFolder), name, entries, format, context);
-      else await writeWhole(join(folder, dataFolder, name + standoffExtension), standoffLines(entries));
+      written.set(name, await writeData(join(folder, dataFolder, name), own, entries, format, context));
     }
-    const rows = [...splits].flatMap(([name, own]) => own.map((id) => [id, name]));
+    const held = new Set([...written.values()].flat());
+    const leftOut = ids.filter((id) => !held.has(id));
+    if (held.size === 0) throw new UserError(`${order.format} can hold none of the gold items; choose another format`);
+    if (leftOut.length > 0) {
+      const message = `left out ${leftOut.length} of ${counted(ids.length, 'gold item')}, which release.json lists; hca holds them all`;
+      context.report({ severity: 'warning', message });
+    }
+    const sizes = [...written].map(([name, own]) => [name, own.length] as const);
+    const rows = [...written].flatMap(([name, own]) => own.map((id) => [id, name]));
     const about = { name: order.name, project: project.manifest.name, format: format?.name ?? standoffFormat };
     // Guidelines are apt to quote the corpus.
     const guidelines = format && projectText(project, guidelinesName);
     const files = [
       [
         'release.json',
-        json({ ...about, items: ids.length, splits: Object.fromEntries(sizes), seed: order.seed, checksum }),
+        json({
+          ...about,
+          items: held.size,
+          splits: Object.fromEntries(sizes),
+          leftOut: leftOut.length > 0 ? leftOut : undefined,
+          seed: order.seed,
+          checksum,
+        }),
       ],
       ['splits.csv', writeTables([{ title: 'Splits', columns: ['id', 'split'], rows }], 'csv')],
-      ...reportFiles('statistics', statisticsOf(goldEntries(project, ids, job, false))),
+      ...reportFiles(
+        'statistics',
+        statisticsOf(
+          goldEntries(
+            project,
+            ids.filter((id) => held.has(id)),
+            job,
+            false,
+          ),
+        ),
+      ),
       ...reportFiles('agreement', agreementReport(project, { layers: order.layers })),
       ...(guidelines ? [[guidelinesName, guidelines]] : []),
     ];
     for (const [name, text] of files) await writeWhole(join(folder, name), [text]);
     await writeWhole(join(folder, checksumsName), [writeChecksums(await checksumsIn(folder))]);
+    // Git would otherwise change the line ends on Windows, and the checksums with them.
+    await writeWhole(join(folder, '.gitattributes'), ['* -text\n']);
     job.signal.throwIfAborted();
     if (existsSync(path)) await rmdir(path);
-    await rename(folder, path);
-    const facts = { name: order.name, items: ids.length, format: about.format, checksum };
+    await renameOver(folder, path);
+    const facts = { name: order.name, items: held.size, format: about.format, checksum };
     await record(project, { type: 'release', id: idOf(facts), ...facts, time: new Date().toISOString() });
+    return { checksum, splits: sizes };
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    await rm(folder, { recursive: true, force: true });
   }
-  return { checksum, splits: sizes };
 }
 
 /** Reports each file that is missing or changed, and gives how many are as they were released. */

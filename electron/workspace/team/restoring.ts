@@ -11,6 +11,7 @@ import {
   standoffSchema,
 } from '../../../core/team/standoff.ts';
 import { UserError } from '../../files/faults.ts';
+import { type Guard, Output } from '../../files/output.ts';
 import { filesAt, fileSource } from '../../files/source.ts';
 import { sha256 } from './checksums.ts';
 import { dataFolder, writeSplit } from './release.ts';
@@ -50,26 +51,26 @@ export async function restoreRelease(
   texts: Iterable<Entry>,
   format: Format,
   out: string,
-  context: Context,
+  context: Context & Guard,
 ): Promise<number> {
   const files = standoffFiles(release);
   if (statSync(out, { throwIfNoEntry: false })?.isFile())
     throw new UserError(`${out} is a file; name a folder for the splits`);
   const known = lettersByChecksum(texts);
-  let restored = 0;
-  for (const file of files) {
-    const report: Report = (diagnostic) => context.report({ file, ...diagnostic });
-    const entries = refusing(file, () => [...filledLines(fileSource(file))]).flatMap(
-      ({ text, line }) =>
-        attempt(report, line, () => {
-          const record = recordOf(text);
-          const letters = known.get(record.sha256);
-          if (letters === undefined) throw new BadInput(`${record.id}: none of the texts is its text`);
-          return fromStandoff(record, letters);
-        }) ?? [],
-    );
-    if (entries.length > 0) await writeSplit(out, baseNameOf(file), entries, format, context);
-    restored += entries.length;
-  }
-  return restored;
+  const { ids } = await Output.write(context, async (output) => {
+    for (const file of files) {
+      const report: Report = (diagnostic) => context.report({ file, ...diagnostic });
+      const entries = refusing(file, () => [...filledLines(fileSource(file))]).flatMap(
+        ({ text, line }) =>
+          attempt(report, line, () => {
+            const record = recordOf(text);
+            const letters = known.get(record.sha256);
+            if (letters === undefined) throw new BadInput(`${record.id}: none of the texts is its text`);
+            return fromStandoff(record, letters);
+          }) ?? [],
+      );
+      if (entries.length > 0) await writeSplit(output, join(out, baseNameOf(file)), entries, format, context);
+    }
+  });
+  return ids.length;
 }

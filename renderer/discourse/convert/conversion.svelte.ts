@@ -3,7 +3,9 @@ import type { ConversionReport, ConversionRequest, Destination } from '../../../
 import { counted } from '../../../core/text/count.ts';
 import { notify } from '../../app/notices.svelte.ts';
 import { choosePaths } from '../../files/choose.svelte.ts';
+import { askingToReplace } from '../../files/replacing.ts';
 import { call } from '../../host/workspace.ts';
+import { Answer } from '../../ui/answer.svelte.ts';
 
 /** The settings of the conversion screen, which outlast a visit to another, and their preview. */
 class ConversionForm {
@@ -13,15 +15,16 @@ class ConversionForm {
   format = $state<string>();
   encoding = $state('UTF-8');
   choices = $state<Record<string, string | undefined>>({});
-  preview = $state.raw<Result<'previewConversion'>>();
   /** The place in the preview of the document on show. */
   at = $state(0);
-  shown = $state.raw<Result<'previewedDocument'>>();
   /** Of the preview, or of the whole conversion once it has run. */
   report = $state.raw<ConversionReport>();
-  fault = $state<string>();
   busy = $state(false);
-  #turn = 0;
+  readonly #preview = new Answer<Result<'previewConversion'>>();
+  readonly #shown = new Answer<Result<'previewedDocument'>>();
+  readonly preview = $derived(this.#preview.value);
+  readonly shown = $derived(this.#shown.value);
+  readonly fault = $derived(this.#preview.fault ?? this.#shown.fault);
 
   readonly request: ConversionRequest | undefined = $derived.by(() => {
     const { layer, unitsLayer, format, encoding } = this;
@@ -37,32 +40,27 @@ class ConversionForm {
   }
 
   async refresh(request: ConversionRequest | undefined): Promise<void> {
-    const turn = ++this.#turn;
-    try {
-      const preview = request && (await call('previewConversion', request));
-      if (turn !== this.#turn) return;
-      [this.preview, this.report, this.fault] = [preview, preview, undefined];
-      await this.show(this.at < (preview?.documents.length ?? 0) ? this.at : 0);
-    } catch (error) {
-      if (turn !== this.#turn) return;
-      [this.preview, this.report, this.shown, this.fault] = [undefined, undefined, undefined, (error as Error).message];
-    }
+    if (!(await this.#preview.take(Promise.resolve(request && call('previewConversion', request))))) return;
+    this.report = this.preview;
+    await this.show(this.at < (this.preview?.documents.length ?? 0) ? this.at : 0);
   }
 
   async show(at: number): Promise<void> {
-    const turn = this.#turn;
     this.at = at;
-    const shown = this.preview && (await call('previewedDocument', { at }));
-    if (turn === this.#turn && at === this.at) this.shown = shown;
+    await this.#shown.take(Promise.resolve(this.preview && call('previewedDocument', { at })));
   }
 
   async run(to: Destination): Promise<void> {
     this.busy = true;
-    const done = await call('convert', { ...this.request!, to }).finally(() => (this.busy = false));
+    const done = await askingToReplace(
+      (replace) => call('convert', { ...this.request!, to: { ...to, replace } }),
+      'path' in to ? to.path : undefined,
+    ).finally(() => (this.busy = false));
+    if (!done) return;
     this.report = done;
-    notify(
-      `${counted(done.documents, 'tree')} ${'layer' in to ? `added to the layer ${to.layer}` : `written to ${to.path}`}.`,
-    );
+    const where = 'layer' in to ? `added to the layer ${to.layer}` : `written to ${to.path}`;
+    const same = 'layer' in to && done.documents === 0 && done.diagnostics.errors === 0;
+    notify(same ? `The layer ${to.layer} has these trees already.` : `${counted(done.documents, 'tree')} ${where}.`);
   }
 
   async save(format: string): Promise<void> {

@@ -9,8 +9,8 @@
   import { choosePaths } from '../../files/choose.svelte.ts';
   import { choicesFor } from '../../files/formats.ts';
   import { call } from '../../host/workspace.ts';
+  import { Answer } from '../../ui/answer.svelte.ts';
   import DiagnosticList from '../../ui/DiagnosticList.svelte';
-  import { Answer } from '../answer.svelte.ts';
   import Page from '../Page.svelte';
   import { fileName, team } from '../team.svelte.ts';
   import FormatField from './FormatField.svelte';
@@ -41,7 +41,7 @@
       name: fileName(app.project!.name, name),
     });
     if (!path) return;
-    const order = { name, path, format, shares: shares!, splitsFrom, seed, choices, layers: team.layers };
+    const order = { name, path, format, shares: shares!, splitsFrom, seed, choices };
     await made.take(call('release', order).then((result) => ({ ...result, path })));
   }
 </script>

@@ -4,10 +4,11 @@
   import { fileNameOf } from '../../../core/formats/source.ts';
   import { counted } from '../../../core/text/count.ts';
   import { choosePaths } from '../../files/choose.svelte.ts';
+  import { askingToReplace } from '../../files/replacing.ts';
   import { call } from '../../host/workspace.ts';
+  import { Answer } from '../../ui/answer.svelte.ts';
   import DiagnosticList from '../../ui/DiagnosticList.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Answer } from '../answer.svelte.ts';
   import { team } from '../team.svelte.ts';
   import FormatField from './FormatField.svelte';
 
@@ -28,7 +29,9 @@
     if (restored.value) return onclose();
     const [path] = await choosePaths({ kind: 'new-folder', title: 'Folder for the restored splits', name: 'restored' });
     const order = { release: chosen.release[0], texts: chosen.texts, format, path };
-    return path && restored.take(call('restoreRelease', order).then((result) => ({ ...result, path })));
+    const restore = (replace: boolean): Promise<Result<'restoreRelease'>> =>
+      call('restoreRelease', { ...order, replace });
+    return path && restored.take(askingToReplace(restore).then((result) => result && { ...result, path }));
   }
 </script>
 
@@ -52,8 +55,12 @@
     {#if restored.fault}<p class="danger" role="alert">{restored.fault}</p>{/if}
   {/if}
   {#snippet footer()}
-    <button class="primary" disabled={restored.waiting || chosen.release.length === 0 || chosen.texts.length === 0}>
-      {restored.value ? 'Done' : 'Restore…'}
-    </button>
+    {#if restored.value}
+      <button class="primary" {@attach (button) => button.focus()}>Done</button>
+    {:else}
+      <button class="primary" disabled={restored.waiting || chosen.release.length === 0 || chosen.texts.length === 0}>
+        Restore…
+      </button>
+    {/if}
   {/snippet}
 </Dialog>
