@@ -10,6 +10,8 @@ export interface Revision<T extends Task = Task> {
   /** The revisions that this one replaces; more than one when it settles a conflict. */
   readonly parents: readonly string[];
   readonly status: Status;
+  /** Of a flagged revision: the status that it has again without the flag. By default, in progress. */
+  readonly unflagged?: Status;
   /** Set when this revision restores an earlier one. */
   readonly step?: 'undo' | 'redo';
   /** What the annotation started from. */
@@ -22,7 +24,7 @@ export interface Revision<T extends Task = Task> {
   readonly detail?: Readonly<Record<string, unknown>>;
   /** Marks a stand-in for an old revision, which has only its place in the history. Never stored. */
   readonly outline?: true;
-  /** Null when undone back to nothing. */
+  /** Null when undone back to nothing, or flagged before there was a tree. */
   readonly tree: Trees[T] | null;
 }
 
@@ -33,6 +35,7 @@ export const revisionSchema = z.object({
   id: z.string().min(1).max(64),
   parents: z.array(z.string()).readonly(),
   status: z.enum(statuses),
+  unflagged: z.enum(statuses).optional(),
   step: z.enum(['undo', 'redo']).optional(),
   base: z.object({ layer: z.string(), revision: z.string() }).optional(),
   comment: z.string().max(10_000).optional(),

@@ -4,12 +4,11 @@
   import { editing } from './editing.svelte.ts';
   import { session } from './session.svelte.ts';
 
-  const own = $derived(session.versions.filter((version) => version.own));
-  const commented = $derived(
-    session.shown?.revision.comment
-      ? session.shown
-      : own.find(({ revision }) => revision.comment || revision.status === 'flagged'),
+  const own = $derived(session.task ? session.ownHeads(session.task) : []);
+  const other = $derived(
+    session.shown && !session.shown.own && session.shown.revision.comment ? session.shown : undefined,
   );
+  const commented = $derived(other?.revision ?? own.find(({ comment, status }) => comment || status === 'flagged'));
   const item = $derived(session.view?.item.id);
 
   $effect(() => {
@@ -17,16 +16,10 @@
     editing.flagging = false;
   });
 
-  function save(status: 'flagged' | 'in-progress', comment: string): void {
-    editing.flagging = false;
-    if (session.task && editing.editor)
-      session.commit(session.task, editing.editor.tree(), { status, comment: comment.trim() || undefined });
-  }
-
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     event.preventDefault();
-    if (event.key === 'Enter') save('flagged', event.currentTarget.value);
+    if (event.key === 'Enter') session.flag(event.currentTarget.value);
     editing.flagging = false;
   }
 </script>
@@ -46,20 +39,20 @@
       aria-label="Comment"
       placeholder="What is doubtful? Enter flags the item, Esc cancels."
       maxlength="10000"
-      value={own[0]?.revision.comment ?? ''}
+      value={own[0]?.comment ?? ''}
       {onkeydown}
       {@attach (input) => input.focus()}
     />
   </label>
 {:else if commented}
   <p class="bar">
-    <StatusMark status={commented.revision.status} />
+    <StatusMark status={commented.status} />
     <span class="spacer comment">
-      {commented.own ? '' : `${commented.label}: `}{commented.revision.comment ?? 'Flagged, with no comment.'}
+      {other ? `${other.label}: ` : ''}{commented.comment ?? 'Flagged, with no comment.'}
     </span>
-    {#if commented.own}
+    {#if !other}
       <button class="quiet" onclick={() => (editing.flagging = true)}>Edit</button>
-      <button class="quiet" onclick={() => save('in-progress', '')}>Remove</button>
+      <button class="quiet" onclick={() => session.flag(undefined)}>Remove</button>
     {/if}
   </p>
 {/if}

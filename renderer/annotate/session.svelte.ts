@@ -10,10 +10,12 @@ import { afterPaint } from '../ui/after-paint.ts';
 import { list } from './list.svelte.ts';
 import {
   type Content,
+  flagged,
   nextRevision,
   openingVersion,
   restored,
   revisionsOf,
+  unflagged,
   type Version,
   versionsOf,
   withRevision,
@@ -79,10 +81,27 @@ class Session {
   /** Saves a tree in the annotator's layer, as started from the one on show. */
   commit<T extends Task>(task: T, tree: Trees[T], content: Partial<Content<T>> = {}): void {
     const from = this.#current(task);
-    const own = this.versionsOf(task).find((version) => version.own)?.revision;
+    const own = from?.own ? from.revision : this.ownHeads(task).at(0);
     const base = from?.own ? from.revision.base : from && { layer: from.layer, revision: from.revision.id };
     const status = own?.status === 'flagged' ? 'flagged' : 'in-progress';
     this.#record(task, { tree, status, base, comment: own?.comment, ...content }, from?.revision.id);
+  }
+
+  /** Flags the item; with no comment at all, takes the flag away. The annotator's tree stays, whichever tab is shown. */
+  flag(comment: string | undefined): void {
+    const { task } = this;
+    if (!task) return;
+    const heads = this.ownHeads(task);
+    if (heads.length > 1) return advise('Settle the conflict first: edit or accept the version to keep.');
+    const chosen = this.#chosen;
+    if (comment !== undefined) this.#record(task, flagged(heads.at(0), comment));
+    else if (heads.length > 0) this.#record(task, unflagged(heads[0]));
+    this.#chosen = chosen;
+  }
+
+  /** The annotator's latest revision, even one with no tree and so no tab. More than one is a conflict. */
+  ownHeads<T extends Task>(task: T): Revision<T>[] {
+    return this.view ? headsOf(revisionsOf(this.view, app.annotator ?? '', task)) : [];
   }
 
   #record<T extends Task>(task: T, content: Content<T>, from?: string): void {
@@ -111,9 +130,8 @@ class Session {
     await this.step(1);
   }
 
-  /** A version that was undone back to nothing has no tab, but is one side of a conflict all the same. */
   #inConflict(task: Task): boolean {
-    return !!this.view && headsOf(revisionsOf(this.view, app.annotator ?? '', task)).length > 1;
+    return this.ownHeads(task).length > 1;
   }
 
   canStep(step: 'undo' | 'redo', task: Task | undefined = this.task): boolean {

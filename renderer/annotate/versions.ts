@@ -53,8 +53,20 @@ export function withRevision(view: ItemView, layer: string, revision: Revision):
 
 export type Content<T extends Task = Task> = Pick<
   Revision<T>,
-  'tree' | 'status' | 'base' | 'comment' | 'step' | 'detail'
+  'tree' | 'status' | 'unflagged' | 'base' | 'comment' | 'step' | 'detail'
 >;
+
+/** The same tree, or the same lack of one, under a flag. */
+export function flagged(own: Revision | undefined, comment: string): Content {
+  const { tree = null, status, unflagged, base, detail } = own ?? {};
+  const before = status === 'flagged' ? unflagged : status;
+  return { tree, status: 'flagged', unflagged: before, base, detail, comment: comment.trim() || undefined };
+}
+
+/** The same tree with neither flag nor comment. */
+export function unflagged({ tree, status, unflagged = 'in-progress', base, detail }: Revision): Content {
+  return { tree, status: status === 'flagged' ? unflagged : status, base, detail };
+}
 
 /** The annotator's next revision. It replaces all their heads, which settles a conflict; undo follows `from`. */
 export function nextRevision<T extends Task>(
@@ -84,6 +96,7 @@ export function restored<T extends Task>(
     step,
     tree: target?.tree ?? null,
     status: target?.status ?? 'in-progress',
+    unflagged: target?.unflagged,
     base: target?.base,
     comment: target?.comment,
     detail: target?.detail,

@@ -22,7 +22,7 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
     const offered = visibleLayers(workspace.project, workspace.annotator).filter(({ kind }) => kind !== 'person');
     return (head) => {
       const [{ id }, task] = [head, taskOf(head)];
-      const status = own?.status(id, task);
+      const status = own?.standing(id, task);
       if (status) return { status, conflict: own!.headIds(id, task).length > 1 };
       return { status: offered.some((layer) => layer.status(id, task)) ? 'suggested' : undefined, conflict: false };
     };

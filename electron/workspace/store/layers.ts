@@ -12,6 +12,7 @@ interface Stub extends Place {
   readonly parents: readonly string[];
   /** Absent if the revision has no tree. */
   readonly status?: Status;
+  readonly flagged: boolean;
   readonly step?: Revision['step'];
   replaced: boolean;
 }
@@ -54,6 +55,7 @@ export class Layer implements LayerName {
       id,
       parents: parents.length > 0 ? parents : none,
       status: tree ? status : undefined,
+      flagged: status === 'flagged',
       step,
       // Another installation's log may have brought the successor first.
       replaced: !!known?.some((other) => other.parents.includes(id)),
@@ -95,6 +97,11 @@ export class Layer implements LayerName {
   /** Undefined if the item has no tree here. Reads nothing from disk. */
   status(item: string, task: Task): Status | undefined {
     return this.#head(item, task)?.status;
+  }
+
+  /** The status, which for a flag needs no tree. Reads nothing from disk. */
+  standing(item: string, task: Task): Status | undefined {
+    return this.status(item, task) ?? (this.#heads(item, task).some(({ flagged }) => flagged) ? 'flagged' : undefined);
   }
 
   /** The parents for a new revision; more than one is a conflict. Reads nothing from disk. */
