@@ -5,6 +5,7 @@ import type { Reply, ResultOf } from './call.ts';
 import { discourseCalls } from './discourse.ts';
 import { fileCalls } from './files.ts';
 import { graphCalls } from './graph.ts';
+import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
 import { silverCalls } from './silver.ts';
 import { suggestCalls } from './suggest.ts';
@@ -14,6 +15,7 @@ import { trainCalls } from './train.ts';
 export const contract = {
   ...appCalls,
   ...itemCalls,
+  ...historyCalls,
   ...fileCalls,
   ...silverCalls,
   ...graphCalls,
@@ -30,8 +32,8 @@ export type Result<Name extends CallName> = ResultOf<(typeof contract)[Name]>;
 export type WorkspaceEvent =
   /** The annotator or the open project is another. */
   | { readonly type: 'state' }
-  /** Revisions of these items were added; without `items`, anything in the project may have changed. */
-  | { readonly type: 'changed'; readonly items?: readonly string[] }
+  /** Revisions of these items were added; without `items`, anything in the project may have changed. With `revisions`, those are all that changed. */
+  | { readonly type: 'changed'; readonly items?: readonly string[]; readonly revisions?: readonly string[] }
   | { readonly type: 'records'; readonly topic: string }
   | { readonly type: 'job'; readonly job: JobState }
   /** From the host: a menu command was chosen, or a file was opened with the app. */

@@ -2,6 +2,27 @@ import { z } from 'zod';
 import { type Status, statuses } from './status.ts';
 import { type Task, taskSchema, type Trees } from './tasks.ts';
 
+/** One thing that a person did. Each revision that it made bears it, so the two are saved as one. */
+export interface Action {
+  readonly id: string;
+  /** As in: Undo “Accept”. */
+  readonly title: string;
+  /** Sorts a person's actions. It never decides between revisions. */
+  readonly order: number;
+  /** Absent for a command that was given no name. */
+  readonly by?: string;
+  /** Set for a change to many trees, which can be undone out of turn. */
+  readonly bulk?: boolean;
+}
+
+const actionSchema = z.object({
+  id: z.string().min(1).max(64),
+  title: z.string(),
+  order: z.number(),
+  by: z.string().optional(),
+  bulk: z.boolean().optional(),
+});
+
 /** One line of a layer's log: the whole annotation of an item at one moment. */
 export interface Revision<T extends Task = Task> {
   readonly item: string;
@@ -14,6 +35,7 @@ export interface Revision<T extends Task = Task> {
   readonly unflagged?: Status;
   /** Set when this revision restores an earlier one. */
   readonly step?: 'undo' | 'redo';
+  readonly action?: Action;
   /** What the annotation started from. */
   readonly base?: { readonly layer: string; readonly revision: string };
   readonly comment?: string;
@@ -37,6 +59,7 @@ export const revisionSchema = z.object({
   status: z.enum(statuses),
   unflagged: z.enum(statuses).optional(),
   step: z.enum(['undo', 'redo']).optional(),
+  action: actionSchema.optional(),
   base: z.object({ layer: z.string(), revision: z.string() }).optional(),
   comment: z.string().max(10_000).optional(),
   author: z.string().optional(),

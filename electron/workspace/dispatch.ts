@@ -6,6 +6,7 @@ import { appHandlers } from './calls/app.ts';
 import { discourseHandlers } from './calls/discourse.ts';
 import { fileHandlers } from './calls/files.ts';
 import { graphHandlers } from './calls/graph.ts';
+import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
 import { silverHandlers } from './calls/silver.ts';
 import { suggestHandlers } from './calls/suggest.ts';
@@ -20,6 +21,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
   const handlers: Handlers<typeof contract> = {
     ...appHandlers(workspace),
     ...itemHandlers(workspace),
+    ...historyHandlers(workspace),
     ...fileHandlers(workspace),
     ...silverHandlers(workspace),
     ...graphHandlers(workspace),

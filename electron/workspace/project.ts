@@ -111,8 +111,9 @@ export class Project {
   save(layer: LayerName, revisions: readonly Revision[]): Promise<number> {
     return this.#inTurn(async () => {
       const fresh = await this.layers.append(layer, revisions);
-      if (fresh.length > 0)
-        this.onChange({ type: 'changed', items: fresh.length > 200 ? undefined : fresh.map(({ item }) => item) });
+      if (fresh.length > 200) this.onChange({ type: 'changed' });
+      else if (fresh.length > 0)
+        this.onChange({ type: 'changed', items: fresh.map(({ item }) => item), revisions: fresh.map(({ id }) => id) });
       return fresh.length;
     });
   }

@@ -91,10 +91,17 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
       });
       const sound = revisions.filter((revision) => !refused.some(({ id }) => id === revision.id));
       const own = sound.some(({ author }) => author !== undefined && layerKey(author) === layerKey(layer));
+      const items = [...new Set(sound.map(({ item }) => item))];
+      const hidden = (item: string): number =>
+        project.layers.all.length - visibleLayers(project, workspace.annotator, item).length;
+      const before = items.map(hidden);
       await project.save(
         { name: layer, kind: own ? 'person' : (project.layers.get(layer)?.kind ?? kindOfLayer(layer)) },
         sound,
       );
+      // A lead is shown the others' trees of an item once they have finished it.
+      const unveiled = items.filter((item, at) => hidden(item) !== before[at]);
+      if (unveiled.length > 0) workspace.emit({ type: 'changed', items: unveiled });
       return { refused };
     },
   };

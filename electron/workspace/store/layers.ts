@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
 import { type LayerKind, layerKey, layerKinds, type LayerName } from '../../../core/project/layer.ts';
 import { headsOf, type Revision, stacksAt } from '../../../core/project/revision.ts';
 import { isDone, type Status } from '../../../core/project/status.ts';
@@ -7,13 +8,10 @@ import type { Place } from './log.ts';
 import { fieldsBefore, type Header, LogFolder } from './log-folder.ts';
 
 /** What stays in memory of a revision. */
-interface Stub extends Place {
-  readonly id: string;
-  readonly parents: readonly string[];
+interface Stub extends Place, Stamped {
   /** Absent if the revision has no tree. */
   readonly status?: Status;
   readonly flagged: boolean;
-  readonly step?: Revision['step'];
   replaced: boolean;
 }
 
@@ -32,6 +30,7 @@ export class Layer implements LayerName {
   readonly counts: Partial<Record<Task, number>> = {};
   /** How many clause and discourse trees have been accepted. */
   done = 0;
+  readonly actions = new ActionIndex<Pick<Revision, 'item' | 'task'>>();
   readonly #stubs = new Map(tasks.map((task) => [task, new Map<string, Stub[]>()]));
 
   constructor({ name, kind }: LayerName) {
@@ -40,7 +39,8 @@ export class Layer implements LayerName {
   }
 
   /** Called by `Layers` for each line of a log. */
-  learn({ item, task, id, parents, status, step, tree }: Revision, place: Place): void {
+  learn(revision: Revision, place: Place): void {
+    const { item, task, id, parents, status, step, tree } = revision;
     if (typeof item !== 'string' || typeof id !== 'string' || !Array.isArray(parents) || typeof tree !== 'object') {
       throw new TypeError('not a revision');
     }
@@ -57,6 +57,7 @@ export class Layer implements LayerName {
       status: tree ? status : undefined,
       flagged: status === 'flagged',
       step,
+      action: this.actions.add(revision, { item, task }),
       // Another installation's log may have brought the successor first.
       replaced: !!known?.some((other) => other.parents.includes(id)),
     };
@@ -121,6 +122,16 @@ export class Layer implements LayerName {
 
   history<T extends Task>(item: string, task: T): Revision<T>[] {
     return this.#all(item, task).map((stub) => stub.log.read<Revision<T>>(stub));
+  }
+
+  /** The history without its content. Reads nothing from disk. */
+  outlines(item: string, task: Task): readonly Stamped[] {
+    return this.#all(item, task);
+  }
+
+  revision(item: string, task: Task, id: string): Revision | undefined {
+    const stub = this.#all(item, task).find((other) => other.id === id);
+    return stub?.log.read<Revision>(stub);
   }
 
   /** The history, with trees only for the heads and the nearest steps of undo and redo: a long document's would be megabytes. */

@@ -6,10 +6,11 @@ import { groupBy } from '../../../core/team/group.ts';
 import { type Tree, treeKey } from '../../../core/team/links.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
+import { History, saveAll } from '../history.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import { campaignOf, comparedLayers, isFinished } from './campaign.ts';
-import { type Content, makeChange, reversal, saveAll } from './changes.ts';
+import { type Content, makeChange } from './changes.ts';
 import { exchangesOn } from './comments.ts';
 import { isFinal, stagesIn } from './planning.ts';
 import { Row, rowsByItem, rowsIn } from './tree-index.ts';
@@ -122,15 +123,18 @@ export async function settle(
   const fault = project.faultOf(project.successor(goldLayer.name, goldOf(head, tree, sources, author)));
   if (fault) throw new UserError(`The tree of ${item} cannot be gold: ${fault}`);
   const content = goldOf(head, rulesOf(taskOf(head)).canonical(tree), sources, author);
+  const title = project.layers.get(goldLayer.name)?.status(item, taskOf(head)) ? 'Edit gold' : 'Settle';
+  const action = new History(project).stamp(title, author);
   await saveAll(project, goldLayer, [
-    project.successor(goldLayer.name, { ...content, time: new Date().toISOString() }),
+    project.successor(goldLayer.name, { ...content, action, time: new Date().toISOString() }),
   ]);
 }
 
 /** Takes back the last decision on an item. */
-export async function unsettle(project: Project, item: string): Promise<void> {
+export async function unsettle(project: Project, item: string, by?: string): Promise<void> {
   const layer = project.layers.get(goldLayer.name);
-  const current = layer?.current(item, taskOf(headNamed(project, item)));
-  if (!current) throw new UserError(`${item} has no gold tree`);
-  await saveAll(project, goldLayer, [reversal(project, layer!, current)]);
+  const task = taskOf(headNamed(project, item));
+  if (!layer?.status(item, task)) throw new UserError(`${item} has no gold tree`);
+  if (!(await new History(project).undoLastEdit({ layer, item, task }, by)))
+    throw new UserError(`Gold has conflicting versions of ${item}. Settle it instead`);
 }

@@ -1,0 +1,61 @@
+import type { Handlers } from '../../../core/api/call.ts';
+import type { historyCalls, HistoryEntry } from '../../../core/api/history.ts';
+import type { Step } from '../../../core/project/history.ts';
+import { layerKey } from '../../../core/project/layer.ts';
+import { UserError } from '../../files/faults.ts';
+import { History, type Performed } from '../history.ts';
+import { campaignOf } from '../team/campaign.ts';
+import type { Workspace } from '../workspace.ts';
+
+const mostListed = 100;
+
+function entryOf({ action, revisions }: Performed): HistoryEntry {
+  const [{ subject, id }] = revisions;
+  return {
+    action,
+    layers: [...new Set(revisions.map(({ subject }) => subject.layer.name))],
+    only: revisions.length === 1 ? { item: subject.item, task: subject.task, revision: id } : undefined,
+  };
+}
+
+/** In a campaign, only a lead changes a layer other than their own. */
+function mayRestore({ project, annotator, ownLayer }: Workspace, { revisions }: Performed): boolean {
+  const campaign = campaignOf(project);
+  if (campaign.leads(annotator) || campaign.annotators.length === 0) return true;
+  return revisions.every(({ subject }) => subject.layer === ownLayer);
+}
+
+export function undoableChange(workspace: Workspace): HistoryEntry | undefined {
+  const change = new History(workspace.project).lastChange();
+  return change && mayRestore(workspace, change) ? entryOf(change) : undefined;
+}
+
+export function historyHandlers(workspace: Workspace): Handlers<typeof historyCalls> {
+  return {
+    history({ layer }) {
+      const history = new History(workspace.project);
+      const nearest = (step: Step): HistoryEntry[] => {
+        const entries: HistoryEntry[] = [];
+        if (workspace.annotator === undefined) return entries;
+        for (const performed of history.awaiting(step, workspace.annotator)) {
+          const entry = entryOf(performed);
+          if (layer === undefined || entry.layers.some((name) => layerKey(name) === layerKey(layer)))
+            entries.unshift(entry);
+          if (entries.length === mostListed) break;
+        }
+        return entries;
+      };
+      return { done: nearest('undo'), undone: nearest('redo'), order: history.order };
+    },
+
+    undoableChange: () => undoableChange(workspace),
+
+    restore({ step, action }) {
+      const history = new History(workspace.project);
+      const performed = history.find(action);
+      if (!performed) return { restored: 0, left: 0 };
+      if (!mayRestore(workspace, performed)) throw new UserError(`Only a lead can ${step} “${performed.action.title}”`);
+      return history.take(step, performed, workspace.annotator);
+    },
+  };
+}

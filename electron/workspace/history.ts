@@ -1,0 +1,167 @@
+/** The actions in a project's logs, and the one way in which the workspace undoes and redoes them. */
+import { randomUUID } from 'node:crypto';
+import type { Restored } from '../../core/api/history.ts';
+import {
+  awaits,
+  contentOf,
+  editBehind,
+  type Logged,
+  orderAfter,
+  restoredBy,
+  type Stamped,
+  type Step,
+} from '../../core/project/history.ts';
+import { layerKey, type LayerName } from '../../core/project/layer.ts';
+import { type Action, headsOf, type Revision, stacksAt } from '../../core/project/revision.ts';
+import type { Task } from '../../core/project/tasks.ts';
+import type { Project } from './project.ts';
+import type { Layer } from './store/layers.ts';
+import { campaignOf } from './team/campaign.ts';
+
+/** What a revision is a version of. */
+export interface Subject {
+  readonly layer: Layer;
+  readonly item: string;
+  readonly task: Task;
+}
+
+export type Performed = Logged<Subject>;
+
+const batchSize = 2_000;
+
+/** In batches, so that other calls get their turn. */
+export async function saveAll(
+  project: Project,
+  { name, kind }: LayerName,
+  revisions: readonly Revision[],
+): Promise<void> {
+  for (let at = 0; at < revisions.length; at += batchSize)
+    await project.save({ name, kind }, revisions.slice(at, at + batchSize));
+  await project.unlock();
+}
+
+const outlinesOf = ({ layer, item, task }: Subject): readonly Stamped[] => layer.outlines(item, task);
+
+/** The history as it is now; make a new one after a save. */
+export class History {
+  readonly #project: Project;
+  #listed: Omit<Performed, 'revisions'>[] | undefined;
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  /** The latest first. An action that changed several layers is there once for each. */
+  get #actions(): Omit<Performed, 'revisions'>[] {
+    return (this.#listed ??= this.#project.layers.all
+      .flatMap((layer) => [...layer.actions.all])
+      .sort((a, b) => a.action.order - b.action.order)
+      .reverse());
+  }
+
+  get order(): number {
+    return this.#project.layers.all.reduce((most, { actions }) => Math.max(most, actions.order), 0);
+  }
+
+  stamp(title: string, by: string | undefined): Action {
+    return { id: randomUUID(), title, order: orderAfter(this.order), by };
+  }
+
+  find(id: string): Performed | undefined {
+    const parts = this.#project.layers.all.flatMap((layer) => {
+      const logged = layer.actions.get(id);
+      return logged ? { layer, ...logged } : [];
+    });
+    if (parts.length === 0) return undefined;
+    const { action, step } = parts[0];
+    // Before there were stamps, a bulk change kept its title in a record.
+    const recorded = action.bulk
+      ? campaignOf(this.#project)
+          .records('change')
+          .find((change) => change.id === id)
+      : undefined;
+    const revisions = parts.flatMap(({ layer, revisions }) =>
+      revisions.map(({ subject, id }) => ({ subject: { ...subject, layer }, id })),
+    );
+    return { action: { ...action, title: recorded?.title ?? action.title }, step, revisions };
+  }
+
+  /** The action that one undoes or redoes, or else itself. */
+  #behind(id: string): Performed | undefined {
+    const performed = this.find(id)!;
+    if (!performed.step) return performed;
+    const [first] = performed.revisions;
+    const outlines = outlinesOf(first.subject);
+    const action = editBehind(
+      outlines,
+      outlines.find((outline) => outline.id === first.id)!,
+    )?.action;
+    return action && this.find(action.id);
+  }
+
+  /** What a person can undo or redo, the nearest first. A new action ends what could be redone. */
+  *awaiting(step: Step, person: string): Generator<Performed> {
+    const seen = new Set<string>();
+    for (const { action, step: taken } of this.#actions) {
+      if (layerKey(action.by ?? '') !== layerKey(person)) continue;
+      if (step === 'redo' && !taken) return;
+      if ((taken === 'undo') === (step === 'undo')) continue;
+      const performed = this.#behind(action.id);
+      if (!performed || seen.has(performed.action.id)) continue;
+      seen.add(performed.action.id);
+      if (performed.revisions.some(({ subject, id }) => awaits(step, outlinesOf(subject), id))) yield performed;
+    }
+  }
+
+  /** The latest bulk change, by anybody, of which something can be undone. */
+  lastChange(): Performed | undefined {
+    for (const { action, step } of this.#actions) {
+      const change = action.bulk && !step ? this.find(action.id) : undefined;
+      if (change?.revisions.some(({ subject, id }) => restoredBy('undo', outlinesOf(subject), id) !== undefined))
+        return change;
+    }
+    return undefined;
+  }
+
+  /** Undoes or redoes an action, except where a tree has been changed since. */
+  async take(
+    step: Step,
+    { action, revisions }: Pick<Performed, 'action' | 'revisions'>,
+    by: string | undefined,
+  ): Promise<Restored> {
+    const stamp = this.stamp(action.title, by);
+    const time = new Date().toISOString();
+    const awaiting = revisions.filter(({ subject, id }) => awaits(step, outlinesOf(subject), id));
+    const reversals = awaiting.flatMap(({ subject, id }) => {
+      const { layer, item, task } = subject;
+      const target = restoredBy(step, outlinesOf(subject), id);
+      if (target === undefined) return [];
+      const content = contentOf(target && layer.revision(item, task, target.id)!);
+      const author = by ?? action.by;
+      const revision = this.#project.successor(layer.name, {
+        item,
+        task,
+        ...content,
+        step,
+        action: stamp,
+        author,
+        time,
+      });
+      return { layer, revision };
+    });
+    for (const layer of new Set(reversals.map((reversal) => reversal.layer))) {
+      const own = reversals.filter((reversal) => reversal.layer === layer).map(({ revision }) => revision);
+      await saveAll(this.#project, layer, own);
+    }
+    return { restored: reversals.length, left: awaiting.length - reversals.length };
+  }
+
+  /** Undoes the last edit of one annotation, whatever made it. Says whether it could. */
+  async undoLastEdit(subject: Subject, by: string | undefined): Promise<boolean> {
+    const outlines = outlinesOf(subject);
+    const edit = stacksAt(outlines, headsOf(outlines).at(0)).done.at(-1);
+    if (!edit) return false;
+    const action = edit.action ?? this.stamp('Import', by);
+    return (await this.take('undo', { action, revisions: [{ subject, id: edit.id }] }, by)).restored > 0;
+  }
+}
