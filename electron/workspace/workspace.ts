@@ -8,6 +8,7 @@ import { openSample } from './sample.ts';
 import { changeSettings, readSettings } from './settings.ts';
 import type { Layer } from './store/layers.ts';
 import { isProject } from './store/manifest.ts';
+import { packageOf } from './team/campaign.ts';
 import { visibleLayers } from './visibility.ts';
 
 const refreshEvery = 2_000;
@@ -17,6 +18,8 @@ export class Workspace {
   readonly host: Host;
   readonly jobs = new Jobs((job) => this.emit({ type: 'job', job }));
   #annotator = readSettings().annotator;
+  /** Whose work package is open, if one is. That name does not follow the person into another project. */
+  #packageName: string | undefined;
   #project: Project | undefined;
   #notice: string | undefined;
   readonly #listeners = new Set<(event: WorkspaceEvent) => void>();
@@ -40,10 +43,11 @@ export class Workspace {
   }
 
   get annotator(): string | undefined {
-    return this.#annotator;
+    return this.#packageName ?? this.#annotator;
   }
 
   set annotator(name: string) {
+    this.#packageName = undefined;
     this.#annotator = changeSettings({ annotator: name }).annotator;
     this.emit({ type: 'state' });
   }
@@ -56,13 +60,15 @@ export class Workspace {
 
   /** The annotator's own layer, once they have saved to it. */
   get ownLayer(): Layer | undefined {
-    return this.#annotator === undefined ? undefined : this.project.layers.get(this.#annotator);
+    return this.annotator === undefined ? undefined : this.project.layers.get(this.annotator);
   }
 
   async open(project: Project | undefined, notice?: string): Promise<void> {
     this.jobs.cancel();
     const previous = this.#project;
-    [this.#project, this.#notice] = [project, notice];
+    this.#project = project;
+    this.#notice = notice;
+    this.#packageName = project && packageOf(project)?.annotator;
     await previous?.close();
     if (project) {
       project.onChange = (event) => this.emit(event);
@@ -75,13 +81,13 @@ export class Workspace {
   get state(): AppState {
     const project = this.#project;
     return {
-      annotator: this.#annotator,
+      annotator: this.annotator,
       project: project && {
         id: project.manifest.id,
         name: project.manifest.name,
         path: project.path,
         itemCount: project.items.heads.length,
-        layers: visibleLayers(project, this.#annotator).map(({ name, kind, counts, done }) => ({
+        layers: visibleLayers(project, this.annotator).map(({ name, kind, counts, done }) => ({
           name,
           kind,
           counts,

@@ -1,4 +1,5 @@
 import { forgetDrafts, type Outline } from '../../../core/project/drafts.ts';
+import { actionOf } from '../../../core/project/history.ts';
 import type { Revision } from '../../../core/project/revision.ts';
 import type { Job } from '../jobs.ts';
 import { Log, type Place } from './log.ts';
@@ -11,8 +12,10 @@ export function linesWithoutDrafts(path: string, job: Job): AsyncIterable<string
   let header = '';
   log.scan((bytes, place) => {
     if (header === '') return void (header = bytes.toString().trim());
-    const { item, task, id, parents, status } = JSON.parse(bytes.toString()) as Revision;
-    const [key, outline] = [`${task} ${item}`, { id, parents, status }];
+    const revision = JSON.parse(bytes.toString()) as Revision;
+    const { item, task, id, parents, status, step } = revision;
+    const key = `${task} ${item}`;
+    const outline = { id, parents, status, step, action: actionOf(revision) };
     if (!annotations.has(key)) annotations.set(key, []);
     annotations.get(key)!.push(outline);
     lines.push({ place, outline, annotation: annotations.get(key)! });
@@ -28,8 +31,7 @@ export function linesWithoutDrafts(path: string, job: Job): AsyncIterable<string
         job.progress(at / lines.length);
         const parents = changes.get(annotation)?.get(outline.id);
         if (changes.get(annotation) && !parents) continue;
-        // Without the drafts between them, a step of undo or redo is an edit like any other.
-        yield `${JSON.stringify({ ...log.read<Revision>(place), ...(parents && { parents, step: undefined }) })}\n`;
+        yield `${JSON.stringify({ ...log.read<Revision>(place), ...(parents && { parents }) })}\n`;
       }
     } finally {
       log.close();

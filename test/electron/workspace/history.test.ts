@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { History } from '../../../electron/workspace/history.ts';
+import { createJob } from '../../../electron/workspace/jobs.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { settle, unsettle } from '../../../electron/workspace/team/adjudication.ts';
 import { record } from '../../../electron/workspace/team/campaign.ts';
@@ -64,6 +65,14 @@ test('a change that was killed and is run again is one change', async () => {
   expect(labels(project)).toBe('Reason,Time,Time');
   await relabel(project, 'Reason', ['s1', 's2']);
   expect([await undoChange(project), labels(project)]).toEqual([3, 'Time,Time,Time']);
+});
+
+test('compaction keeps the draft that a bulk change replaced', async () => {
+  const project = await annotated();
+  for (const label of ['Place', 'Manner']) await annotate(project, me, ids, label, { status: 'in-progress' });
+  await relabel(project, 'Reason', ids, 'in-progress');
+  expect(await project.compact(createJob())).toBeGreaterThan(0);
+  expect([await undoChange(project), labels(project)]).toEqual([3, 'Manner,Manner,Manner']);
 });
 
 test('edits and recorded changes that bear no stamp are in the history', async () => {
