@@ -38,7 +38,6 @@ import { adoptWork, strayWork } from '../team/stray-work.ts';
 import { guidelinesName, projectText, saveGuidelines } from '../team/texts.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
-import { undoableChange } from './history.ts';
 
 const mostConfused = 200;
 
@@ -62,6 +61,13 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
   function led(): Project {
     if (!leads()) throw new UserError('That is the lead’s to do. To lead this project, say so on the Team screen');
     return workspace.project;
+  }
+
+  /** The latest bulk change, if it is this person's to undo. */
+  function undoable(): string | undefined {
+    const change = campaignOf(workspace.project).lastChange;
+    const own = change?.layers.every((layer) => samePerson(layer, workspace.annotator ?? ''));
+    return own || mayChangeShared() ? change?.title : undefined;
   }
 
   return {
@@ -154,7 +160,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       workspace.jobs.run('Accepting', () => acceptAgreed(led(), layers, kind, person())),
     hearing: ({ layers, item }) => hearingOf(led(), layers, item),
     settle: (decision) => settle(led(), decision, person()),
-    unsettle: ({ item }) => unsettle(led(), item, workspace.annotator),
+    unsettle: ({ item }) => unsettle(led(), item),
 
     prepareSearch: () =>
       workspace.jobs.run('Reading the trees', (job) => prepareSearch(workspace.project, sight(), job)),
@@ -168,10 +174,8 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       return preview;
     },
 
-    lastChange: () => undoableChange(workspace)?.action.title,
-    undoChange: async () => ({
-      undone: await undoChange(undoableChange(workspace) ? workspace.project : led(), workspace.annotator),
-    }),
+    lastChange: undoable,
+    undoChange: async () => ({ undone: await undoChange(undoable() ? workspace.project : led()) }),
     consistency: ({ layer }) => consistencyOf(workspace.project, sight(), layer),
     precedents: ({ item, marker }) => precedentsFor(workspace.project, sight(), item, marker),
 

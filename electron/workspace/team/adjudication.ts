@@ -1,5 +1,5 @@
 /** Filling the gold layer. Nothing here writes to any other. */
-import type { Docket, Hearing } from '../../../core/api/team.ts';
+import type { Backlog, Candidates } from '../../../core/api/team.ts';
 import type { LayerName } from '../../../core/project/layer.ts';
 import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
 import { groupBy } from '../../../core/team/group.ts';
@@ -9,16 +9,17 @@ import { UserError } from '../../files/faults.ts';
 import { History, saveAll } from '../history.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
-import { campaignOf, comparedLayers, isFinished } from './campaign.ts';
+import { campaignOf } from './campaign.ts';
 import { type Content, makeChange } from './changes.ts';
 import { exchangesOn } from './comments.ts';
+import { comparedLayers, isFinished } from './layer-roles.ts';
 import { isFinal, stagesIn } from './planning.ts';
 import { Row, rowsByItem, rowsIn } from './tree-index.ts';
 
 export const goldLayer: LayerName = { name: 'gold', kind: 'gold' };
 
 type Names = readonly string[] | undefined;
-type Verdict = keyof Docket;
+type Verdict = keyof Backlog;
 
 const judgedLayers = (project: Project, names: Names): ReturnType<typeof comparedLayers> =>
   comparedLayers(project, names).filter(({ kind }) => kind !== 'gold');
@@ -50,13 +51,13 @@ function* verdicts(project: Project, names: Names): Generator<[Verdict, Row[], I
   }
 }
 
-export function docketOf(project: Project, names: Names): Docket {
-  const docket = { identical: 0, single: 0, waiting: 0, settled: 0, differing: [] as string[] };
+export function docketOf(project: Project, names: Names): Backlog {
+  const backlog = { identical: 0, single: 0, waiting: 0, settled: 0, differing: [] as string[] };
   for (const [verdict, , { id }] of verdicts(project, names)) {
-    if (verdict === 'differing') docket.differing.push(id);
-    else docket[verdict]++;
+    if (verdict === 'differing') backlog.differing.push(id);
+    else backlog[verdict]++;
   }
-  return docket;
+  return backlog;
 }
 
 function goldOf(item: ItemHead, tree: Tree, sources: readonly string[], author: string | undefined): Content {
@@ -86,7 +87,7 @@ export function headNamed(project: Project, id: string): ItemHead {
   return head;
 }
 
-export function hearingOf(project: Project, names: Names, id: string): Hearing {
+export function hearingOf(project: Project, names: Names, id: string): Candidates {
   const [head, golden] = [headNamed(project, id), project.layers.get(goldLayer.name)];
   const finished = judgedLayers(project, names)
     .flatMap((layer) => Row.of(project, layer, head) ?? [])
