@@ -8,6 +8,7 @@
  * An action is undone only where its edit is still the last that stands, so no later edit is ever overwritten.
  */
 import { type Action, headsOf, type Revision, stacksAt } from './revision.ts';
+import type { Task } from './tasks.ts';
 
 export type Step = 'undo' | 'redo';
 
@@ -90,9 +91,9 @@ export function editBehind<R extends Stamped>(revisions: readonly R[], revision:
 }
 
 /** What a revision that brings another back takes from it. */
-export function contentOf(
-  revision: Revision | null,
-): Pick<Revision, 'tree' | 'status' | 'unflagged' | 'base' | 'comment' | 'detail'> {
+export function contentOf<T extends Task>(
+  revision: Revision<T> | null,
+): Pick<Revision<T>, 'tree' | 'status' | 'unflagged' | 'base' | 'comment' | 'detail'> {
   const { tree = null, status = 'in-progress', unflagged, base, comment, detail } = revision ?? {};
   return { tree, status, unflagged, base, comment, detail };
 }
