@@ -91,7 +91,7 @@ export interface Format {
   recordOf?(path: string): string;
   /** Reports each bad record and goes on with the next. */
   read(source: Source, context: Context): Iterable<Entry>;
-  /** Gives the text in pieces, and warns of what the format cannot hold. */
+  /** Gives the text in pieces, and warns of what the format cannot hold. Made by `writer` of account.ts. */
   write?(entries: Iterable<Entry>, context: Context): Iterable<string>;
 }
 
@@ -141,6 +141,9 @@ export function describeDiagnostic({ file, line, severity, message }: Diagnostic
   const place = [file, line].filter((part) => part !== undefined).join(':');
   return `${place && `${place}: `}${severity}: ${message}`;
 }
+
+/** Names something that a record loses, perhaps with the fields that it stands for. */
+export type Lose = (what: string, names?: Iterable<string>) => void;
 
 const mostNames = 20;
 

@@ -4,8 +4,10 @@ import { statuses } from '../project/status.ts';
 import { rulesOf, taskRules, tasks, type Trees } from '../project/tasks.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
-import { attempt, BadInput, type Entry, type Format, type Report, type Source } from './format.ts';
+import { allFields, writer } from './account.ts';
+import { attempt, BadInput, type Entry, type Format, Losses, type Report, type Source } from './format.ts';
 import { filledLines } from './source.ts';
+import type { SourceFormat } from './source-fields.ts';
 
 const version = 1;
 
@@ -54,7 +56,7 @@ function* recordsIn(source: Source, report: Report): Generator<{ text: string; l
   }
 }
 
-function readRecord(json: string, line: number): Entry {
+function readRecord(json: string, line: number, unread: Losses): Entry {
   let data: unknown;
   try {
     data = JSON.parse(json);
@@ -68,6 +70,8 @@ function readRecord(json: string, line: number): Entry {
     throw new BadInput(causeOf(parsed.error.issues[0]));
   }
   const { id, kind, text, document, meta, analyses = [], status, comment } = parsed.data;
+  const unknown = Object.keys(data as object).filter((key) => !Object.hasOwn(hcaRecordSchema.shape, key));
+  if (unknown.length > 0) unread.add('these keys are not read, and belong in “meta”', id, unknown);
   const tokens = parsed.data.tokens ?? (kind === 'sentence' ? tokenise(text) : []);
   const stray = tokens.findIndex(([start, end], at) => {
     const before = tokens[at - 1]?.[1] ?? 0;
@@ -92,6 +96,17 @@ function readRecord(json: string, line: number): Entry {
   return { item, analyses, trees, status, comment, line };
 }
 
+function printRecord({ item, analyses, trees, status, comment }: Entry): string {
+  const { id, kind, text, tokens, document, meta } = item;
+  const record = { hca: version, id, kind, text, tokens, document, meta, ...trees, status, comment };
+  return `${JSON.stringify({ ...record, analyses: analyses.length > 0 ? analyses : undefined })}\n`;
+}
+
+/** Records are not written, so the fields of another format last only where something else holds them. */
+function keepsFieldsOf(source: SourceFormat, { analyses }: Entry): boolean {
+  return ['hca-features', 'rsd', 'penman'].includes(source) || analyses.some(({ format }) => format === source);
+}
+
 export const hca: Format = {
   name: 'hca',
   title: 'Clauseworks JSON Lines',
@@ -99,16 +114,12 @@ export const hca: Format = {
   holds: tasks,
   recognise: (head) => head.slice(0, 3).some((line) => /^\{.*"id"\s*:/.test(line) && /"text"\s*:/.test(line)),
   *read(source, { report }) {
+    const unread = new Losses();
     for (const { text, line } of recordsIn(source, report)) {
-      const entry = attempt(report, line, () => readRecord(text, line));
+      const entry = attempt(report, line, () => readRecord(text, line, unread));
       if (entry) yield entry;
     }
+    unread.tell(report);
   },
-  *write(entries) {
-    for (const { item, analyses, trees, status, comment } of entries) {
-      const { id, kind, text, tokens, document, meta } = item;
-      const record = { hca: version, id, kind, text, tokens, document, meta, ...trees, status, comment };
-      yield `${JSON.stringify({ ...record, analyses: analyses.length > 0 ? analyses : undefined })}\n`;
-    }
-  },
+  write: writer({ format: 'hca', keeps: allFields, keepsFieldsOf }, () => printRecord),
 };

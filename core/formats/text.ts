@@ -2,8 +2,10 @@ import { noArc } from '../discourse/tree.ts';
 import { limits } from '../limits.ts';
 import { languageOf } from '../text/item.ts';
 import { splitSentences, tokenise } from '../text/tokenise.ts';
+import { writer } from './account.ts';
 import { documentOf } from './discourse/document.ts';
-import { BadInput, type Context, type Entry, type Format, Losses, type Source } from './format.ts';
+import { BadInput, type Context, type Entry, type Format, type Source } from './format.ts';
+import { recordsIn, withRecord } from './records.ts';
 import { baseNameOf, fileNameOf, filledLines } from './source.ts';
 
 function sentence(id: string, text: string, line: number, document?: string): Entry {
@@ -29,7 +31,9 @@ function* textLines(source: Source, { report }: Context): ReturnType<typeof fill
 function* readSentences(source: Source, context: Context): Generator<Entry> {
   const name = baseNameOf(source.path);
   let count = 0;
-  for (const { text, line } of textLines(source, context)) yield sentence(`${name}-${++count}`, text, line);
+  for (const { text, raw, line } of textLines(source, context)) {
+    yield withRecord(sentence(`${name}-${++count}`, text, line), 'text', raw);
+  }
 }
 
 /** Lines run on until a blank one, except for a short heading. */
@@ -83,7 +87,9 @@ function* readProse(source: Source, context: Context): Generator<Entry> {
 function* readDocuments(source: Source, context: Context): Generator<Entry> {
   const name = baseNameOf(source.path);
   let count = 0;
-  for (const { text, line } of textLines(source, context)) yield unsegmented(`${name}-${++count}`, text, line);
+  for (const { text, raw, line } of textLines(source, context)) {
+    yield withRecord(unsegmented(`${name}-${++count}`, text, line), 'text', raw);
+  }
 }
 
 const readers = {
@@ -112,14 +118,14 @@ export const text: Format = {
     const usual = /\.edu(?:\.txt)?$/i.test(fileNameOf(source.path)) ? 'units' : 'sentences';
     return readers[(context.choices.lines ?? usual) as keyof typeof readers].read(source, context);
   },
-  *write(entries, { report, choices }) {
-    const losses = new Losses();
-    for (const { item, trees, analyses } of entries) {
+  write: writer(
+    { format: 'text', keeps: ['the spacing of the text'], cannotHold: 'an item with no units' },
+    (choices) => (entry) => {
+      const { item, trees } = entry;
       const spans = choices.lines === 'units' ? trees.discourse?.units.map((unit) => unit.span) : undefined;
-      if (Object.keys(trees).length + analyses.length > 0) losses.add('trees or analyses', item.id);
-      for (const span of spans ?? [[0, item.text.length]])
-        yield `${item.text.slice(...span).replace(/\s*[\r\n]\s*/g, ' ')}\n`;
-    }
-    losses.report('text', report);
-  },
+      const read = spans ? undefined : recordsIn(entry, 'text').find((line) => line.trim() === item.text);
+      const lines = spans?.map((span) => item.text.slice(...span)) ?? [read ?? item.text];
+      return lines.map((line) => `${line.replace(/\s*[\r\n]\s*/g, ' ')}\n`).join('');
+    },
+  ),
 };

@@ -1,8 +1,8 @@
 /** Graphs in ten columns: CoNLL-U lists a word's heads in DEPS, and SemEval 2016 repeats its row for each. */
 import { frameworkOf } from '../../graph/framework.ts';
 import type { Edge, Graph, GraphNode } from '../../graph/graph.ts';
-import { BadInput } from '../format.ts';
-import { cell } from '../graph/rows.ts';
+import { BadInput, type Lose } from '../format.ts';
+import { cell, loseProperties } from '../graph/rows.ts';
 import { columnsOf, type ConlluSentence, parseRows, textOfSentence } from './sentence.ts';
 
 /** Whether the rows hold a semantic graph in place of a syntactic tree. */
@@ -63,7 +63,8 @@ export function parseConlluGraph(source: string): Graph {
 }
 
 /** Puts a graph over the same words into the rows: as repeated rows if it is SemEval's, else in DEPS. */
-export function withGraph(lines: readonly string[], graph: Graph, lose: (what: string) => void): string[] {
+export function withGraph(lines: readonly string[], graph: Graph, lose: Lose): string[] {
+  loseProperties(graph, ['pos'], lose);
   const present = new Set(lines.map((line) => nodeColumns(line)?.[0]));
   const ids = graph.nodes.map(({ id, anchors }) =>
     anchors?.length ? `${anchors[0] + 1}` : id.includes('.') && present.has(id) ? id : undefined,

@@ -1,7 +1,8 @@
+import { writer } from '../account.ts';
 import type { Format } from '../format.ts';
 import { readConllu } from './read.ts';
 import { columnsOf } from './sentence.ts';
-import { writeConllu } from './write.ts';
+import { conlluPrinter } from './write.ts';
 
 export const conllu: Format = {
   name: 'conllu',
@@ -13,5 +14,20 @@ export const conllu: Format = {
     // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma; SDP may, with + or -.
     head.some((line) => /^1\t(?!.*\t[+-]\t[+-]\t)/.test(line) && !/^\d+$/.test(columnsOf(line)?.[2] ?? '0')),
   read: readConllu,
-  write: writeConllu,
+  write: writer(
+    {
+      format: 'conllu',
+      keeps: [
+        'ids',
+        'tokens',
+        'the spacing of the text',
+        'the documents of sentences',
+        'clause trees',
+        'dependency parses',
+        'semantic dependency graphs',
+      ],
+      cannotHold: 'a document without tokens',
+    },
+    conlluPrinter,
+  ),
 };

@@ -1,23 +1,25 @@
 import { segmentedTree } from '../../hca/tree.ts';
 import type { Analysis } from '../../text/item.ts';
 import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../format.ts';
+import { withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
 import { checkHeads, isSemantic } from './graph.ts';
 import { parseRows, rowStart, textOfSentence } from './sentence.ts';
 
 export const segmentStart = /(?:^|\|)(?:BeginSeg=Yes|Seg=B-seg)(?:\||$)/i;
-const segmentInside = /(?:^|\|)Seg=O(?:\||$)/i;
+export const segmentInside = /(?:^|\|)Seg=O(?:\||$)/i;
 
 interface Block {
   readonly lines: string[];
+  readonly raws: string[];
   readonly numbers: number[];
 }
 
 /** A sentence ends where a comment or word 1 follows its rows, so neither missing nor extra blank lines matter. */
 function* blocksOf(source: Source, report: Report): Generator<Block> {
-  let block: Block = { lines: [], numbers: [] };
+  let block: Block = { lines: [], raws: [], numbers: [] };
   let last = 0;
-  for (const { text, line, afterBlank } of filledLines(source)) {
+  for (const { text, raw, line, afterBlank } of filledLines(source)) {
     const comment = text.startsWith('#');
     if (!comment && !rowStart.test(text)) {
       report({ severity: 'warning', line, message: 'skipped a line that is neither a comment nor a row' });
@@ -26,10 +28,11 @@ function* blocksOf(source: Source, report: Report): Generator<Block> {
     const id = comment ? 0 : parseInt(text, 10);
     if (last > 0 && (comment || (id <= 1 && (afterBlank || last > 1)))) {
       yield block;
-      block = { lines: [], numbers: [] };
+      block = { lines: [], raws: [], numbers: [] };
     }
     last = id;
     block.lines.push(text);
+    block.raws.push(raw);
     block.numbers.push(line);
   }
   if (last > 0) yield block;
@@ -42,7 +45,7 @@ export function* readConllu(source: Source, { report }: Context): Generator<Entr
   const name = fileNameOf(source.path);
   let document: string | undefined;
   let count = 0;
-  for (const { lines, numbers } of blocksOf(source, report)) {
+  for (const { lines, raws, numbers } of blocksOf(source, report)) {
     count++;
     const entry = attempt(report, numbers[0], (): Entry => {
       const sentence = parseRows(lines, (index) => numbers[index]);
@@ -65,6 +68,6 @@ export function* readConllu(source: Source, { report }: Context): Generator<Entr
         line: numbers[0],
       };
     });
-    if (entry) yield entry;
+    if (entry) yield withRecord(entry, 'conllu', raws.join('\n'));
   }
 }

@@ -1,11 +1,14 @@
-import { isBilexical } from '../../graph/graph.ts';
+import { type Graph, isBilexical } from '../../graph/graph.ts';
 import { carryTree } from '../../hca/carry.ts';
-import { boundariesOf, type ClauseTree, clausesOf } from '../../hca/tree.ts';
+import { boundariesOf, type ClauseTree } from '../../hca/tree.ts';
 import { type Item, wordsOf } from '../../text/item.ts';
-import { attempt, type Context, type Entry, Losses } from '../format.ts';
-import { graphsOf } from '../graph/graphs.ts';
-import { withGraph } from './graph.ts';
-import { segmentStart } from './read.ts';
+import type { Print } from '../account.ts';
+import { attempt, type Entry, type Lose } from '../format.ts';
+import { graphsOf, holdsGraph } from '../graph/graphs.ts';
+import { loseOtherGraphs, loseRepairs } from '../graph/rows.ts';
+import { readingsOf, recordsIn, same, squeezed } from '../records.ts';
+import { parseConlluGraph, withGraph } from './graph.ts';
+import { readConllu, segmentInside, segmentStart } from './read.ts';
 import { columnsOf, parseRows } from './sentence.ts';
 
 const oneLine = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
@@ -21,74 +24,113 @@ function bareLines(item: Item, newDocument: boolean): string[] {
   return [...comments.map(oneLine), ...rows];
 }
 
+const trimmed = (lines: readonly string[]): string[] => lines.map((line) => line.trim());
+
+/** The rows of the item's parse; else those of its graph, or of its bare words. */
+function sourceRows(entry: Entry, hasGraph: boolean, lose: Lose): string | undefined {
+  const [parse, ...others] = entry.analyses.filter(({ format }) => format === 'conllu');
+  const parses = others.filter(({ kind }) => kind === 'ud').map(({ name }) => name);
+  if (parses.length > 0) lose('several parses of a sentence, so these are left out', parses);
+  if (parse) {
+    const { source } = parse;
+    return recordsIn(entry, 'conllu').find((text) => text === source || squeezed(text) === squeezed(source)) ?? source;
+  }
+  const readings = readingsOf(entry, { name: 'conllu', read: readConllu }).filter(({ item, analyses, fresh }) =>
+    analyses.length > 0
+      ? hasGraph && analyses[0].kind === 'sdg'
+      : same(wordsOf(item), wordsOf(entry.item)) && (!fresh || item.id === entry.item.id),
+  );
+  return (readings.find(({ trees }) => same(trees.clauses, entry.trees.clauses)) ?? readings.at(0))?.text;
+}
+
 /** The rows that the item came with, or new ones, with a layer's graph or a graph from another format in them. */
-function linesOf({ item, analyses, trees }: Entry, newDocument: boolean, lose: (what: string) => void): string[] {
-  const own = analyses.find((analysis) => analysis.format === 'conllu')?.source.split('\n');
-  if (trees.amr || analyses.some(({ kind }) => kind === 'amr')) lose('AMR graphs');
-  const graph = trees.sdg ?? (own ? undefined : graphsOf({ item, analyses, trees }, 'sdg').at(0)?.graph);
-  if (graph && !isBilexical(graph)) lose('a graph whose nodes are not tokens');
-  if (!graph || !isBilexical(graph)) return own ?? bareLines(item, newDocument);
-  const forms = own && parseRows(own).words.map(({ form }) => form);
-  if (own && forms!.join('\t') === wordsOf(graph).join('\t')) return withGraph(own, graph, lose);
-  if (own) lose('both a parse and a graph over other words, so the parse is left out');
+function linesOf(entry: Entry, newDocument: boolean, lose: Lose): string[] {
+  const { item, analyses } = entry;
+  const parse = analyses.find(({ format }) => format === 'conllu');
+  // A parse's own graph is in its rows already, and need not be read.
+  const graphs = graphsOf({ ...entry, analyses: analyses.filter((analysis) => analysis !== parse) }, 'sdg');
+  // An imported graph never displaces a parse.
+  const found = graphs.find(({ graph, analysis }) => isBilexical(graph) && !(parse && analysis));
+  if (found) loseOtherGraphs(graphs, found, lose);
+  else if (graphs.length > 0) {
+    const frameworks = graphs.map(({ graph }) => graph.framework);
+    lose(parse ? 'graphs beside a parse' : 'a graph whose nodes are not tokens', frameworks);
+  }
+  const own = sourceRows(entry, !!found, lose)?.split('\n');
+  if (!found) return own ?? bareLines(item, newDocument);
+  const { graph } = found;
+  loseRepairs(graph, lose);
+  if (own) {
+    const rows = trimmed(own);
+    const read = parseConlluGraph(rows.join('\n'));
+    const print = (given: Graph): string[] => withGraph(rows, given, () => {});
+    if (same(wordsOf(read), wordsOf(graph))) {
+      if (same(print(read), print(graph)) && (parse?.kind !== 'ud' || holdsGraph(parse, 'sdg'))) return own;
+      if (parse && holdsGraph(parse, 'sdg') && read.framework !== graph.framework) {
+        lose('several graphs of a sentence, so these are left out', [read.framework]);
+      }
+      return withGraph(rows, graph, lose);
+    }
+    lose('both a parse and a graph over other words, so the parse is left out');
+  }
   return withGraph(bareLines({ ...item, text: graph.text, tokens: graph.tokens }, newDocument), graph, lose);
 }
 
-/** Rewrites the boundary marks in the notation that the rows already use. */
-function markBoundaries(lines: readonly string[], tree: ClauseTree, firstMarked: boolean): string[] {
-  const starts = new Set(boundariesOf(tree));
-  // The HCA corpus leaves the first clause unmarked, but a lone clause needs its mark to count as segmented.
-  if (firstMarked || starts.size === 0) starts.add(0);
+/** Rewrites the marks that differ, in the notation that the rows already use. Without `starts`, removes them all. */
+function markBoundaries(lines: readonly string[], starts: ReadonlySet<number> | undefined): string[] {
   const [begin, inside] = lines.some((line) => /[\t|]Seg=(?:B-seg|O)\b/i.test(line))
     ? ['Seg=B-seg', 'Seg=O']
     : ['BeginSeg=Yes'];
   return lines.map((line) => {
-    const columns = /^\d+\s/.test(line) ? columnsOf(line) : undefined;
+    const columns = /^\s*\d+\s/.test(line) ? columnsOf(line.trim()) : undefined;
     if (!columns) return line;
+    const begins = starts?.has(+columns[0] - 1);
+    if (begins === segmentStart.test(columns[9])) return line;
     const misc = columns[9].split('|').filter((part) => part !== '_');
-    const mark = starts.has(+columns[0] - 1) ? begin : inside;
+    const mark = starts && (begins ? begin : inside);
     const old = misc.findIndex((part) => /^(?:Begin)?Seg=/i.test(part));
     misc.splice(Math.max(0, old), old < 0 ? 0 : 1, ...(mark ? [mark] : []));
     return [...columns.slice(0, 9), misc.join('|') || '_'].join('\t');
   });
 }
 
-export function* writeConllu(entries: Iterable<Entry>, { report }: Context): Generator<string> {
-  const losses = new Losses();
-  let document: string | undefined;
-  for (const entry of entries) {
-    const { item, trees } = entry;
-    if (trees.discourse) losses.add('discourse trees', item.id);
-    if (item.tokens.length === 0) {
-      losses.add('a document without tokens, which is left out', item.id);
-      continue;
-    }
-    const newDocument = item.document !== undefined && item.document !== document;
-    const rowsOf = (source: Entry): { lines: string[]; words: ReturnType<typeof parseRows>['words'] } => {
-      const lines = linesOf(source, newDocument, (what) => losses.add(what, item.id));
-      return { lines, words: trees.clauses ? parseRows(lines).words : [] };
-    };
-    // A parse that came in an .hca file has never been checked.
-    const damaged = (): void => losses.add('a damaged parse', item.id);
-    const rows = attempt(damaged, undefined, () => rowsOf(entry)) ?? rowsOf({ ...entry, analyses: [] });
-    let { lines } = rows;
-    document = item.document;
-    if (trees.clauses) {
-      const { words } = rows;
-      const tree = carryTree(
-        trees.clauses,
-        wordsOf(item),
-        words.map((word) => word.form),
-      );
-      if (tree) lines = markBoundaries(lines, tree, segmentStart.test(words[0].misc));
-      else losses.add('clauses over other words than the parse has', item.id);
-      if (trees.clauses.nodes.some((node) => node.link)) losses.add('relations between clauses', item.id);
-      if (trees.clauses.markers.length > 0) losses.add('markers', item.id);
-      if (clausesOf(trees.clauses).some((clause) => clause.ranges.length > 1)) {
-        losses.add('a discontinuous clause, whose pieces become clauses', item.id);
-      }
-    }
-    yield `${lines.join('\n')}\n\n`;
+/** The rows with the boundaries of `tree`. Those of the source never pass as an entry's that has none. */
+function withClauses(lines: string[], item: Item, tree: ClauseTree | undefined, lose: Lose): string[] {
+  if (!tree) {
+    const marked = lines.some((line) => /[\t|](?:BeginSeg=Yes|Seg=(?:B-seg|O))\b/i.test(line));
+    return marked ? markBoundaries(lines, undefined) : lines;
   }
-  losses.report('conllu', report);
+  const { words } = parseRows(trimmed(lines));
+  const carried = carryTree(
+    tree,
+    wordsOf(item),
+    words.map((word) => word.form),
+  );
+  if (!carried) {
+    lose('clauses over other words than the parse has');
+    return withClauses(lines, item, undefined, lose);
+  }
+  const starts = new Set(boundariesOf(carried));
+  // The HCA corpus leaves the first clause unmarked, but a lone clause needs a mark to count as segmented.
+  if (segmentStart.test(words[0].misc) || (starts.size === 0 && !segmentInside.test(words[0].misc))) starts.add(0);
+  return markBoundaries(lines, starts);
+}
+
+export function conlluPrinter(): Print {
+  let document: string | undefined;
+  return (entry, lose) => {
+    const { item, trees } = entry;
+    if (item.tokens.length === 0) return undefined;
+    const newDocument = item.document !== undefined && item.document !== document;
+    document = item.document;
+    const rowsOf = (source: Entry): string[] =>
+      withClauses(linesOf(source, newDocument, lose), item, trees.clauses, lose);
+    // A parse that came in an .hca file has never been checked.
+    const lines = attempt(
+      () => lose('a damaged parse'),
+      undefined,
+      () => rowsOf(entry),
+    );
+    return `${(lines ?? rowsOf({ item, analyses: [], trees })).join('\n')}\n\n`;
+  };
 }

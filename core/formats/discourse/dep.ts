@@ -5,10 +5,13 @@
 import { z } from 'zod';
 import { guessRelationSet } from '../../discourse/relations/sets.ts';
 import { origins } from '../../discourse/tree.ts';
-import { BadInput, type Format } from '../format.ts';
+import { writer } from '../account.ts';
+import { BadInput, type Entry, type Format, type Lose } from '../format.ts';
+import { type Reading, readingsOf, withRecord } from '../records.ts';
 import { baseNameOf } from '../source.ts';
-import { documentOf, treesToWrite, withMeta } from './document.ts';
-import { readJson } from './json.ts';
+import { ownDepKeys } from '../source-fields.ts';
+import { discourseAccount, documentOf, unchanged, withMeta } from './document.ts';
+import { readJson, spacedJson } from './json.ts';
 
 const number = z.union(
   [
@@ -47,6 +50,79 @@ const fileSchema = record({
   corpus: z.string().optional(),
 });
 
+/** Most of SciDTB's files begin with one, and would all differ without it. */
+const byteOrderMark = '\uFEFF';
+
+type Json = Record<string, unknown>;
+
+const isOwn = (key: string): boolean => ownDepKeys.some((own) => own.toLowerCase() === key.trim().toLowerCase());
+const valueOf = (json: Json, key: string): unknown =>
+  json[key] ?? Object.entries(json).find(([own]) => own.trim().toLowerCase() === key)?.[1];
+
+/** Our values in the source's order of keys, among those that we do not read. */
+function over(old: Json | undefined, ours: Json): Json {
+  const kept = Object.entries(old ?? {}).filter(([key]) => Object.hasOwn(ours, key) || !isOwn(key));
+  return { ...Object.fromEntries(kept), ...ours };
+}
+
+/** A file as it was read: its top object, its dummy, and its other rows by their units' spans. */
+function partsOf({ text, trees }: Reading): { file: Json; dummy?: Json; rows: Map<string, Json> } {
+  const file = JSON.parse(text.replace(byteOrderMark, '')) as Json;
+  const idOf = (row: Json): number => Number(valueOf(row, 'id'));
+  const all = (valueOf(file, 'root') as Json[]).toSorted((a, b) => idOf(a) - idOf(b));
+  const rows = all
+    .filter((row) => idOf(row) !== 0)
+    .map((row, at) => [trees.discourse!.units[at].span.join(), row] as const);
+  return { file, dummy: all.find((row) => idOf(row) === 0), rows: new Map(rows) };
+}
+
+/** With the indent, the line ends and the mark of the file that it replaces. */
+function laidOut(file: Json, like = '{\n\t"root"\n'): string {
+  const indent = /\n([ \t]+)"/.exec(like)?.[1];
+  const json = indent
+    ? JSON.stringify(file, null, indent)
+    : /"\s*:\s/.test(like)
+      ? spacedJson(file)
+      : JSON.stringify(file);
+  const whole = `${like.startsWith(byteOrderMark) ? byteOrderMark : ''}${json}${like.endsWith('\n') ? '\n' : ''}`;
+  return like.includes('\r\n') ? whole.replaceAll('\n', '\r\n') : whole;
+}
+
+function printDep(entry: Entry, lose: Lose): string | undefined {
+  const { item } = entry;
+  const tree = entry.trees.discourse;
+  if (!tree) return undefined;
+  const readings = readingsOf(entry, dep);
+  const asRead = unchanged(readings, entry);
+  if (asRead) return asRead.text;
+  const read = readings.at(0);
+  const source = read && partsOf(read);
+  const left = new Map(source?.rows);
+  const units = tree.units.map(({ span, head, relation, origin, connective, original, endsSentence }, at) => {
+    const old = read?.item.text === item.text ? left.get(span.join()) : undefined;
+    if (old) left.delete(span.join());
+    const sameText = typeof old?.text === 'string' && /<S>\s*$/i.test(old.text) === !!endsSentence;
+    return over(old, {
+      id: at + 1,
+      parent: head ?? -1,
+      text: sameText ? old.text : item.text.slice(...span) + (endsSentence ? ' <S>' : ''),
+      relation: relation || 'null',
+      original,
+      connective,
+      origin: origin === 'source' ? undefined : origin,
+    });
+  });
+  const lost = [...left.values()].flatMap((row) => Object.keys(row).filter((key) => !isOwn(key)));
+  if (lost.length > 0) lose('these keys for a unit that has changed', lost);
+  const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
+  const file = over(source?.file, {
+    root: [over(source?.dummy, { id: 0, parent: -1, text: 'ROOT', relation: 'null' }), ...units],
+    relationSet: evident ? undefined : tree.relationSet,
+    corpus: item.meta?.corpus,
+  });
+  return laidOut(file, read?.text);
+}
+
 export const dep: Format = {
   name: 'dep',
   title: 'Discourse dependencies (SciDTB JSON)',
@@ -55,7 +131,8 @@ export const dep: Format = {
   perDocument: true,
   recognise: (head) => /^\{\s*"root"\s*:\s*\[/i.test(head.slice(0, 3).join('')),
   *read(source) {
-    const { root, relationSet, corpus } = readJson(source.text(), fileSchema);
+    const text = source.text();
+    const { root, relationSet, corpus } = readJson(text, fileSchema);
     // Unit 0 is the dummy; a file that lacks one and counts from 0 would shift every head.
     const dummy = root.find(({ id }) => id === 0);
     if (dummy && !/^(?:root)?$/i.test(dummy.text.trim())) throw new BadInput('unit 0 must be the dummy ROOT', 1);
@@ -71,26 +148,8 @@ export const dep: Format = {
       const label = /^(?:null)?$/i.test(relation ?? '') ? '' : relation!;
       return { ...rest, head, relation: /^root$/i.test(label) || (head === 0 && !label) ? 'ROOT' : label };
     });
-    yield withMeta(documentOf(baseNameOf(source.path), units, relationSet), { corpus });
+    const entry = withMeta(documentOf(baseNameOf(source.path), units, relationSet), { corpus });
+    yield withRecord(entry, 'dep', source.marked?.() ? byteOrderMark + text : text);
   },
-  *write(entries, context) {
-    for (const { item, tree } of treesToWrite(entries, 'dep', context)) {
-      const units = tree.units.map(({ span, head, relation, origin, connective, original, endsSentence }, at) => ({
-        id: at + 1,
-        parent: head ?? -1,
-        text: item.text.slice(...span) + (endsSentence ? ' <S>' : ''),
-        relation: relation || 'null',
-        original,
-        connective,
-        origin: origin === 'source' ? undefined : origin,
-      }));
-      const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
-      const file = {
-        root: [{ id: 0, parent: -1, text: 'ROOT', relation: 'null' }, ...units],
-        relationSet: evident ? undefined : tree.relationSet,
-        corpus: item.meta?.corpus,
-      };
-      yield `${JSON.stringify(file, null, '\t')}\n`;
-    }
-  },
+  write: writer({ format: 'dep', ...discourseAccount }, () => printDep),
 };

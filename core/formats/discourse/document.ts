@@ -1,9 +1,11 @@
 /** What the formats that hold one discourse tree a file have in common. */
 import { guessRelationSet } from '../../discourse/relations/sets.ts';
-import { type Arc, type DiscourseTree, withArc } from '../../discourse/tree.ts';
-import { type Item, languageOf } from '../../text/item.ts';
+import { type Arc, withArc } from '../../discourse/tree.ts';
+import { languageOf } from '../../text/item.ts';
 import type { Span } from '../../text/span.ts';
-import { type Context, type Entry, Losses } from '../format.ts';
+import type { Account } from '../account.ts';
+import type { Entry } from '../format.ts';
+import { type Reading, same } from '../records.ts';
 
 export interface WrittenUnit extends Arc {
   /** As in the file, perhaps with stray white space and a closing `<S>`. */
@@ -38,25 +40,20 @@ export function withMeta(entry: Entry, meta: Readonly<Record<string, string | un
   return { ...entry, item: { ...entry.item, meta: { ...entry.item.meta, ...Object.fromEntries(fields) } } };
 }
 
-/** The records that have a discourse tree. Warns of the others, and of what else the format leaves out. */
-export function* treesToWrite(
-  entries: Iterable<Entry>,
-  format: string,
-  { report }: Context,
-): Generator<{ item: Item; tree: DiscourseTree }> {
-  const losses = new Losses();
-  for (const { item, trees, analyses, comment } of entries) {
-    if (!trees.discourse) {
-      losses.add('an item with no discourse units', item.id);
-      continue;
-    }
-    if (Object.keys(trees).length > 1 || analyses.some(({ kind }) => kind !== 'discourse')) {
-      losses.add('other trees or analyses', item.id);
-    }
-    if (comment) losses.add('comments', item.id);
-    yield { item, tree: trees.discourse };
-  }
-  losses.report(format, report);
+/** What `dep` and `rsd` hold. A document's id is its file's name. */
+export const discourseAccount: Omit<Account, 'format'> = {
+  keeps: ['ids', 'the spacing of the text', 'the name of the corpus', 'discourse trees'],
+  cannotHold: 'an item with no discourse units',
+};
+
+/** The record that says just what the entry says. */
+export function unchanged(readings: readonly Reading[], { item, trees }: Entry): Reading | undefined {
+  return readings.find(
+    (read) =>
+      read.item.text === item.text &&
+      read.item.meta?.corpus === item.meta?.corpus &&
+      same(read.trees.discourse, trees.discourse),
+  );
 }
 
 /** The line of an offset. */

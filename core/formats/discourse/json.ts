@@ -20,3 +20,8 @@ export function readJson<T>(text: string, schema: z.ZodType<T>): T {
   const record = flat ? [...text.matchAll(/(?<=[[,]\s{0,80})\{/g)][path[1] as number] : undefined;
   throw new BadInput(`${z.core.toDotPath(path) || 'the file'}: ${message}`, record && lineAt(text, record.index));
 }
+
+/** One line with a space after each comma and colon, as Python writes JSON. */
+export function spacedJson(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/(,?)\n */g, (_, comma: string) => comma && ', ');
+}

@@ -1,6 +1,7 @@
 /** The PDTB Annotator's rows of 34 fields. Offsets point into a raw text of the same name. */
 import type { SourceRelation } from '../../discourse/source-analysis.ts';
 import { attempt, BadInput, type Choices, type Context, type Format, type Source } from '../format.ts';
+import { withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
 import { spansIn, standoffDocument } from './standoff.ts';
 
@@ -66,6 +67,11 @@ export const pdtb: Format = {
     const relations = [...filledLines(source)].flatMap(
       ({ text, line }) => attempt(context.report, line, () => relationOf(text, line)) ?? [],
     );
-    yield standoffDocument({ id: baseNameOf(source.path), format: 'pdtb', raw: raw.text() }, relations, context.report);
+    const entry = standoffDocument(
+      { id: baseNameOf(source.path), format: 'pdtb', raw: raw.text() },
+      relations,
+      context.report,
+    );
+    yield withRecord(entry, 'pdtb', source.text());
   },
 };

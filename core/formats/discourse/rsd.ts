@@ -1,12 +1,18 @@
 /**
- * GUM's table, a unit a row: id, text, three columns that we ignore, features, head, label, secondary
+ * GUM's table, a unit a row: id, text, order of attachment, two spare columns, features, head, label, secondary
  * edges, signals. What else a tree knows goes among the features, as `cw_origin=rule`.
  */
 import { guessRelationSet } from '../../discourse/relations/sets.ts';
-import { origins, rootLabel } from '../../discourse/tree.ts';
-import { attempt, BadInput, type Entry, type Format } from '../format.ts';
+import { type Arc, origins, rootLabel } from '../../discourse/tree.ts';
+import { fromAnalysis } from '../../discourse/source-analysis.ts';
+import { writer } from '../account.ts';
+import { attempt, BadInput, type Entry, type Format, type Lose } from '../format.ts';
+import { type Reading, readingsOf, recordsIn, withRecord } from '../records.ts';
 import { baseNameOf } from '../source.ts';
-import { documentOf, treesToWrite, withMeta } from './document.ts';
+import { attachmentOrder } from './attachment.ts';
+import { discourseAccount, documentOf, unchanged, withMeta } from './document.ts';
+import { carryColumns, type GumRow } from './gum-columns.ts';
+import { rowsOfConstituents, rowsOfRs4 } from './rs4.ts';
 
 interface Row {
   readonly cells: readonly string[];
@@ -23,11 +29,17 @@ function featuresOf(column: string): Record<string, string | undefined> {
   return Object.fromEntries(found.map(([, key, value]) => [key, value.replace(/%25|%7C/g, decodeURIComponent)]));
 }
 
-/** The columns that only GUM's tools use, with what they describe: they hold as long as that is unchanged. */
-function foreignColumns(rows: readonly Row[]): string | undefined {
-  const kept = rows.map(({ cells }) => cells.with(1, `${cells[1].length}`).with(5, withoutOurs(cells[5])));
-  const any = kept.some((cells) => [2, 3, 4, 5, 8, 9].some((at) => !/^[_0]?$/.test(cells[at] ?? '')));
-  return any ? kept.map((cells) => cells.join('\t')).join('\n') : undefined;
+/** The table with each text's length in its place, if it has columns that only GUM's tools use. */
+function foreignColumns(rows: readonly Row[], arcs: readonly Arc[]): string | undefined {
+  const kept = rows.map(({ cells }) =>
+    cells.with(1, `${cells[1].replace(/\s*<S>$/i, '').length}`).with(5, withoutOurs(cells[5])),
+  );
+  const filled = (columns: number[]): boolean =>
+    kept.some((cells) => columns.some((at) => !/^[_0]?$/.test(cells[at] ?? '')));
+  const ownOrder = (): boolean => attachmentOrder(arcs, []).some((number, at) => `${number}` !== kept[at][2]);
+  return filled([3, 4, 5, 8, 9]) || (filled([2]) && ownOrder())
+    ? kept.map((cells) => cells.join('\t')).join('\n')
+    : undefined;
 }
 
 function withoutOurs(features: string): string {
@@ -70,7 +82,73 @@ function entryOf(id: string, written: readonly Row[]): Entry {
     return { ...arc, text: ends ? `${text} <S>` : text };
   });
   const { set, corpus } = featuresOf(rows[0].cells[5]);
-  return withMeta(documentOf(id, units, set), { corpus, rsd: foreignColumns(rows) });
+  return withMeta(documentOf(id, units, set), { corpus, rsd: foreignColumns(rows, units) });
+}
+
+/** Reads what `foreignColumns` wrote, with the text of its item. */
+function rowsOfColumns({ text, meta }: Entry['item']): GumRow[] {
+  const table = meta?.rsd?.split('\n').map((row) => row.split('\t')) ?? [];
+  const numbers = new Map([[0, 0], ...table.map(([id], at) => [+id, at + 1] as const)]);
+  const filled = (value = '_'): string => (value === '_' ? '' : value);
+  let end = 0;
+  return table.map(([, length, order, fourth, fifth, features, head, label, secondary, signals]) => {
+    const start = text[end] === ' ' ? end + 1 : end;
+    end = start + +length;
+    return {
+      text: text.slice(start, end),
+      head: head ? (numbers.get(+head) ?? null) : null,
+      relation: /^root$/i.test(label) ? rootLabel : filled(label),
+      level: /^\d+$/.test(order) ? 2 * +order - Number(label.endsWith('_m')) : undefined,
+      order,
+      spare: [fourth || '_', fifth || '_'],
+      features: filled(features),
+      secondary: filled(secondary).replace(/(?<=^|\|)\d+(?=:)/g, (id) => `${numbers.get(+id) ?? id}`),
+      signals: filled(signals),
+    };
+  });
+}
+
+/** The units of the document's source: a table, an rs3 or rs4 file, or another tree of constituents. */
+function sourceRows(entry: Entry, read: Reading | undefined): GumRow[] {
+  const tabled = [read?.item, entry.item].find((item) => item?.meta?.rsd);
+  if (tabled) return rowsOfColumns(tabled);
+  const xml = recordsIn(entry, 'rs3').at(0);
+  const rows =
+    xml &&
+    attempt(
+      () => {},
+      1,
+      () => rowsOfRs4(xml),
+    );
+  if (rows) return rows;
+  const source = entry.analyses.map(fromAnalysis).find((found) => found?.style === 'constituents');
+  return source ? rowsOfConstituents(source) : [];
+}
+
+function printRsd(entry: Entry, lose: Lose): string | undefined {
+  const { item } = entry;
+  const tree = entry.trees.discourse;
+  if (!tree) return undefined;
+  const readings = readingsOf(entry, rsd);
+  const asRead = unchanged(readings, entry);
+  if (asRead) return asRead.text;
+  const texts = tree.units.map(({ span }) => cell(item.text.slice(...span)));
+  const columns = carryColumns(sourceRows(entry, readings.at(0)), tree.units, texts, lose);
+  const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
+  const ofDocument = feature('set', evident ? undefined : tree.relationSet) + feature('corpus', item.meta?.corpus);
+  const rows = tree.units.map(({ head, relation, origin, connective, original, endsSentence }, at) => {
+    const { order, spare, features, secondary, signals } = columns[at];
+    const ours =
+      (at === 0 ? ofDocument : '') +
+      feature('origin', origin === 'source' ? undefined : origin) +
+      feature('connective', connective) +
+      feature('original', original) +
+      feature('ends', endsSentence && 'sentence');
+    const last = [features ? features + ours : ours.slice(1), `${head ?? ''}`, relation, secondary, signals];
+    return `${[at + 1, texts[at], order, ...spare, ...last.map((value) => cell(value) || '_')].join('\t')}\n`;
+  });
+  const comments = readings.at(0)?.text.match(/^\s*#.*\n/gm) ?? [];
+  return [...comments, ...rows].join('');
 }
 
 export const rsd: Format = {
@@ -81,56 +159,40 @@ export const rsd: Format = {
   perDocument: true,
   recognise: (head) => head.some((line) => /^\d+\t(?:[^\t]*\t){5}\d+\t(?:ROOT|[^\t]+_[rm])(?:\t|$)/.test(line)),
   *read(source, { report }) {
-    const documents: Row[][] = [];
-    let [line, afterBlank] = [0, true];
+    const documents: { rows: Row[]; record: string }[] = [];
+    let comments = '';
+    let afterBlank = true;
+    let line = 0;
     for (const text of source.lines()) {
       line++;
       const cells = cellsOf(text);
+      if (cells[0].startsWith('#')) comments += `${text}\n`;
       if (cells.every((value) => value === '') || cells[0].startsWith('#')) afterBlank = true;
       else if (documents.length === 0 && !/^"?\d+(?!\p{L}|\d)/u.test(text.trim())) {
         report({ severity: 'warning', line, message: 'skipped a line before the first unit' });
       } else {
-        if (documents.length === 0 || (afterBlank && cells[0] === '1')) documents.push([]);
-        documents.at(-1)!.push({ cells, line });
+        if (documents.length === 0 || (afterBlank && cells[0] === '1')) documents.push({ rows: [], record: '' });
+        documents.at(-1)!.rows.push({ cells, line });
+        documents.at(-1)!.record += `${comments}${text}\n`;
+        comments = '';
         afterBlank = false;
       }
     }
+    if (documents.length > 0) documents.at(-1)!.record += comments;
     const name = baseNameOf(source.path);
-    for (const [at, rows] of documents.entries()) {
+    for (const [at, { rows, record }] of documents.entries()) {
       const several = documents.length > 1;
       const entry = attempt(report, rows[0].line, () => entryOf(several ? `${name}-${at + 1}` : name, rows));
-      if (entry) yield several ? { ...entry, line: rows[0].line } : entry;
+      if (entry) yield withRecord(several ? { ...entry, line: rows[0].line } : entry, 'rsd', record);
     }
   },
-  *write(entries, context) {
-    let count = 0;
-    for (const { item, tree } of treesToWrite(entries, 'rsd', context)) {
-      if (count++ > 0) yield '\n';
-      const texts = tree.units.map(({ span }) => cell(item.text.slice(...span)));
-      const kept = item.meta?.rsd?.split('\n').map((row) => row.split('\t'));
-      const sameUnits = kept?.length === texts.length && kept.every((row, at) => +row[1] === texts[at].length);
-      const evident = guessRelationSet(tree.units.map((unit) => unit.relation)) === tree.relationSet;
-      let stale = kept !== undefined && !sameUnits;
-      const ofDocument = feature('set', evident ? undefined : tree.relationSet) + feature('corpus', item.meta?.corpus);
-      const rows = tree.units.map(({ head, relation, origin, connective, original, endsSentence }, at) => {
-        const old = sameUnits ? kept[at] : blankRow;
-        const sameArc = old[6] === `${head ?? '_'}` && (old[7] === relation || old[7] === original);
-        stale ||= !sameArc && (old[9] ?? '_') !== '_';
-        const ours =
-          (at === 0 ? ofDocument : '') +
-          feature('origin', origin === 'source' ? undefined : origin) +
-          feature('connective', connective) +
-          feature('original', original) +
-          feature('ends', endsSentence && 'sentence');
-        const features = old[5] === '_' ? ours.slice(1) || '_' : old[5] + ours;
-        const [depth, signals] = sameArc ? [old[2], old[9]] : [0];
-        const arc = `${head ?? '_'}\t${cell(relation) || '_'}\t${old[8] || '_'}\t${signals || '_'}`;
-        return `${at + 1}\t${texts[at]}\t${depth}\t${old[3]}\t${old[4]}\t${features}\t${arc}\n`;
-      });
-      if (stale) {
-        context.report({ severity: 'warning', message: `${item.id}: left out the signals of changed units and arcs` });
-      }
-      yield rows.join('');
-    }
-  },
+  write: writer(
+    {
+      format: 'rsd',
+      ...discourseAccount,
+      keepsFieldsOf: (source) => source === 'rsd' || source === 'rs3',
+      separator: '\n',
+    },
+    () => printRsd,
+  ),
 };

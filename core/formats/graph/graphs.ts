@@ -8,7 +8,7 @@ import { recall, remember } from './parsed.ts';
 import { parsePenman } from './penman/parse.ts';
 import { parseSdp } from './sdp.ts';
 
-const parsers = new Map<string, (source: string) => Graph>([
+export const parsers = new Map<string, (source: string) => Graph>([
   ['penman', parsePenman],
   ['sdp', parseSdp],
   ['mrp', parseMrp],
@@ -40,13 +40,19 @@ export interface NamedGraph {
 
 type Holder = Pick<Entry, 'item' | 'analyses' | 'trees'>;
 
-export function hasGraph({ analyses, trees }: Holder, kind: GraphKind): boolean {
-  return !!trees[kind] || analyses.some((analysis) => holdsGraph(analysis, kind));
+/** A layer holds its first SDG under `sdg`, and those of further frameworks under keys such as `sdg:psd`. */
+function layerGraphs(trees: Holder['trees'], kind: GraphKind): Graph[] {
+  const further = Object.keys(trees).filter((task) => task.startsWith(`${kind}:`));
+  return [kind, ...further].flatMap((task) => (trees as Record<string, Graph | undefined>)[task] ?? []);
 }
 
-/** The layer's graph first, then semantic analyses, then enhanced UD. */
+export function hasGraph({ analyses, trees }: Holder, kind: GraphKind): boolean {
+  return layerGraphs(trees, kind).length > 0 || analyses.some((analysis) => holdsGraph(analysis, kind));
+}
+
+/** The layer's graphs first, then semantic analyses, then enhanced UD. */
 export function graphsOf({ item, analyses, trees }: Holder, kind: GraphKind): NamedGraph[] {
-  const semantic: NamedGraph[] = trees[kind] ? [{ graph: trees[kind] }] : [];
+  const semantic: NamedGraph[] = layerGraphs(trees, kind).map((graph) => ({ graph }));
   const enhanced: NamedGraph[] = [];
   for (const analysis of analyses) {
     const graph = holdsGraph(analysis, kind) && graphOfAnalysis(analysis, item);

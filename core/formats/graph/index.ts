@@ -1,32 +1,61 @@
 import { type GraphKind, graphKinds, isBilexical } from '../../graph/graph.ts';
-import { type Context, type Entry, type Format, Losses } from '../format.ts';
-import { graphsOf, hasGraph, type NamedGraph } from './graphs.ts';
-import { printMrp, readMrp } from './mrp.ts';
+import { writer } from '../account.ts';
+import type { Entry, Format, Lose } from '../format.ts';
+import { graphAsRead, sourcesIn } from './as-read.ts';
+import { graphsOf, type NamedGraph } from './graphs.ts';
+import { readMrp } from './mrp.ts';
+import { printMrp } from './mrp-print.ts';
 import { printPenman } from './penman/print.ts';
 import { readPenman } from './penman/read.ts';
-import { hasFrames, printSdp, readSdp, sdpHeading } from './sdp.ts';
+import { loseOtherGraphs, loseRepairs } from './rows.ts';
+import { hasFrames, idOfSdp, printSdp, readSdp, sdpHeading } from './sdp.ts';
 
-type Print = (entry: Entry, lose: (what: string) => void) => string | undefined;
+const cannotHold = 'an item without a graph of its kind';
+const ignore: Lose = () => {};
 
-function* writeRecords(format: string, entries: Iterable<Entry>, { report }: Context, print: Print): Generator<string> {
-  const losses = new Losses();
-  for (const entry of entries) {
-    const lose = (what: string): void => losses.add(what, entry.item.id);
-    if (entry.trees.clauses) lose('clause trees');
-    if (entry.trees.discourse) lose('discourse trees');
-    const record = print(entry, lose);
-    if (record) yield record;
-    else lose('an item without a graph of its kind, which is left out');
-  }
-  losses.report(format, report);
+/** The one graph that a format with a graph for each sentence takes. */
+function onlyGraph(entry: Entry, kind: GraphKind, lose: Lose): NamedGraph | undefined {
+  const graphs = graphsOf(entry, kind);
+  const found = graphs.find(({ graph }) => kind === 'amr' || isBilexical(graph));
+  if (found) loseOtherGraphs(graphs, found, lose);
+  return found;
 }
 
-/** The one graph that a format with a graph for each sentence takes. A layer's graph stands for the imported ones. */
-function onlyGraph(entry: Entry, kind: GraphKind, lose: (what: string) => void): NamedGraph | undefined {
-  const graphs = graphsOf(entry, kind).filter(({ graph }) => kind === 'amr' || isBilexical(graph));
-  if (graphs.length > 1 && graphs[0].analysis) lose('several graphs of a sentence, so the first is written');
-  if (graphs.length > 0 && hasGraph(entry, kind === 'amr' ? 'sdg' : 'amr')) lose('graphs of the other kind');
-  return graphs.at(0);
+function penmanRecord(entry: Entry, lose: Lose): string | undefined {
+  const found = onlyGraph(entry, 'amr', lose);
+  if (!found) return undefined;
+  const { id } = entry.item;
+  const record = graphAsRead(entry, 'penman', found, (graph) => printPenman(graph, id)) ?? printPenman(found.graph, id);
+  if (!record) lose('a graph that is not connected');
+  return record && `${record}\n\n`;
+}
+
+function sdpRecord(entry: Entry, lose: Lose): string | undefined {
+  const found = onlyGraph(entry, 'sdg', lose);
+  if (!found || found.graph.tokens.length === 0) return undefined;
+  loseRepairs(found.graph, lose);
+  const read = graphAsRead(entry, 'sdp', found, (graph) => printSdp(graph, '', ignore));
+  if (read && idOfSdp(read) && hasFrames(read)) return `${read}\n\n`;
+  const id = idOfSdp(sourcesIn(entry, 'sdp').at(0) ?? '') ?? entry.item.id;
+  return `${printSdp(found.graph, id, lose)}\n\n`;
+}
+
+/** A layer's graph stands for the imported ones of its framework. */
+function mrpRecords(entry: Entry, lose: Lose): string {
+  const graphs = graphKinds.toReversed().flatMap((kind) => graphsOf(entry, kind));
+  const replaced = new Set(graphs.flatMap(({ graph, analysis }) => (analysis ? [] : graph.framework)));
+  const sources = sourcesIn(entry, 'mrp');
+  const frameworks = sources.map((text) => /"framework"\s*:\s*"([^"]*)"/.exec(text)?.[1].toLowerCase());
+  const place = ({ graph }: NamedGraph): number => [...frameworks, graph.framework].indexOf(graph.framework);
+  return graphs
+    .filter(({ graph, analysis }) => !analysis || !replaced.has(graph.framework))
+    .sort((a, b) => place(a) - place(b))
+    .map((found) => {
+      loseRepairs(found.graph, lose);
+      const read = graphAsRead(entry, 'mrp', found, (graph) => printMrp(graph, '', [], ignore));
+      return `${read ?? printMrp(found.graph, entry.item.id, sources, lose)}\n`;
+    })
+    .join('');
 }
 
 const penman: Format = {
@@ -36,15 +65,10 @@ const penman: Format = {
   holds: ['amr'],
   recognise: (head) => head.some((line) => /^(?:\([^\s()/]+\s*\/\s*[^\s()]|#\s*::(?:snt|tok)\s)/i.test(line)),
   read: readPenman,
-  write: (entries, context) =>
-    writeRecords('penman', entries, context, (entry, lose) => {
-      const found = onlyGraph(entry, 'amr', lose);
-      if (!found) return undefined;
-      const record =
-        found.analysis?.format === 'penman' ? found.analysis.source : printPenman(found.graph, entry.item.id);
-      if (!record) lose('a graph that is not connected');
-      return record && `${record}\n\n`;
-    }),
+  write: writer(
+    { format: 'penman', keeps: ['ids', 'tokens', 'the spacing of the text', 'AMR graphs'], cannotHold },
+    () => penmanRecord,
+  ),
 };
 
 const sdp: Format = {
@@ -54,16 +78,10 @@ const sdp: Format = {
   holds: ['sdg'],
   recognise: (head) => head.some((line) => sdpHeading.test(line) || /^1(?:\t[^\t]+){3}\t[+-]\t[+-](?:\t|$)/.test(line)),
   read: readSdp,
-  *write(entries, context) {
-    yield '#SDP 2015\n';
-    yield* writeRecords('sdp', entries, context, (entry, lose) => {
-      const found = onlyGraph(entry, 'sdg', lose);
-      if (!found || found.graph.tokens.length === 0) return undefined;
-      const { graph, analysis } = found;
-      const unchanged = analysis?.format === 'sdp' && analysis.source[0] === '#' && hasFrames(analysis.source);
-      return `${unchanged ? analysis.source : printSdp(graph, entry.item.id, lose)}\n\n`;
-    });
-  },
+  write: writer(
+    { format: 'sdp', keeps: ['ids', 'tokens', 'semantic dependency graphs'], cannotHold, heading: '#SDP 2015\n' },
+    () => sdpRecord,
+  ),
 };
 
 const mrp: Format = {
@@ -80,15 +98,14 @@ const mrp: Format = {
   ],
   recognise: (head) => head.slice(0, 3).some((line) => line[0] === '{' && /"(?:framework|flavor)"\s*:/.test(line)),
   read: readMrp,
-  write: (entries, context) =>
-    writeRecords('mrp', entries, context, (entry) => {
-      const graphs = graphKinds.toReversed().flatMap((kind) => graphsOf(entry, kind));
-      const replaced = new Set(graphs.flatMap(({ graph, analysis }) => (analysis ? [] : graph.framework)));
-      const records = graphs
-        .filter(({ graph, analysis }) => !analysis || !replaced.has(graph.framework))
-        .map(({ graph, analysis }) => (analysis?.format === 'mrp' ? analysis.source : printMrp(graph, entry.item.id)));
-      return records.map((record) => `${record}\n`).join('');
-    }),
+  write: writer(
+    {
+      format: 'mrp',
+      keeps: ['ids', 'the spacing of the text', 'AMR graphs', 'semantic dependency graphs'],
+      cannotHold,
+    },
+    () => mrpRecords,
+  ),
 };
 
 export const graphFormats: readonly Format[] = [penman, sdp, mrp];

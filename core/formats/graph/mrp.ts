@@ -1,16 +1,6 @@
 /** The format of the CoNLL 2019 and 2020 shared tasks: a JSON graph a line, anchored by code points. */
 import { z } from 'zod';
-import {
-  type Edge,
-  type Graph,
-  graphLimits,
-  type GraphNode,
-  invertRole,
-  isBilexical,
-  isInverse,
-  kindOf,
-  unquoted,
-} from '../../graph/graph.ts';
+import { type Edge, type Graph, graphLimits, type GraphNode, isBilexical, kindOf } from '../../graph/graph.ts';
 import { freshVariable, nest } from '../../graph/nest.ts';
 import { faultOfGraph } from '../../graph/task.ts';
 import { limits } from '../../limits.ts';
@@ -18,6 +8,7 @@ import { type Analysis, joinWords } from '../../text/item.ts';
 import { overlap, type Span, trimSpan } from '../../text/span.ts';
 import { tokenise } from '../../text/tokenise.ts';
 import { attempt, BadInput, type Context, type Entry, type Source } from '../format.ts';
+import { withRecord } from '../records.ts';
 import { fileNameOf, filledLines } from '../source.ts';
 import { remember } from './parsed.ts';
 import { quoted } from './penman/print.ts';
@@ -58,7 +49,7 @@ function recordOf(json: string): MrpRecord {
 }
 
 /** For each code point, and for the end, its offset in UTF-16 units. */
-function offsetsOf(text: string): number[] {
+export function offsetsOf(text: string): number[] {
   let offset = 0;
   return [0, ...Array.from(text, ({ length }) => (offset += length))];
 }
@@ -133,7 +124,7 @@ export function parseMrp(source: string): Graph {
 export function* readMrp(source: Source, { report, choices }: Context): Generator<Entry> {
   const file = fileNameOf(source.path);
   let held: Entry | undefined;
-  for (const { text: json, line } of filledLines(source)) {
+  for (const { text: json, raw, line } of filledLines(source)) {
     if (!held && !/^[{[]/.test(json)) {
       report({ severity: 'warning', line, message: 'skipped a line before the first graph' });
       continue;
@@ -159,50 +150,17 @@ export function* readMrp(source: Source, { report, choices }: Context): Generato
         tokens,
         ...(standIn && { meta: { standIn: 'text' } }),
       } as const;
-      return { item, analyses: [analysis], trees: {}, line };
+      return withRecord({ item, analyses: [analysis], trees: {}, line }, 'mrp', raw);
     });
     if (!entry) continue;
     const [analysis] = entry.analyses;
     const same = held?.item.id === entry.item.id && held.item.text === entry.item.text;
     if (held && same && held.analyses.every(({ name }) => name !== analysis.name)) {
-      held = { ...held, analyses: [...held.analyses, analysis] };
+      held = { ...held, analyses: [...held.analyses, analysis], records: [...held.records!, ...entry.records!] };
       continue;
     }
     if (held) yield held;
     held = entry;
   }
   if (held) yield held;
-}
-
-export function printMrp(graph: Graph, id: string): string {
-  const { framework, text, tokens, tops } = graph;
-  const codePoints = new Map(offsetsOf(text).map((offset, at) => [offset, at]));
-  const linked = new Set([...tops, ...graph.edges.flatMap(({ source, target }) => [source, target])]);
-  const isConstant = ({ target }: Edge): boolean => !!graph.nodes[target].constant;
-  const nodes = graph.nodes.flatMap(({ label, constant, anchors, properties = {} }, at) => {
-    if (constant || (isBilexical(graph) && !linked.has(at))) return [];
-    const constants = graph.edges.filter((edge) => edge.source === at && isConstant(edge));
-    const pairs = [
-      ...Object.entries(properties),
-      ...constants.map((edge) => [edge.label, unquoted(graph.nodes[edge.target].label)]),
-    ];
-    return {
-      id: at,
-      label: label || undefined,
-      ...(pairs.length > 0 && { properties: pairs.map(([name]) => name), values: pairs.map(([, value]) => value) }),
-      anchors: anchors?.map((token) => ({
-        from: codePoints.get(tokens[token][0]),
-        to: codePoints.get(tokens[token][1]),
-      })),
-    };
-  });
-  const edges = graph.edges.flatMap((edge) => {
-    const { source, target, label } = edge;
-    const inverse = framework === 'amr' && (isInverse(label) || label === 'mod');
-    return isConstant(edge)
-      ? []
-      : { source, target, label, ...(inverse && { normal: label === 'mod' ? 'domain' : invertRole(label) }) };
-  });
-  const flavor = framework === 'amr' ? 2 : isBilexical(graph) ? 0 : 1;
-  return JSON.stringify({ id, flavor, framework, version: 1.1, input: text, tops, nodes, edges });
 }

@@ -3,15 +3,16 @@ import { frameworkOf } from '../../graph/framework.ts';
 import type { Edge, Graph, GraphNode } from '../../graph/graph.ts';
 import { faultOfGraph } from '../../graph/task.ts';
 import { joinWords } from '../../text/item.ts';
-import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../format.ts';
-import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
+import { attempt, BadInput, type Context, type Entry, type Lose, type Report, type Source } from '../format.ts';
+import { withRecord } from '../records.ts';
+import { baseNameOf, fileNameOf, type FilledLine, filledLines } from '../source.ts';
 import { remember } from './parsed.ts';
-import { cell, rowsOf } from './rows.ts';
+import { cell, loseProperties, rowsOf } from './rows.ts';
 
 export const sdpHeading = /^#\s*SDP\s+201\d$/i;
 
 export function parseSdp(source: string, lineOf?: (index: number) => number): Graph {
-  const lines = source.split('\n');
+  const lines = source.split('\n').map((line) => line.trim());
   const first = lines.findIndex((line) => line[0] !== '#');
   const rows = lines.slice(first).map((line) => line.split(line.includes('\t') ? / *\t */ : / +/));
   const predicates = rows.flatMap((row, at) => (row[5] === '+' ? [at] : []));
@@ -38,8 +39,8 @@ export function parseSdp(source: string, lineOf?: (index: number) => number): Gr
   return { framework, ...joinWords(rows.map((row) => row[1])), nodes, edges, tops };
 }
 
-function* blocksOf(source: Source, report: Report): Generator<{ text: string; line: number }[]> {
-  let block: { text: string; line: number }[] = [];
+function* blocksOf(source: Source, report: Report): Generator<FilledLine[]> {
+  let block: FilledLine[] = [];
   for (const row of filledLines(source)) {
     if (sdpHeading.test(row.text)) continue;
     if (!/^(?:#|\d+\s)/.test(row.text)) {
@@ -60,11 +61,7 @@ export function* readSdp(source: Source, { report }: Context): Generator<Entry> 
   let [count, framework] = [0, 'sdg'];
   for (const block of blocksOf(source, report)) {
     const lines = block.map(({ text }) => text);
-    const id =
-      lines
-        .findLast((text) => text[0] === '#')
-        ?.slice(1)
-        .trim() || `${baseNameOf(file)}-${count + 1}`;
+    const id = idOfSdp(lines.join('\n')) ?? `${baseNameOf(file)}-${count + 1}`;
     count++;
     const entry = attempt(report, block[0].line, (): Entry => {
       const graph = parseSdp(lines.join('\n'), (index) => block[index].line);
@@ -81,17 +78,29 @@ export function* readSdp(source: Source, { report }: Context): Generator<Entry> 
       const { text, tokens } = remember(analysis, graph);
       return { item: { id, kind: 'sentence', text, tokens }, analyses: [analysis], trees: {}, line: block[0].line };
     });
-    if (entry) yield entry;
+    if (entry) yield withRecord(entry, 'sdp', block.map(({ raw }) => raw).join('\n'));
   }
+}
+
+export function idOfSdp(source: string): string | undefined {
+  return (
+    source
+      .match(/^\s*#.*/gm)
+      ?.at(-1)!
+      .trim()
+      .slice(1)
+      .trim() || undefined
+  );
 }
 
 /** Whether a record has the frame column, and so can stand in a file of 2015 as it is. */
 export function hasFrames(source: string): boolean {
-  const rows = source.split('\n').flatMap((line) => (line[0] === '#' ? [] : [line.split('\t')]));
+  const rows = source.split('\n').flatMap((line) => (/^\s*#/.test(line) ? [] : [line.trim().split('\t')]));
   return rows[0].length === 7 + rows.filter((row) => row[5] === '+').length;
 }
 
-export function printSdp(graph: Graph, id: string, lose: (what: string) => void): string {
+export function printSdp(graph: Graph, id: string, lose: Lose): string {
+  loseProperties(graph, ['pos', 'frame'], lose);
   const rows = rowsOf(graph, lose);
   const predicates = [...new Set(rows.flatMap(({ heads }) => heads.map(({ token }) => token)))].sort((a, b) => a - b);
   const sign = (set: boolean): string => (set ? '+' : '-');

@@ -105,14 +105,14 @@ export function readDfs(list: readonly string[], clauses: ReadonlyMap<string, Sp
 }
 
 /** A partial tree is written as one `<Snt>` for each of its roots. */
-export function writeDfs(tree: ClauseTree): string[] {
+export function writeDfs(tree: ClauseTree, nameOf: (clause: number) => string = String): string[] {
   const wrap = (tag: string, inner: string[]): string[] => [`<${tag}>`, ...inner, `</${tag}>`];
   const subtree = (at: number): string[] => {
     const node = tree.nodes[at];
     const below = subordinatesOf(tree, at).flatMap((child) =>
       wrap(tags[tree.nodes[child].link!.relation as Subordination], subtree(child)),
     );
-    if (isClause(node)) return [String(at), ...below];
+    if (isClause(node)) return [nameOf(at), ...below];
     const member = node.coordination === 'MulSnt' ? 'Snt' : 'OP';
     const members = membersOf(tree, at).flatMap((child) => wrap(member, subtree(child)));
     return wrap(tags[node.coordination], [...members, ...below]);

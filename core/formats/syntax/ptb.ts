@@ -1,5 +1,7 @@
 import { joinWords } from '../../text/item.ts';
-import { attempt, type Entry, type Format, Losses, type Report, type Source } from '../format.ts';
+import { writer } from '../account.ts';
+import { attempt, type Entry, type Format, type Lose, type Report, type Source } from '../format.ts';
+import { recordsIn, squeezed, withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf } from '../source.ts';
 import { parseBrackets } from './brackets.ts';
 
@@ -7,6 +9,9 @@ import { parseBrackets } from './brackets.ts';
 interface Block {
   readonly line: number;
   readonly lines: string[];
+  /** The comments above it, and the blank lines below it. */
+  readonly above: string;
+  below: string;
   readonly indent: number;
   readonly id: string | undefined;
   depth: number;
@@ -28,34 +33,56 @@ function beginsTree(block: Block, text: string, indent: number): boolean {
   if (!text.startsWith('(')) return false;
   if (wrapper.test(text)) return true;
   if (wrapper.test(block.lines[0].trimStart()) || indent > block.indent) return false;
-  const last = block.lines.at(-1)!;
+  const last = block.lines.at(-1)!.trimEnd();
   return block.depth <= 0 || (block.lines.length === 1 ? last.endsWith(')') : last.search(/\S/) > indent);
 }
 
 function* blocksOf(source: Source, report: Report): Generator<Block> {
   let block: Block | undefined;
   let id: string | undefined;
+  let above = '';
   let line = 0;
   for (const raw of source.lines()) {
     const text = raw.trim();
     line++;
-    if (text === '') continue;
+    if (text === '') {
+      if (above) above = above.replace(/\n*$/, '\n\n');
+      else if (block) block.below = '\n';
+      continue;
+    }
     const indent = raw.search(/\S/);
     const inside = block !== undefined && block.depth > 0;
-    if (comment.test(text) && !(inside && text.endsWith(')'))) id = idComment.exec(text)?.[1] ?? id;
-    else if (!inside && !text.startsWith('(') && !(block && text.startsWith(')'))) {
+    if (comment.test(text) && !(inside && text.endsWith(')'))) {
+      id = idComment.exec(text)?.[1] ?? id;
+      above += `${raw}\n`;
+    } else if (!inside && !text.startsWith('(') && !(block && text.startsWith(')'))) {
       report({ severity: 'warning', line, message: 'skipped a line that is outside every tree' });
     } else {
       if (!block || beginsTree(block, text, indent)) {
         if (block) yield block;
-        block = { line, lines: [], indent, id, depth: 0 };
+        block = { line, lines: [], above, below: '', indent, id, depth: 0 };
         id = undefined;
+        above = '';
       }
-      block.lines.push(raw.trimEnd());
+      block.lines.push(raw);
+      block.below = '';
       block.depth += depthChange(text);
     }
   }
   if (block) yield block;
+}
+
+function printTree(entry: Entry, lose: Lose): string | undefined {
+  const [first, ...others] = entry.analyses.filter(({ format }) => format === 'ptb');
+  if (!first) return undefined;
+  if (others.length > 0)
+    lose(
+      'several parses of a sentence, so these are left out',
+      others.map(({ name }) => name),
+    );
+  const { source } = first;
+  const read = recordsIn(entry, 'ptb').find((text) => text.endsWith('\n') && squeezed(text).endsWith(squeezed(source)));
+  return read ?? (source.includes('\n') ? `${source}\n\n` : `${source}\n`);
 }
 
 export const ptb: Format = {
@@ -75,8 +102,8 @@ export const ptb: Format = {
   *read(source, { report }) {
     const name = fileNameOf(source.path);
     let count = 0;
-    for (const { line, lines, id } of blocksOf(source, report)) {
-      const trees = attempt(report, line, () => parseBrackets(lines.join('\n')));
+    for (const { line, lines, id, above, below } of blocksOf(source, report)) {
+      const trees = attempt(report, line, () => parseBrackets(lines.map((text) => text.trimEnd()).join('\n')));
       // A tree that cannot be read keeps its number, so that the others still join their sentences by id.
       if (!trees) count++;
       for (const [at, { words, source }] of (trees ?? []).entries()) {
@@ -87,19 +114,14 @@ export const ptb: Format = {
           trees: {},
           line,
         };
-        yield entry;
+        const record =
+          trees!.length === 1 ? `${above}${lines.join('\n')}\n${below}` : `${at === 0 ? above : ''}${source}\n`;
+        yield withRecord(entry, 'ptb', record);
       }
     }
   },
-  *write(entries, { report }) {
-    const losses = new Losses();
-    for (const { item, analyses, trees } of entries) {
-      const source = analyses.find(({ format }) => format === 'ptb')?.source;
-      if (source === undefined) losses.add('an item without a constituency parse, which is left out', item.id);
-      else yield source.includes('\n') ? `${source}\n\n` : `${source}\n`;
-      if (source !== undefined && Object.keys(trees).length > 0)
-        losses.add('clause trees, discourse trees or graphs', item.id);
-    }
-    losses.report('ptb', report);
-  },
+  write: writer(
+    { format: 'ptb', keeps: ['tokens', 'constituency parses'], cannotHold: 'an item without a constituency parse' },
+    () => printTree,
+  ),
 };

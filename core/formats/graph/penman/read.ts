@@ -1,11 +1,13 @@
 import { joinWords } from '../../../text/item.ts';
 import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../../format.ts';
+import { withRecord } from '../../records.ts';
 import { baseNameOf, fileNameOf } from '../../source.ts';
 import { remember } from '../parsed.ts';
 import { idIn } from './fields.ts';
 import { parsePenman } from './parse.ts';
 
 interface Block {
+  /** As in the file. */
   readonly lines: string[];
   readonly numbers: number[];
   hasGraph: boolean;
@@ -48,17 +50,20 @@ function* blocksOf(source: Source, report: Report): Generator<Block> {
       // The blank line under a file's heading is kept.
       const heading = line > last + 1 && comments.lines.length > 0 && !comments.lines.some((own) => own.includes('::'));
       if (heading) add(comments, '', line);
-      add(comments, text, line);
-    } else if (text[0] === '(' && !(depth > 0 && comments.lines.length === 0 && endsInRole(block.lines.at(-1)!))) {
+      add(comments, raw, line);
+    } else if (
+      text[0] === '(' &&
+      !(depth > 0 && comments.lines.length === 0 && endsInRole(block.lines.at(-1)!.trimEnd()))
+    ) {
       if (block.hasGraph) yield block;
       block = comments;
       block.hasGraph = true;
       comments = emptyBlock();
       depth = balanceOf(text);
-      add(block, text, line);
+      add(block, raw, line);
     } else if (block.hasGraph && (depth > 0 || /^[:)]/.test(text)) && !comments.lines.some(identifies)) {
       while (comments.lines.length > 0) add(block, comments.lines.shift()!, comments.numbers.shift()!);
-      add(block, raw.trimEnd(), line);
+      add(block, raw, line);
       depth += balanceOf(text);
     } else report({ severity: 'warning', line, message: 'skipped a line that is neither a comment nor in a graph' });
     last = line;
@@ -72,13 +77,14 @@ export function* readPenman(source: Source, { report }: Context): Generator<Entr
   let count = 0;
   for (const { lines, numbers, hasGraph } of blocksOf(source, report)) {
     const line = numbers[Math.max(0, lines.lastIndexOf('') + 1)];
-    const given = idIn(lines);
+    const trimmed = lines.map((text) => (/^\s*#/.test(text) ? text.trim() : text.trimEnd()));
+    const given = idIn(trimmed);
     const id = given || `${baseNameOf(name)}-${count + 1}`;
     count++;
     const named: Report = (diagnostic) => report({ ...diagnostic, message: `${id}: ${diagnostic.message}` });
     const entry = attempt(named, line, (): Entry => {
       if (!hasGraph) throw new BadInput('the record has no graph');
-      const analysis = { kind: 'amr', name, format: 'penman', source: lines.join('\n') } as const;
+      const analysis = { kind: 'amr', name, format: 'penman', source: trimmed.join('\n') } as const;
       const graph = parsePenman(analysis.source, {
         lineOf: (index) => numbers[index],
         warn: (message) => named({ severity: 'warning', line, message }),
@@ -93,6 +99,6 @@ export function* readPenman(source: Source, { report }: Context): Generator<Entr
         line,
       };
     });
-    if (entry) yield entry;
+    if (entry) yield withRecord(entry, 'penman', lines.join('\n'));
   }
 }

@@ -1,0 +1,109 @@
+/**
+ * The one account of what a format can hold. `fields` lists all that an entry can say, each writer lists those that it
+ * keeps, and `writer` names the rest. So a new field is reported as lost by every format until one claims it.
+ */
+import { clausesOf } from '../hca/tree.ts';
+import { type Analysis, joinWords, wordsOf } from '../text/item.ts';
+import { type Choices, type Entry, type Format, type Lose, Losses } from './format.ts';
+import { hasGraph } from './graph/graphs.ts';
+import { recordsIn } from './records.ts';
+import { featuresPrefix, type SourceFormat, sourceFieldsOf, sourceFormats } from './source-fields.ts';
+
+interface FieldRule {
+  readonly has: (entry: Entry, format: string) => unknown;
+  /** The field that it is a part of. Where that is lost as a whole, its parts are not named too. */
+  readonly partOf?: 'clause trees';
+  /** Bookkeeping rather than annotation: its loss is a note, not a warning. */
+  readonly minor?: true;
+}
+
+const analysed = (kind: Analysis['kind']) => (entry: Entry) => entry.analyses.some((own) => own.kind === kind);
+/** An id or a token that was made up on reading a format is not lost on writing it. */
+const fromElsewhere = (entry: Entry, format: string): boolean => recordsIn(entry, format).length === 0;
+const usualMeta = ['corpus', 'folder', 'rsd', 'standIn', 'features-tree'];
+
+const fields = {
+  ids: { has: fromElsewhere, minor: true },
+  tokens: { has: (entry, format) => entry.item.tokens.length > 0 && fromElsewhere(entry, format), minor: true },
+  'the spacing of the text': {
+    has: ({ item }) => item.tokens.length > 0 && joinWords(wordsOf(item)).text !== item.text,
+    minor: true,
+  },
+  'the documents of sentences': { has: ({ item }) => item.document, minor: true },
+  'the name of the corpus': { has: ({ item }) => item.meta?.corpus, minor: true },
+  statuses: { has: ({ status }) => status, minor: true },
+  comments: { has: ({ comment }) => comment },
+  'other metadata': {
+    has: ({ item }) =>
+      Object.keys(item.meta ?? {}).some((key) => !usualMeta.includes(key) && !key.startsWith(featuresPrefix)),
+  },
+  'clause trees': { has: ({ trees }) => trees.clauses },
+  'relations between clauses': {
+    has: ({ trees }) => trees.clauses?.nodes.some(({ link }) => link),
+    partOf: 'clause trees',
+  },
+  markers: { has: ({ trees }) => trees.clauses?.markers.length, partOf: 'clause trees' },
+  'a discontinuous clause, whose pieces become clauses': {
+    has: ({ trees }) => trees.clauses && clausesOf(trees.clauses).some(({ ranges }) => ranges.length > 1),
+    partOf: 'clause trees',
+  },
+  'discourse trees': { has: ({ trees }) => trees.discourse },
+  'the constituents or relations that the arcs came from': { has: analysed('discourse'), minor: true },
+  'dependency parses': { has: analysed('ud') },
+  'constituency parses': { has: analysed('constituency') },
+  'AMR graphs': { has: (entry) => hasGraph(entry, 'amr') },
+  'semantic dependency graphs': {
+    has: (entry) => hasGraph({ ...entry, analyses: entry.analyses.filter(({ kind }) => kind !== 'ud') }, 'sdg'),
+  },
+} satisfies Record<string, FieldRule>;
+
+export type Field = keyof typeof fields;
+export const allFields = Object.keys(fields) as Field[];
+
+/** A record's text, or nothing if the entry has to be left out. */
+export type Print = (entry: Entry, lose: Lose) => string | undefined;
+
+export interface Account {
+  readonly format: string;
+  readonly keeps: readonly Field[];
+  /** The formats whose own fields it keeps for an entry. Without this, only its own. */
+  readonly keepsFieldsOf?: (source: SourceFormat, entry: Entry) => boolean;
+  /** The kind of item that it leaves out. */
+  readonly cannotHold?: string;
+  readonly heading?: string;
+  /** Stands between two records. */
+  readonly separator?: string;
+}
+
+/** A format's `write`. `printer` is called once for each file, with the user's choices. */
+export function writer(account: Account, printer: (choices: Choices) => Print): NonNullable<Format['write']> {
+  const { format, keeps, heading, separator = '', keepsFieldsOf = (source) => source === format } = account;
+  const lost = (Object.entries(fields) as [Field, FieldRule][]).filter(
+    ([field, { partOf }]) => !keeps.includes(field) && (!partOf || keeps.includes(partOf)),
+  );
+  return function* (entries, context) {
+    const losses = context.losses ?? new Losses();
+    const print = printer(context.choices);
+    let before = '';
+    if (heading) yield heading;
+    for (const entry of entries) {
+      const { id } = entry.item;
+      const text = print(entry, (what, names) => losses.add(what, id, names));
+      if (!text) {
+        losses.add(`${account.cannotHold}, which is left out`, id);
+        continue;
+      }
+      for (const [field, { has, minor }] of lost) {
+        if (has(entry, format)) losses.add(field, id, [], minor ? 'note' : 'warning');
+      }
+      for (const source of sourceFormats) {
+        const names = keepsFieldsOf(source, entry) ? [] : sourceFieldsOf(entry, source);
+        if (names.length > 0) losses.add(`these fields of ${source}`, id, names);
+      }
+      context.wrote?.(entry);
+      yield before + text;
+      before = separator;
+    }
+    if (!context.losses) losses.report(format, context.report);
+  };
+}
