@@ -8,12 +8,12 @@ export interface Window {
 }
 
 /**
- * Covers words of the given lengths with windows of at most `size` pieces. Neighbours overlap by about
- * half, and a word is kept from the window in which it has the most context.
+ * Covers words of the given lengths with windows of at most `size` pieces. Neighbours overlap by half,
+ * or by `mostShared` words if that is less, and a word is kept from the window in which it has the most context.
  */
-export function windowsOver(lengths: readonly number[], size: number): Window[] {
+export function windowsOver(lengths: readonly number[], size: number, mostShared = Infinity): Window[] {
   const seen: Span[] = [];
-  for (let start = 0, end = 0; end < lengths.length; start = Math.ceil((start + end) / 2)) {
+  for (let start = 0, end = 0; end < lengths.length; start = end - Math.min((end - start) >> 1, mostShared)) {
     let pieces = lengths[start];
     for (end = start + 1; end < lengths.length && pieces + lengths[end] <= size; end++) pieces += lengths[end];
     seen.push([start, end]);

@@ -1,5 +1,6 @@
 /** Text as the encoder reads it. resources/training/discourse/pieces.py does the same. */
 import type { Span } from '../../text/span.ts';
+import { windowsOver } from '../windows.ts';
 
 /** The encoder and its heads, wherever they run. */
 export interface Network {
@@ -71,18 +72,11 @@ export async function* encodeAll(
   network: Network,
   ids: readonly number[],
 ): AsyncGenerator<{ range: Span; states: Float32Array; boundaries: Float32Array }> {
-  for (let first = 0; first < ids.length;) {
-    const from = Math.max(0, first - context);
-    const to = Math.min(ids.length, from + windowPieces);
-    const end = to < ids.length ? to - context : to;
-    const { states, boundaries } = await network.encode([opening, ...ids.slice(from, to), closing]);
+  const lengths = ids.map(() => 1);
+  for (const { seen, kept } of windowsOver(lengths, windowPieces, 2 * context)) {
+    const { states, boundaries } = await network.encode([opening, ...ids.slice(...seen), closing]);
     const own = (values: Float32Array, size: number): Float32Array =>
-      values.subarray((first - from + 1) * size, (end - from + 1) * size);
-    yield {
-      range: [first, end],
-      states: own(states, network.width),
-      boundaries: own(boundaries, network.segmenters.length),
-    };
-    first = end;
+      values.subarray((kept[0] - seen[0] + 1) * size, (kept[1] - seen[0] + 1) * size);
+    yield { range: kept, states: own(states, network.width), boundaries: own(boundaries, network.segmenters.length) };
   }
 }

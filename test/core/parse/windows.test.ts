@@ -26,6 +26,14 @@ test('a word is kept from the window where it has context on both sides', () => 
   ]);
 });
 
+test('neighbours share no more words than they may', () => {
+  expect(windowsOver(new Array(16).fill(1), 8, 2)).toEqual([
+    { seen: [0, 8], kept: [0, 7] },
+    { seen: [6, 14], kept: [7, 13] },
+    { seen: [12, 16], kept: [13, 16] },
+  ]);
+});
+
 test('rows of like length share a batch, and one that is too long has its own', () => {
   expect(batchesByLength([9, 2, 30, 3, 10, 2], (row) => row, 20)).toEqual([[2, 2, 3], [9, 10], [30]]);
 });
