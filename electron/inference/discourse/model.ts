@@ -1,10 +1,8 @@
 /** A discourse model's folder: manifest.json, weights.json.gz, and a card. */
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { writeFile } from 'atomically';
 import { z } from 'zod';
 import { cardOf, reportSchema } from '../../../core/parse/discourse/card.ts';
 import type { Learnt } from '../../../core/parse/discourse/parsers.ts';
@@ -18,6 +16,8 @@ import {
 } from '../../../core/parse/discourse/stored.ts';
 import { manifestSchema } from '../../../core/parse/model.ts';
 import { UserError } from '../../files/faults.ts';
+import { writeWhole } from '../../files/output.ts';
+import { makeFolder } from '../../files/staging.ts';
 import { readModelFile } from '../models.ts';
 
 export const discourseManifest = z.object({
@@ -76,9 +76,9 @@ export async function writeDiscourseModel(
   const json = JSON.stringify(toStored(learnt));
   const kind = { formatVersion: 1, kind: learnt.parser, task: 'discourse', features: featuresVersion } as const;
   const manifest: DiscourseManifest = { ...kind, ...about, sha256: sha256Of(json) };
-  await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, weightsFile), gzipSync(json));
-  await writeFile(join(folder, 'README.md'), cardOf(about.training));
+  await makeFolder(folder);
+  await writeWhole(join(folder, weightsFile), gzipSync(json));
+  await writeWhole(join(folder, 'README.md'), [cardOf(about.training)]);
   // Last, since a manifest is what makes a folder a model.
-  await writeFile(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  await writeWhole(join(folder, 'manifest.json'), [`${JSON.stringify(manifest, null, 2)}\n`]);
 }

@@ -1,10 +1,10 @@
 /** Which models and which device this installation uses. */
-import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, rename } from 'node:fs/promises';
+import { cp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { defaultModel, type Device, devices, type Manifest, type Model } from '../../../core/parse/model.ts';
+import { partialPath, renameOver } from '../../files/staging.ts';
 import { modelAt, modelsIn, shippedModels } from '../../inference/models.ts';
 import type { Project } from '../project.ts';
 import { changeSettings, readSettings } from '../settings.ts';
@@ -73,9 +73,9 @@ export class ProjectModels {
     if (this.isOwn(model)) return model;
     let target = join(this.#folder, model.name);
     for (let copy = 2; existsSync(target); copy++) target = join(this.#folder, `${model.name}-${copy}`);
-    const partial = join(this.#folder, `.${randomUUID()}.partial`);
+    const partial = partialPath(target);
     await cp(model.folder, partial, { recursive: true });
-    await rename(partial, target);
+    await renameOver(partial, target);
     return modelAt(target);
   }
 }
