@@ -6,7 +6,7 @@ import { resourcePath } from '../files/resources.ts';
 import { createDispatch } from '../workspace/dispatch.ts';
 import { homePath } from '../workspace/settings.ts';
 import { Workspace } from '../workspace/workspace.ts';
-import { choosePaths } from './dialogs.ts';
+import { choosePaths, mayLeaveProject } from './dialogs.ts';
 import { fork } from './fork.ts';
 import { setMenu, showTextMenu } from './menu.ts';
 import { type Opening, whatToOpen } from './opening.ts';
@@ -54,7 +54,10 @@ export async function startApplication(): Promise<void> {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
-    if (project) await workspace.resume(project);
+    if (project && project !== workspace.state.project?.path) {
+      if (!(await mayLeaveProject(window, workspace.jobs.states))) return;
+      await workspace.resume(project);
+    }
     if (files.length > 0) workspace.emit({ type: 'open', paths: files });
   };
   app.on('second-instance', (_, __, ___, opening) => void open(opening as Opening));

@@ -55,8 +55,10 @@ async function openApp(asked: string | undefined): Promise<void> {
   if (path !== undefined) readManifest(path);
   const binary = findElectron();
   if (binary) {
+    // An editor that is built on Electron may set this for what it runs, and Electron would then be plain Node.
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
     const [status] = (await once(
-      spawn(binary, [packageRoot, ...(path === undefined ? [] : [resolve(path)])], { stdio: 'inherit' }),
+      spawn(binary, [packageRoot, ...(path === undefined ? [] : [resolve(path)])], { stdio: 'inherit', env }),
       'exit',
     )) as [number | null];
     if (status === 0) return;

@@ -1,13 +1,14 @@
 // Electron cannot run everywhere that the tests do, so its module is stood in for and the wiring is checked.
 import { EventEmitter } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { clauseworks, home, scratch } from '../../support/cli.ts';
 import { fixture, root } from '../../support/data.ts';
 
 const contents = Object.assign(new EventEmitter(), { send: vi.fn(), setWindowOpenHandler: vi.fn() });
+const chosen = join(scratch(), 'chosen.dep');
 const order = [];
 const windows = [];
 const electron = {
@@ -46,11 +47,13 @@ const electron = {
   contextBridge: { exposeInMainWorld: vi.fn() },
   nativeTheme: {},
   dialog: {
-    showOpenDialog: async () => ({ canceled: false, filePaths: ['chosen'] }),
-    showSaveDialog: async () => ({ canceled: true, filePath: '' }),
+    showOpenDialog: vi.fn(async () => ({ canceled: false, filePaths: [chosen] })),
+    showSaveDialog: vi.fn(async () => ({ canceled: true, filePath: '' })),
+    showMessageBox: vi.fn(),
   },
   Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
-  utilityProcess: {},
+  // A process that never answers, so that a job stays running.
+  utilityProcess: { fork: vi.fn(() => Object.assign(new EventEmitter(), { postMessage() {}, kill() {} })) },
 };
 vi.mock('electron', () => electron);
 
@@ -130,7 +133,30 @@ test('outside requests, navigation, new windows and permissions are denied', () 
 
 test('dialogs answer with paths, or with none when cancelled', async () => {
   const ask = async (kind) => (await bridge.call('choosePaths', { kind, title: '' })).result;
-  expect([await ask('files'), await ask('save')]).toEqual([['chosen'], []]);
+  expect([await ask('files'), await ask('save')]).toEqual([[chosen], []]);
+});
+
+test('a dialog opens where the last choice was made, and offers the files that are wanted', async () => {
+  const optionsOf = async (request) => {
+    await bridge.call('choosePaths', { title: '', ...request });
+    const { showSaveDialog, showOpenDialog } = electron.dialog;
+    return (request.name ? showSaveDialog : showOpenDialog).mock.lastCall![1];
+  };
+  const offering = (...extensions) => [{ extensions }, { extensions: ['*'] }];
+  expect(await optionsOf({ kind: 'files' })).toMatchObject({ filters: undefined });
+  expect(await optionsOf({ kind: 'file', extensions: ['.md', '.txt'] })).toMatchObject({
+    defaultPath: dirname(chosen),
+    filters: offering('md', 'txt'),
+  });
+  expect(await optionsOf({ kind: 'save', name: 'v1.0 return.cwpack' })).toMatchObject({
+    defaultPath: join(dirname(chosen), 'v1.0 return.cwpack'),
+    filters: offering('cwpack'),
+    properties: expect.arrayContaining(['showOverwriteConfirmation']),
+  });
+  expect(await optionsOf({ kind: 'new-folder', name: 'v1.0' })).toMatchObject({
+    defaultPath: join(dirname(chosen), 'v1.0'),
+    filters: undefined,
+  });
 });
 
 test('the menu runs the page’s commands, and a file waits until the page is ready', async () => {
@@ -146,6 +172,36 @@ test('a second instance hands over what it was asked to open', async () => {
   contents.send.mockClear();
   electron.app.emit('second-instance', {}, ['reordered'], scratch(), structuredClone(opening));
   await expect.poll(() => contents.send.mock.calls).toContainEqual(['event', { type: 'open', paths: [file] }]);
+});
+
+const openFromSystem = (path) => electron.app.emit('open-file', { preventDefault() {} }, path);
+
+test('a file that the system opens reaches the page', async () => {
+  const path = join(scratch({ '第一轮 #1.cwpack': '' }), '第一轮 #1.cwpack');
+  openFromSystem(path);
+  await expect.poll(() => contents.send.mock.calls).toContainEqual(['event', { type: 'open', paths: [path] }]);
+});
+
+test('a project that the system opens stops a running job only if the user agrees', async () => {
+  const other = join(scratch(), 'other');
+  clauseworks('import', other, file);
+  const state = async () => (await bridge.call('state')).result;
+  await bridge.call('import', { paths: [join(scratch({ 's.txt': 'It rained.' }), 's.txt')], layer: 'imported' });
+  void bridge.call('preannotate');
+  await expect.poll(() => electron.utilityProcess.fork.mock.lastCall?.[2].env.ORT_DISABLE_TELEMETRY).toBe('1');
+
+  const { showMessageBox } = electron.dialog;
+  showMessageBox.mockImplementation(async (_, { cancelId }) => ({ response: cancelId }));
+  openFromSystem(project);
+  openFromSystem(join(other, 'clauseworks.json'));
+  await expect
+    .poll(() => showMessageBox.mock.calls)
+    .toMatchObject([[{}, { detail: expect.stringContaining('Pre-annotating') }]]);
+  expect(await state()).toMatchObject({ project: { name: 'corpus' }, jobs: [{}] });
+
+  showMessageBox.mockResolvedValue({ response: 0 });
+  openFromSystem(other);
+  await expect.poll(state).toMatchObject({ project: { name: 'other' } });
 });
 
 test('a crashed page is reloaded, but not one that cannot start', () => {
