@@ -53,6 +53,10 @@ fileAssociations:
     description: Clauseworks trees
     mimeType: application/x-clauseworks-trees
 
+# The static runtime: the default one needs libfuse2, which Ubuntu has not installed since 22.04.
+toolsets:
+  appimage: 1.0.3
+
 linux:
   target: [AppImage, deb]
   category: Science

@@ -64,6 +64,14 @@ jobs:
           CLAUSEWORKS_APP: ${{ github.workspace }}/${{ matrix.app }}
         run: ${{ matrix.display }} npx vitest run --config test/release/vitest.config.ts desktop
 
+      - name: Start the AppImage, without libfuse2
+        if: runner.os == 'Linux'
+        run: |
+          if dpkg --status libfuse2t64 >/dev/null 2>&1; then sudo apt-get remove --yes libfuse2t64; fi
+          images=("$PWD"/release/*.AppImage)
+          CLAUSEWORKS_APP="${images[0]}" xvfb-run --auto-servernum \
+            npx vitest run --config test/release/vitest.config.ts desktop
+
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.os }}
