@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { JobState } from '../../core/api/app.ts';
 import {
   sourceKey,
   type TrainedModel,
@@ -10,6 +11,7 @@ import type { ParserKind } from '../../core/parse/discourse/stored.ts';
 import { languageNames } from '../../core/parse/model.ts';
 import { app } from '../app/app.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
+import { relationSets } from '../discourse/sets/sets.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { models } from '../suggest/models.svelte.ts';
 
@@ -19,6 +21,8 @@ export const methods: Readonly<Record<ParserKind, string>> = {
   graph: 'A perceptron scores every arc, and Eisner’s algorithm takes the best tree.',
   transition: 'One SVM builds and labels the tree, left to right.',
 };
+
+const isTraining = ({ title }: JobState): boolean => title === trainingJob;
 
 /** Outlives the screen, so that one can annotate while a parser trains. */
 class Training {
@@ -30,7 +34,7 @@ class Training {
   #awaited = $state(false);
   #ticked = $state<Record<string, boolean>>({});
 
-  readonly busy: boolean = $derived(this.#awaited || app.jobs.some(({ title }) => title === trainingJob));
+  readonly busy: boolean = $derived(this.#awaited || app.jobs.some(isTraining));
   readonly chosen = $derived((this.sources ?? []).filter((source) => this.isChosen(source)));
   /** Trees of several relation sets can be learnt together only under the unified labels. */
   readonly mixed = $derived(new Set(this.chosen.map((source) => source.relationSet)).size > 1);
@@ -49,7 +53,11 @@ class Training {
   }
 
   async refresh(): Promise<void> {
-    [this.sources, this.models] = await Promise.all([call('trainingSources'), call('trainedModels')]);
+    [this.sources, this.models] = await Promise.all([
+      call('trainingSources'),
+      call('trainedModels'),
+      relationSets.load(),
+    ]);
   }
 
   async suggestWith({ name }: TrainedModel): Promise<void> {
@@ -81,6 +89,6 @@ export const training = new Training();
 
 $effect.root(() => {
   $effect(() => {
-    if (training.busy && !app.offline) void untrack(() => training.rejoin());
+    if (app.jobs.some(isTraining)) void untrack(() => training.rejoin());
   });
 });

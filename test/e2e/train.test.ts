@@ -1,5 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { clauseworks, scratch } from '../support/cli.ts';
 import { annotated, depFolder, treebank } from '../support/treebank.ts';
 import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts';
@@ -65,12 +66,53 @@ endToEnd('training a discourse parser in the app', () => {
     expect(await page.getByRole('checkbox', { name: /^Use the unified/ }).isChecked()).toBe(true);
     await train('graph');
     await card('graph-1').getByText('Makes the suggestions').waitFor();
-    expect(await card('graph-1').innerText()).toMatch(/31 documents.*\(unified\)/);
+    expect(await card('graph-1').innerText()).toMatch(/31 documents.*\(unified\b.*, in English/i);
 
     await page.reload();
     await open('Train');
     await card('two-stage-1').getByRole('button', { name: 'Suggest with it' }).click();
     await card('two-stage-1').getByText('Makes the suggestions').waitFor();
     expect(app.errors).toEqual([]);
+  });
+
+  test('an earlier model’s suggestion offers the model now in use', async () => {
+    await card('graph-1').getByRole('button', { name: 'Suggest with it' }).click();
+    await card('graph-1').getByText('Makes the suggestions for English').waitFor();
+    await open('Annotate');
+    await itemOpen(app.page, 'kiln');
+    await app.page.getByRole('tab', { name: 'model' }).click();
+    const banner = app.page.getByRole('group', { name: 'Suggestion' });
+    await banner.getByRole('button', { name: 'Suggest with graph-1' }).click();
+    await banner.getByText('Model graph-1').waitFor();
+    expect(await banner.getByRole('button', { name: /^Suggest/ }).count()).toBe(0);
+  });
+});
+
+endToEnd('a training that outlasts its page', () => {
+  test('is not stopped unasked, and its end is shown', async () => {
+    const project = join(scratch(), 'project');
+    clauseworks('import', project, depFolder(treebank(5, 1)), '--layer', 'gold');
+    // The training process waits until it is released.
+    const script = `while (/training.js$/.test(process.argv[1]) && !require('node:fs').existsSync(__filename + '.released'))
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);`;
+    const hold = join(scratch({ 'hold.cjs': script }), 'hold.cjs');
+    vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(hold)}`);
+    const { page, close } = await startApp({ project, browser: true }).finally(() => vi.unstubAllEnvs());
+    onTestFinished(close);
+    const openTrain = () => page.getByRole('navigation').getByRole('button', { name: 'Train', exact: true }).click();
+    await itemOpen(page);
+    await openTrain();
+    await page.getByRole('radio', { name: /^graph/ }).check();
+    await page.locator('form').getByRole('button', { name: 'Train' }).click();
+    await page.locator('form').getByRole('progressbar').waitFor();
+
+    await page.reload();
+    await itemOpen(page);
+    await openTrain();
+    await press(page, 'ControlOrMeta+o');
+    await page.getByRole('dialog', { name: 'Leave this project?' }).getByRole('button', { name: 'Cancel' }).click();
+    writeFileSync(`${hold}.released`, '');
+    await page.getByRole('article', { name: 'graph-1' }).getByText('Makes the suggestions for English').waitFor();
+    await page.getByText(/^Trained graph-1/).waitFor();
   });
 });

@@ -115,5 +115,8 @@ test('without the native runtime, they run on WebAssembly', async () => {
   rmSync(join(archive, 'node_modules/onnxruntime-node/bin'), { recursive: true });
   const call = await start();
   await call('suggest', { item: 'sample-1' });
-  expect((await call('models')).ranOn).toBe('CPU (WebAssembly)');
+  expect(await call('models')).toMatchObject({
+    ranOn: 'CPU (WebAssembly)',
+    caution: expect.stringContaining('onnxruntime_binding.node'),
+  });
 });

@@ -1,10 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { resourcePath } from '../../../electron/files/resources.ts';
+import { findModel } from '../../../electron/inference/models.ts';
+import { ParserPool } from '../../../electron/inference/pool.ts';
+import { explainLoadFault } from '../../../electron/inference/runtime/library.ts';
+import { Runtime } from '../../../electron/inference/runtime/runtime.ts';
 import { bin, scratch } from '../../support/cli.ts';
-import { root } from '../../support/data.ts';
+import { readPath, root } from '../../support/data.ts';
 
 /** Chromium's software Vulkan driver, with a loader beside it. It tests the GPU path's results, not its speed. */
 const swiftShader = process.env.CLAUSEWORKS_SWIFTSHADER ?? '/usr/lib/chromium/vk_swiftshader_icd.json';
@@ -24,8 +28,7 @@ function node(args: string[], env = {}) {
     env: { ...process.env, ...env },
   });
 }
-const parse = (device: string, env = {}, ...before: string[]) =>
-  node([...before, bin, 'parse', input, '--to', 'hca', '--device', device], env);
+const parse = (device: string, env = {}) => node([bin, 'parse', input, '--to', 'hca', '--device', device], env);
 
 let onCpu: string;
 beforeAll(() => void (onCpu = parse('cpu').stdout));
@@ -67,7 +70,50 @@ test.runIf(process.platform === 'linux' && !existsSync('/dev/nvidiactl'))(
   },
 );
 
-test('where the native runtime cannot be loaded, WebAssembly gives the same trees', () => {
-  const noAddons = parse('auto', {}, '--no-addons');
-  expect(noAddons).toMatchObject({ stdout: onCpu, stderr: expect.stringContaining('on the CPU (WebAssembly)') });
+test.runIf(process.platform === 'linux' && !existsSync('/dev/nvidiactl'))(
+  'a long input is shared between threads after auto has fallen back from a GPU',
+  async () => {
+    vi.stubEnv('VK_ICD_FILENAMES', join(scratch(), 'none.json'));
+    vi.spyOn(Runtime.prototype, 'triesGpu').mockReturnValue(true);
+    const started = vi.fn();
+    process.on('worker', started);
+    const pool = new ParserPool('auto', {}, 2);
+    onTestFinished(() => pool.close());
+    const [{ item }] = readPath(input).entries;
+    const { device, suggestions } = await pool.parse(findModel('en-clauses'), new Array(200).fill({ item }));
+    expect([device, suggestions.length, started.mock.calls.length]).toEqual(['CPU', 200, 2]);
+  },
+);
+
+test.each([1, 3])(
+  'without the native runtime, WebAssembly says why, and gives the same trees on %i threads',
+  (threads) => {
+    const counter = `data:text/javascript,process.on('worker', () => console.error('A thread began'))`;
+    const { stdout, stderr } = node([
+      '--no-addons',
+      '--import',
+      counter,
+      bin,
+      'parse',
+      input,
+      '--to',
+      'hca',
+      '--threads',
+      `${threads}`,
+    ]);
+    expect(stdout).toBe(onCpu);
+    expect(stderr).toMatch(/did not load: .*addons[^]*on the CPU \(WebAssembly\)/);
+    expect(stderr.split('A thread began')).toHaveLength(threads);
+  },
+);
+
+test.each([
+  ['win32', 'x64', '10.0.26100', 'ERR_DLOPEN_FAILED', 'Visual C++'],
+  ['win32', 'x64', '10.0.26100', 'ERR_MODULE_NOT_FOUND', 'not installed'],
+  ['darwin', 'arm64', '22.6.0', 'ERR_DLOPEN_FAILED', 'macOS 14'],
+  ['darwin', 'x64', '24.0.0', 'MODULE_NOT_FOUND', 'Intel Macs'],
+  ['darwin', 'arm64', '23.0.0', 'ERR_DLOPEN_FAILED', 'the loader’s words'],
+])('on %s %s %s, %s is explained by “%s”', (platform, arch, release, code, cause) => {
+  const error = Object.assign(new Error('the loader’s words'), { code });
+  expect(explainLoadFault(error, { platform, arch, release })).toContain(cause);
 });

@@ -44,7 +44,7 @@ async function started() {
   onTestFinished(() => workspace.dispose());
   workspace.annotator = 'annotator-a';
   await workspace.open(project);
-  return { workspace, call: createDispatch(workspace), child, sent };
+  return { workspace, call: createDispatch(workspace), child, sent, save };
 }
 
 test('only trees that a person accepted are offered', async () => {
@@ -53,6 +53,21 @@ test('only trees that a person accepted are offered', async () => {
     { layer: 'gold', documents: 1 },
     { layer: 'annotator-a', documents: 2 },
   ]);
+});
+
+test('converted trees with arcs to review are offered apart, and not as checked, even in gold', async () => {
+  const { call, save, sent } = await started();
+  const { tree: first } = documents[0];
+  const converted = (tree) =>
+    tree === first ? tree : { ...tree, units: tree.units.map((unit) => ({ ...unit, origin: 'rule' })) };
+  await save('gold', 'gold', ['adjudicated', 'accepted', 'accepted', 'suggested'], converted);
+  const gold = (await call('trainingSources', undefined)).result.filter(({ layer }) => layer === 'gold');
+  expect(gold).toMatchObject([
+    { accepted: true, unreviewed: false, documents: 1 },
+    { accepted: false, unreviewed: true, documents: 3 },
+  ]);
+  void call('trainParser', { ...order(), sources: [gold[0]] });
+  expect((await sent).documents).toHaveLength(1);
 });
 
 test('a document is learnt once, from gold if it is there, and stopping ends the process', async () => {
@@ -71,6 +86,8 @@ test('the death of the process is reported', async () => {
   const { call, child, sent } = await started();
   const training = call('trainParser', order('gold'));
   await sent;
+  const rejoined = call('awaitTraining', undefined);
   child.exit();
   expect((await training).message).toContain('stopped unexpectedly');
+  expect(await rejoined).toEqual(await training);
 });
