@@ -1,15 +1,9 @@
+import { type Edit as TreeEdit, refused } from '../edit.ts';
 import { limits } from '../limits.ts';
 import type { Draft } from './draft.ts';
 import { type ClauseTree, pathToRoot } from './tree.ts';
 
-/** A new tree and the node to select in it, or the reason why the edit cannot be made. */
-export type Edit =
-  | { readonly ok: true; readonly tree: ClauseTree; readonly focus: number }
-  | { readonly ok: false; readonly reason: string };
-
-export function refused(reason: string): Edit {
-  return { ok: false, reason };
-}
+export type Edit = TreeEdit<ClauseTree>;
 
 export function finished(draft: Draft, focus: number): Edit {
   const result = draft.finish(focus);

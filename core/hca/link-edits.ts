@@ -1,6 +1,7 @@
 /** Edits that change how clauses are joined. */
+import { refused } from '../edit.ts';
 import { Draft } from './draft.ts';
-import { type Edit, finished, refused } from './edit.ts';
+import { type Edit, finished } from './edit.ts';
 import { type Coordination, isCoordination, type Relation } from './relations.ts';
 import {
   type ClauseTree,

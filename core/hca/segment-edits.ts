@@ -1,7 +1,8 @@
 /** Edits that change which tokens are in which clause, or which are markers. */
+import { refused } from '../edit.ts';
 import { intersect, overlap, type Span, subtract } from '../text/span.ts';
 import { Draft } from './draft.ts';
-import { type Edit, finished, refused } from './edit.ts';
+import { type Edit, finished } from './edit.ts';
 import type { MarkerRole } from './relations.ts';
 import {
   boundariesOf,

@@ -11,32 +11,52 @@ export const defaultResampling: Resampling = { resamples: 1000, seed: 1 };
 
 export type Interval = readonly [low: number, high: number];
 
+/**
+ * The 95% interval of each of the statistics that `measure` gives. Equal items are one kind, and `counts` says how many
+ * there are of each; `measure` is told how often each kind was drawn. A resample that gives NaN is passed over.
+ */
+export function intervalsOf(
+  counts: readonly number[],
+  measure: (times: Int32Array) => readonly number[],
+  { resamples, seed }: Resampling,
+): (Interval | undefined)[] {
+  const kindOfItem = Int32Array.from(counts.flatMap((count, kind) => Array<number>(count).fill(kind)));
+  const random = seededRandom(seed);
+  const times = new Int32Array(counts.length);
+  const drawn = Array.from({ length: resamples }, () => {
+    times.fill(0);
+    for (let left = kindOfItem.length; left > 0; left--) times[kindOfItem[(random() * kindOfItem.length) | 0]]++;
+    return measure(times);
+  });
+  return (drawn[0] ?? []).map((_, at) => {
+    const values = Float64Array.from(drawn, (own) => own[at])
+      .filter((value) => !Number.isNaN(value))
+      .sort();
+    const tail = Math.floor(values.length * 0.025);
+    return values.length > 0 ? [values[tail], values[values.length - 1 - tail]] : undefined;
+  });
+}
+
 /** The 95% interval of F1 for each of `keys`. All metrics are measured on the same resamples. */
 export function bootstrap(
   items: readonly ItemCounts[],
   keys: readonly string[],
-  { resamples, seed }: Resampling = defaultResampling,
+  resampling = defaultResampling,
 ): Record<string, Interval> {
-  if (items.length === 0 || resamples === 0) return {};
-  const { rows, rowOfItem } = distinctRows(items, keys);
-  const random = seededRandom(seed);
-  const scores = keys.map(() => new Float64Array(resamples));
-  const drawn = new Int32Array(rows.length);
+  if (items.length === 0 || resampling.resamples === 0) return {};
+  const { rows, counts } = distinctRows(items, keys);
   const sums = new Float64Array(2 * keys.length);
-  for (let resample = 0; resample < resamples; resample++) {
-    drawn.fill(0);
+  const measure = (times: Int32Array): number[] => {
     sums.fill(0);
-    for (let left = rowOfItem.length; left > 0; left--) drawn[rowOfItem[(random() * rowOfItem.length) | 0]]++;
     for (let row = 0; row < rows.length; row++) {
-      const [times, values] = [drawn[row], rows[row]];
-      if (times > 0) for (let column = 0; column < values.length; column++) sums[column] += times * values[column];
+      const values = rows[row];
+      if (times[row] > 0)
+        for (let column = 0; column < values.length; column++) sums[column] += times[row] * values[column];
     }
-    scores.forEach((own, at) => {
-      own[resample] = prf({ correct: sums[2 * at], gold: sums[2 * at + 1], predicted: 0 }).f1;
-    });
-  }
-  const tail = Math.floor(resamples * 0.025);
-  return Object.fromEntries(keys.map((key, at) => [key, [scores[at].sort()[tail], scores[at][resamples - 1 - tail]]]));
+    return keys.map((_, at) => prf({ correct: sums[2 * at], gold: sums[2 * at + 1], predicted: 0 }).f1);
+  };
+  const intervals = intervalsOf(counts, measure, resampling);
+  return Object.fromEntries(keys.map((key, at) => [key, intervals[at]!]));
 }
 
 /**
@@ -46,7 +66,7 @@ export function bootstrap(
 function distinctRows(
   items: readonly ItemCounts[],
   keys: readonly string[],
-): { rows: Float64Array[]; rowOfItem: Int32Array } {
+): { rows: Float64Array[]; counts: number[] } {
   const repeats = new Map<string, number>();
   for (const { matches } of items) {
     let row = '';
@@ -56,11 +76,9 @@ function distinctRows(
     }
     repeats.set(row, (repeats.get(row) ?? 0) + 1);
   }
-  const rowOfItem = new Int32Array(items.length);
-  let filled = 0;
-  const rows = [...repeats.keys()].sort().map((row, at) => {
-    rowOfItem.fill(at, filled, (filled += repeats.get(row)!));
-    return Float64Array.from(row.trimEnd().split(' '), Number);
-  });
-  return { rows, rowOfItem };
+  const sorted = [...repeats.keys()].sort();
+  return {
+    rows: sorted.map((row) => Float64Array.from(row.trimEnd().split(' '), Number)),
+    counts: sorted.map((row) => repeats.get(row)!),
+  };
 }

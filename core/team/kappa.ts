@@ -1,6 +1,5 @@
 /** Cohen's kappa (1960) on the labels of the links that both annotators drew. */
-import type { Interval, Resampling } from '../score/bootstrap.ts';
-import { seededRandom } from '../score/random.ts';
+import { type Interval, intervalsOf, type Resampling } from '../score/bootstrap.ts';
 import { groupBy } from './group.ts';
 
 export type Labelling = readonly [first: string, second: string];
@@ -15,7 +14,7 @@ export interface Kappa {
  * `items` holds each item's links; the interval is a percentile bootstrap over those that have any.
  * Undefined where chance alone explains full agreement, as with one label or none.
  */
-export function kappaOf(items: readonly (readonly Labelling[])[], { resamples, seed }: Resampling): Kappa | undefined {
+export function kappaOf(items: readonly (readonly Labelling[])[], resampling: Resampling): Kappa | undefined {
   const labels = new Map([...new Set(items.flat(2))].sort().map((label, at) => [label, at]));
   const coded = items
     .filter((links) => links.length > 0)
@@ -38,19 +37,10 @@ export function kappaOf(items: readonly (readonly Labelling[])[], { resamples, s
     for (let at = 0; at < margins.length; at += 2) chance += margins[at] * margins[at + 1];
     return (agreed * links - chance) / (links * links - chance);
   };
-  const times = Int32Array.from(kinds, (same) => same.length);
-  const value = measure(times);
+  const counts = kinds.map((same) => same.length);
+  const value = measure(Int32Array.from(counts));
   if (Number.isNaN(value)) return undefined;
-  const kindOfItem = Int32Array.from(kinds.flatMap((same, kind) => same.map(() => kind)));
-  const random = seededRandom(seed);
-  const values = Float64Array.from({ length: coded.length > 1 ? resamples : 0 }, () => {
-    times.fill(0);
-    for (let left = kindOfItem.length; left > 0; left--) times[kindOfItem[(random() * kindOfItem.length) | 0]]++;
-    return measure(times);
-  })
-    .filter((drawn) => !Number.isNaN(drawn))
-    .sort();
-  const tail = Math.floor(values.length * 0.025);
+  const [interval] = coded.length > 1 ? intervalsOf(counts, (times) => [measure(times)], resampling) : [];
   const links = coded.reduce((sum, codes) => sum + codes.length / 2, 0);
-  return { value, links, interval: values.length > 0 ? [values[tail], values[values.length - 1 - tail]] : undefined };
+  return { value, links, interval };
 }

@@ -1,7 +1,7 @@
 /** Dividing items into rounds and among people, after Fan et al. (2023), section 3.3.3. */
 import { z } from 'zod';
 import { annotatorFault, layerKey } from '../project/layer.ts';
-import { seededRandom } from '../score/random.ts';
+import { seededRandom, shuffled } from '../score/random.ts';
 import { pairsOf } from './group.ts';
 
 const percentage = z.number().min(0).max(100);
@@ -53,14 +53,7 @@ export function designFault({ annotators, rounds }: Design): string | undefined 
   return teamFault(annotators);
 }
 
-export function shuffled<T>(values: readonly T[], random: () => number): T[] {
-  const result = [...values];
-  for (let at = result.length - 1; at > 0; at--) {
-    const other = Math.floor(random() * (at + 1));
-    [result[at], result[other]] = [result[other], result[at]];
-  }
-  return result;
-}
+export { shuffled };
 
 /** The first candidate with the least cost, comparing costs by their first number, then their second. */
 function cheapest<T>(candidates: readonly T[], costOf: (candidate: T) => readonly number[]): T {
