@@ -1,7 +1,8 @@
 /** Settling one item, a difference at a time. With three trees or more, the outcome of two meets the next. */
 import { type Item, textOf } from '../text/item.ts';
 import { overlap, type Span } from '../text/span.ts';
-import { conceded, type Difference, differencesOf } from './differences.ts';
+import { conceded } from './conceding.ts';
+import { type Difference, differencesOf } from './differences.ts';
 import { excerptOf, isDiscourse, type Tree, treeKey } from './links.ts';
 import { type Segment, type Segmented, segmentsOf, treeOf } from './segments.ts';
 
@@ -37,12 +38,19 @@ function concede(sides: Dispute['sides'], difference: Difference, chosen: 0 | 1)
   return chosen === 0 ? [sides[0], changed] : [changed, sides[1]];
 }
 
+/** While boundaries differ, only those, so that arcs are asked about over the same segments. */
+function questionsOn([left, right]: Dispute['sides']): Difference[] {
+  const differences = differencesOf(left.segmented, right.segmented);
+  const boundaries = differences.filter(({ kind }) => kind === 'boundary');
+  return boundaries.length > 0 ? boundaries : differences;
+}
+
 function advance(state: Omit<Dispute, 'differences'>, winner: 0 | 1): Outcome {
   let { sides } = state;
   const isEdited = ({ segments: [own] }: Difference): boolean =>
     own.some((at) => state.edited.some((span) => overlap(span, sides[0].segmented.segments[at].ranges[0])));
   while (treeKey(sides[0].tree) !== treeKey(sides[1].tree)) {
-    const differences = differencesOf(sides[0].segmented, sides[1].segmented);
+    const differences = questionsOn(sides);
     if (differences.length === 0) break;
     const decided = differences.find(isEdited);
     if (decided) {

@@ -22,7 +22,7 @@ import {
   type TreeNode,
 } from '../hca/tree.ts';
 import type { Item } from '../text/item.ts';
-import type { Span } from '../text/span.ts';
+import { overlap, type Span } from '../text/span.ts';
 import { groupBy } from './group.ts';
 import { isDiscourse, type Tree } from './links.ts';
 
@@ -49,13 +49,22 @@ export interface Segmented {
   readonly relationSet?: string;
 }
 
-function clauseSegments(tree: ClauseTree): Segment[] {
+export const startOf = ({ ranges }: Segment): number => ranges[0][0];
+
+export const touches = (a: Segment, b: Segment): boolean =>
+  a.ranges.some((own) => b.ranges.some((other) => overlap(own, other)));
+
+export function clauseSegments(tree: ClauseTree): Segment[] {
   const heads = tree.nodes.map((_, node) => headClause(tree, node));
   let rooted = false;
   return clausesOf(tree).map(({ ranges }, clause) => {
     const top = pathToRoot(tree, clause).findLast((node) => heads[node] === clause)!;
     const { link } = tree.nodes[top];
-    if (!link) return { ranges, head: rooted ? null : ((rooted = true), 0), level: 0, relation: '' };
+    if (!link) {
+      const head = rooted ? null : 0;
+      rooted = true;
+      return { ranges, head, level: 0, relation: '' };
+    }
     const head = heads[link.parent];
     return {
       ranges,

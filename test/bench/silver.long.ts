@@ -1,5 +1,5 @@
 // The accuracy figures of docs/silver.md: the rules against the gold dev set, and the two procedures against each other.
-import { differencesOf } from '../../core/hca/silver/differences.ts';
+import { wordedDifferences } from '../../core/team/clause-differences.ts';
 import { silverEntries } from '../../core/hca/silver/index.ts';
 import { carryTree } from '../../core/hca/carry.ts';
 import { pairEntries } from '../../core/score/pairs.ts';
@@ -28,7 +28,7 @@ function commonestDifferences(first, second) {
   for (const { gold, predicted } of pairEntries(first, second).pairs) {
     const words = wordsOf(gold.item);
     const other = carryTree(predicted.trees.clauses!, wordsOf(predicted.item), words)!;
-    const found = differencesOf(words, [gold.trees.clauses!, other]);
+    const found = wordedDifferences(words, [gold.trees.clauses!, other]);
     const cause = found.find(({ readings }) => readings.includes('boundary')) ?? found.at(0);
     const kind = cause?.readings.map((reading) => reading.replace(/ “.*/, '')).join(' / ') ?? 'the same tree';
     counts.set(kind, (counts.get(kind) ?? 0) + 1);

@@ -1,10 +1,10 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { silverCalls } from '../../../core/api/silver.ts';
 import type { Entry } from '../../../core/formats/format.ts';
-import { tasks } from '../../../core/project/tasks.ts';
 import { chartsOf } from '../../../core/score/charts.ts';
 import { scoreEntries } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
+import { treeKey } from '../../../core/team/links.ts';
 import { layerEntries } from '../export.ts';
 import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
@@ -44,8 +44,8 @@ export function silverHandlers(workspace: Workspace): Handlers<typeof silverCall
         entries.filter(({ item }) => goldTrees.has(item.id) && predictedTrees.has(item.id));
       const differs = ({ item, trees }: Entry): boolean => {
         const other = predictedTrees.get(item.id)!;
-        return tasks.some(
-          (task) => trees[task] && other[task] && JSON.stringify(trees[task]) !== JSON.stringify(other[task]),
+        return (['clauses', 'discourse'] as const).some(
+          (task) => trees[task] && other[task] && treeKey(trees[task]) !== treeKey(other[task]),
         );
       };
       return {
