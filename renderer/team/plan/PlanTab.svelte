@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { TeamOverview } from '../../../core/api/team.ts';
-  import { choosePaths } from '../../files/choose.svelte.ts';
   import { call } from '../../host/workspace.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Page from '../Page.svelte';
   import { team } from '../team.svelte.ts';
+  import GuidelinesField from './GuidelinesField.svelte';
   import PlanForm from './PlanForm.svelte';
   import ProgressTable from './ProgressTable.svelte';
   import ReassignDialog from './ReassignDialog.svelte';
@@ -17,11 +17,6 @@
   async function withdraw(): Promise<void> {
     await call('withdrawRound', { round: round! });
     round = undefined;
-  }
-
-  async function loadGuidelines(): Promise<void> {
-    const [path] = await choosePaths({ kind: 'file', title: 'Guidelines, as Markdown or plain text' });
-    if (path) await call('saveGuidelines', { path });
   }
 </script>
 
@@ -40,17 +35,7 @@
   {#if overview.unplanned > 0 || overview.rounds.length === 0}
     {#key overview.rounds.length}<PlanForm {overview} />{/key}
   {/if}
-  <section>
-    <h2>Guidelines</h2>
-    <p class="muted">Shown beside the tree, and carried in every package.</p>
-    <textarea
-      aria-label="Guidelines"
-      rows="7"
-      placeholder="# Our decisions"
-      value={team.role?.guidelines}
-      onchange={({ currentTarget }) => call('saveGuidelines', { text: currentTarget.value })}></textarea>
-    <button onclick={loadGuidelines}>Load a file…</button>
-  </section>
+  <GuidelinesField />
 </Page>
 
 {#if reassigning}<ReassignDialog {overview} onclose={() => (reassigning = false)} />{/if}
@@ -66,11 +51,3 @@
     {#snippet footer()}<button class="primary">Withdraw</button>{/snippet}
   </Dialog>
 {/if}
-
-<style>
-  textarea {
-    width: min(100%, 760px);
-    padding: var(--space-2);
-    resize: vertical;
-  }
-</style>
