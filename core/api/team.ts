@@ -41,8 +41,10 @@ export interface TeamOverview {
   readonly progress: readonly ProgressRow[];
   /** How many items no round has. */
   readonly unplanned: number;
-  /** The layers that are compared unless others are chosen. */
+  /** The layers that are adjudicated unless others are chosen. */
   readonly compared: readonly string[];
+  /** The same for agreement. */
+  readonly measured: readonly string[];
   /** The layers that may go into a work package, and whether they do unless the lead says otherwise. */
   readonly suggestions: readonly { readonly name: string; readonly usual: boolean }[];
   readonly releases: readonly RecordOf<'release'>[];
@@ -131,7 +133,14 @@ export interface Found {
 export interface Relabelling {
   readonly links: number;
   readonly trees: number;
+  /** The label as the trees spell it. */
+  readonly label: string;
+  /** Those of `links` that do not match, but share a coordination, and so a label, with one that does. */
+  readonly along: number;
+  /** The first of the changes; equal ones in several trees are one. */
   readonly examples: readonly Hit[];
+  /** How many more `examples` there are. */
+  readonly unshown: number;
   /** Why other matching trees stay as they are, and how many do. */
   readonly skipped: readonly (readonly [reason: string, trees: number])[];
 }
@@ -209,7 +218,7 @@ export const teamCalls = {
   prepareSearch: takes(z.undefined()).gives<string[]>(),
   search: takes(z.object({ query: querySchema, most: z.int().positive() })).gives<Found>(),
   searchItems: takes(querySchema).gives<string[]>(),
-  previewRelabel: takes(relabelling).gives<Relabelling>(),
+  previewRelabel: takes(relabelling.extend({ most: z.int().positive().optional() })).gives<Relabelling>(),
   relabel: takes(relabelling).gives<Relabelling>(),
   /** The title of the bulk change that `undoChange` would undo. */
   lastChange: takes(z.undefined()).gives<string | undefined>(),

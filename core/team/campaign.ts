@@ -25,6 +25,7 @@ export class Campaign {
   readonly #spellings = new Map<string, string | undefined>();
   readonly #roles: ReadonlyMap<string, boolean>;
   readonly #byItem: ReadonlyMap<string, readonly Assignment[]>;
+  #holders: ReadonlyMap<string, readonly { annotator: string }[]> | undefined;
 
   constructor(records: readonly TeamRecord[]) {
     this.#records = groupBy(
@@ -88,6 +89,15 @@ export class Campaign {
 
   ofItem(item: string): readonly Assignment[] {
     return this.#byItem.get(item) ?? [];
+  }
+
+  /** Those who have had an item, though it was reassigned or its round withdrawn; undefined if nobody has. */
+  everGiven(item: string): readonly string[] | undefined {
+    if (!this.#holders) {
+      const given = this.records('batch').flatMap(({ annotator, items }) => items.map((id) => ({ id, annotator })));
+      this.#holders = groupBy(given, ({ id }) => id);
+    }
+    return this.#holders.get(item)?.map(({ annotator }) => this.member(annotator)!);
   }
 
   ofAnnotator(name: string): Assignment[] {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isAdverbial } from '../hca/relations.ts';
 import { statuses } from '../project/status.ts';
+import { skeleton } from '../text/skeleton.ts';
 import type { Span } from '../text/span.ts';
 import type { LabelledLink } from './links.ts';
 
@@ -25,22 +26,28 @@ export const querySchema = z.object({
 });
 export type Query = z.output<typeof querySchema>;
 
-const folded = (text: string): string => text.toLowerCase().replaceAll('’', "'");
-
-/** The form in which texts and markers are compared: case and spacing do not count, so “don't” finds “do n't”. */
-export function searchForm(text: string): string {
-  return folded(text).replace(/\s+/g, '');
-}
-
-/** Where a text has the words, as `searchForm` compares them. */
+/** Where a text has the words, as their skeletons compare. */
 export function placeOf(words: string, text: string): Span | undefined {
-  const wanted = searchForm(words);
-  const start = wanted ? searchForm(text).indexOf(wanted) : -1;
-  if (start < 0) return undefined;
-  const places: number[] = [];
-  for (let at = 0; at < text.length && places.length < start + wanted.length; at++)
-    if (/\S/.test(text[at])) places.push(at);
-  return [places[start] ?? 0, places.at(-1)! + 1];
+  const wanted = skeleton(words);
+  if (!wanted) return undefined;
+  let whole = '';
+  /** The characters behind each one of `whole`. */
+  const places: Span[] = [];
+  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
+    const letters = [...word.matchAll(/\P{M}\p{M}*/gu)].map((letter) => ({
+      piece: letter[0],
+      start: index + letter.index,
+    }));
+    // An escape such as -LRB- is taken whole.
+    const isPlain = letters.map(({ piece }) => skeleton(piece)).join('') === skeleton(word);
+    for (const { piece, start } of isPlain ? letters : [{ piece: word, start: index }]) {
+      whole += skeleton(piece);
+      while (places.length < whole.length) places.push([start, start + piece.length]);
+    }
+    const at = whole.indexOf(wanted, whole.length - skeleton(word).length - wanted.length);
+    if (at >= 0) return [places[at][0], places[at + wanted.length - 1][1]];
+  }
+  return undefined;
 }
 
 /** Remembers its answers, since a corpus has few labels and markers. */
@@ -49,21 +56,21 @@ function remembering(test: (value: string) => boolean): (value: string) => boole
   return (value) => answers.get(value) ?? answers.set(value, test(value)).get(value)!;
 }
 
-/** In any case. A class finds its members: `elab` finds `elab-addition`, and `Adverbial` finds `Time`. */
+/** In any case. A class finds its members: `elab` finds `elab-addition`, `因果` finds `因果关系`, and `Adverbial` finds `Time`. */
 function labelTest(wanted: string | undefined): ((label: string) => boolean) | undefined {
   if (!wanted) return undefined;
-  const own = folded(wanted);
+  const own = wanted.toLowerCase();
   return remembering((label) => {
     if (own === 'adverbial' && isAdverbial(label)) return true;
-    return folded(label).startsWith(own) && /^(?:$|[-_.])/.test(label.slice(own.length));
+    return label.toLowerCase().startsWith(own) && /^(?:$|[-_.]|\p{Script=Han})/u.test(label.slice(own.length));
   });
 }
 
 /** Undefined if the query says nothing about links. */
 export function linkTest(query: Query): ((link: LabelledLink) => boolean) | undefined {
   const [relation, parent, child] = [query.relation, query.parent, query.child].map(labelTest);
-  const wanted = searchForm(query.marker ?? '');
-  const marker = wanted ? remembering((own) => searchForm(own) === wanted) : undefined;
+  const wanted = skeleton(query.marker ?? '');
+  const marker = wanted ? remembering((own) => skeleton(own) === wanted) : undefined;
   const { minDepth = 0, maxDepth = Infinity } = query;
   if (!relation && !parent && !child && !marker && minDepth === 0 && maxDepth === Infinity) return undefined;
   return (link) =>

@@ -1,29 +1,74 @@
 import { labelUnit } from '../discourse/edits.ts';
-import { rootLabel } from '../discourse/tree.ts';
+import type { RelationSet } from '../discourse/relations/relation-set.ts';
+import { acceptedLabel, setNamed } from '../discourse/relations/sets.ts';
+import { type DiscourseTree, rootLabel } from '../discourse/tree.ts';
+import { type Refusal, refused } from '../edit.ts';
 import { isCoordination, relations } from '../hca/relations.ts';
-import { makeTree, relationOf, type TreeNode } from '../hca/tree.ts';
+import { type ClauseTree, makeTree, membersOf, relationOf, type TreeNode } from '../hca/tree.ts';
+import { counted } from '../text/count.ts';
 import { isDiscourse, type Tree } from './links.ts';
 
-export type Relabelled = { readonly ok: true; readonly tree: Tree } | { readonly ok: false; readonly reason: string };
+export interface Relabelled {
+  readonly ok: true;
+  readonly tree: Tree;
+  /** As the tree spells it. */
+  readonly label: string;
+  /** Those whose label is now another. A coordination's members share theirs, so they may be more than were asked for. */
+  readonly nodes: readonly number[];
+}
+
+function relabelUnits(
+  tree: DiscourseTree,
+  units: readonly number[],
+  typed: string,
+  set: RelationSet,
+): Relabelled | Refusal {
+  if (typed.toUpperCase() === rootLabel) return refused('Only the root is labelled ROOT.');
+  const label = acceptedLabel(set, typed);
+  if (!label) return refused(`“${typed}” is no label of ${set.title}.`);
+  const nodes = units.filter((unit) => tree.units[unit - 1].relation !== label);
+  let changed = tree;
+  for (const unit of nodes) {
+    const edit = labelUnit(changed, unit, label);
+    if (!edit.ok) return edit;
+    changed = edit.tree;
+  }
+  return { ok: true, tree: changed, label, nodes };
+}
+
+function relabelClauses(tree: ClauseTree, asked: readonly number[], typed: string): Relabelled | Refusal {
+  const label = relations.find((known) => known.toLowerCase() === typed.toLowerCase());
+  if (!label) return refused(`“${typed}” is no clause relation.`);
+  if (label === 'Adverbial') return refused('A bare Adverbial is an unfinished label; name its kind, such as Time.');
+  const changed: TreeNode[] = [...tree.nodes];
+  const nodes = new Set<number>();
+  for (const node of asked.filter((own) => relationOf(tree, own) !== label)) {
+    const { parent, relation } = tree.nodes[node].link!;
+    if ((relation === 'member') !== isCoordination(label))
+      return refused(`Turning ${relationOf(tree, node)} into ${label} would reshape the tree.`);
+    if (isCoordination(label)) {
+      changed[parent] = { ...changed[parent], coordination: label };
+      for (const member of membersOf(tree, parent)) nodes.add(member);
+    } else {
+      changed[node] = { ...changed[node], link: { parent, relation: label } };
+      nodes.add(node);
+    }
+  }
+  return { ok: true, tree: makeTree(changed, tree.markers), label, nodes: [...nodes] };
+}
+
+export function alongText(links: number): string {
+  return `This includes ${counted(links, 'link')} that the search did not find, since a coordination has one label for all its members.`;
+}
 
 /** Gives some links another label, and leaves the tree's shape alone: a change of shape needs a person's eye. */
-export function relabelLinks(tree: Tree, nodes: readonly number[], label: string): Relabelled {
-  if (isDiscourse(tree)) {
-    if (label.toUpperCase() === rootLabel) return { ok: false, reason: 'Only the root is labelled ROOT.' };
-    return nodes.reduce<ReturnType<typeof labelUnit>>(
-      (edit, unit) => (edit.ok ? labelUnit(edit.tree, unit, label) : edit),
-      { ok: true, tree, focus: 1 },
-    );
-  }
-  const relation = relations.find((known) => known.toLowerCase() === label.toLowerCase());
-  if (!relation) return { ok: false, reason: `“${label}” is no clause relation.` };
-  const changed: TreeNode[] = [...tree.nodes];
-  for (const node of nodes) {
-    const link = tree.nodes[node].link!;
-    if ((link.relation === 'member') !== isCoordination(relation))
-      return { ok: false, reason: `Turning ${relationOf(tree, node)} into ${relation} would reshape the tree.` };
-    if (!isCoordination(relation)) changed[node] = { ...changed[node], link: { parent: link.parent, relation } };
-    else changed[link.parent] = { ...changed[link.parent], coordination: relation };
-  }
-  return { ok: true, tree: makeTree(changed, tree.markers) };
+export function relabelLinks(
+  tree: Tree,
+  nodes: readonly number[],
+  label: string,
+  sets: readonly RelationSet[],
+): Relabelled | Refusal {
+  return isDiscourse(tree)
+    ? relabelUnits(tree, nodes, label, setNamed(sets, tree.relationSet))
+    : relabelClauses(tree, nodes, label);
 }

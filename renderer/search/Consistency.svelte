@@ -4,8 +4,8 @@
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import { call } from '../host/workspace.ts';
-  import { Answer } from '../team/answer.svelte.ts';
   import Page from '../team/Page.svelte';
+  import { Answer } from '../ui/answer.svelte.ts';
   import { search } from './search.svelte.ts';
 
   const mostShown = 300;

@@ -4,7 +4,7 @@
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import { call } from '../host/workspace.ts';
-  import { Answer } from './answer.svelte.ts';
+  import { Answer } from '../ui/answer.svelte.ts';
   import Remarks from './Remarks.svelte';
   import { team } from './team.svelte.ts';
 

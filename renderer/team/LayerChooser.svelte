@@ -1,17 +1,17 @@
-<!-- Which layers are compared and adjudicated. -->
+<!-- Which layers one view compares; undefined for the usual ones. -->
 <script lang="ts">
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Checklist from './Checklist.svelte';
-  import { team } from './team.svelte.ts';
 
-  const { usual }: { usual: readonly string[] } = $props();
+  let { usual, layers = $bindable() }: { usual: readonly string[]; layers?: string[] } = $props();
   let chosen = $state.raw<string[]>();
-  const current = $derived(team.layers ?? usual);
+  const current = $derived(layers ?? usual);
 
-  function choose(layers: string[] | undefined): void {
-    [team.layers, chosen] = [layers, undefined];
+  function choose(names: string[] | undefined): void {
+    layers = names;
+    chosen = undefined;
   }
 </script>
 
@@ -22,7 +22,7 @@
   <Dialog title="Layers to compare" onclose={() => (chosen = undefined)} onsubmit={() => choose(chosen)}>
     <Checklist legend="Layers" names={app.project?.layers.map(({ name }) => name) ?? []} bind:chosen />
     {#snippet footer()}
-      <button type="button" onclick={() => choose(undefined)}>Every person's</button>
+      <button type="button" onclick={() => choose(undefined)}>The usual ones</button>
       <button class="primary">Compare these</button>
     {/snippet}
   </Dialog>

@@ -3,17 +3,15 @@
   import type { Remark } from '../../core/team/exchange.ts';
   import { longestComment } from '../../core/team/records.ts';
   import { app } from '../app/app.svelte.ts';
+  import { fieldKeys } from '../commands/field.ts';
   import { call } from '../host/workspace.ts';
 
   const { item, annotator, remarks }: { item: string; annotator: string; remarks: readonly Remark[] } = $props();
   const label = $derived(app.isOwn(annotator) ? 'Reply to the lead' : `Answer ${annotator}`);
   let text = $state('');
 
-  async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): Promise<void> {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    event.preventDefault();
-    event.currentTarget.blur();
-    if (event.key === 'Escape' || text.trim() === '') return;
+  async function send(): Promise<void> {
+    if (text.trim() === '') return;
     await call('comment', { item, annotator, text });
     text = '';
   }
@@ -25,7 +23,7 @@
   placeholder="{label}, then press Enter"
   maxlength={longestComment}
   bind:value={text}
-  {onkeydown}
+  onkeydown={fieldKeys({ Enter: send })}
 />
 
 <style>

@@ -3,9 +3,9 @@
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import { call } from '../host/workspace.ts';
+  import { Answer } from '../ui/answer.svelte.ts';
   import AdjudicationTab from './adjudication/AdjudicationTab.svelte';
   import AgreementTab from './agreement/AgreementTab.svelte';
-  import { Answer } from './answer.svelte.ts';
   import Comments from './Comments.svelte';
   import PackagesTab from './PackagesTab.svelte';
   import Page from './Page.svelte';

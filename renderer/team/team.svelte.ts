@@ -6,6 +6,7 @@ import { counted } from '../../core/text/count.ts';
 import { list } from '../annotate/list.svelte.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
+import { mayLeaveProject } from '../app/leaving.ts';
 import { notify } from '../app/notices.svelte.ts';
 import { choosePaths } from '../files/choose.svelte.ts';
 import { call } from '../host/workspace.ts';
@@ -23,6 +24,8 @@ class Team {
   tab = $state<(typeof tabs)[number]>('Plan');
   /** The layers to adjudicate; undefined for every person's. */
   layers = $state.raw<string[]>();
+  /** The layers that the Agreement tab shows; undefined for those who were given the items. */
+  measured = $state.raw<string[]>();
   /** Counts changes to the campaign, and to the project as a whole. Read it in an effect to stay current. */
   version = $state(0);
   /** What became of the packages that were last opened, while that is on show. */
@@ -39,7 +42,10 @@ class Team {
     if (who === this.#loaded.who && version === this.#loaded.version) return;
     const arrived = who !== this.#loaded.who;
     const loaded = (this.#loaded = { who, version });
-    if (arrived) [this.role, this.layers, this.arriving] = [undefined, undefined, true];
+    if (arrived) {
+      this.role = this.layers = this.measured = undefined;
+      this.arriving = true;
+    }
     const role = app.project && (await call('teamRole'));
     if (loaded === this.#loaded) this.role = role;
   }
@@ -47,7 +53,7 @@ class Team {
   /** In a shared folder, an annotator begins among their own items. */
   async arrive({ member, leading, package: packed }: TeamRole): Promise<void> {
     this.arriving = false;
-    if (member === undefined || leading || packed) return;
+    if (member === undefined || leading || packed || list.subset) return;
     const ids = await call('assignedItems', { annotator: member });
     if (ids.length === 0) return notify('You have no items now: the lead has reassigned or withdrawn them.');
     list.subset = { title: 'My items', ids };
@@ -68,6 +74,8 @@ class Team {
 
   async take(paths: readonly string[], open?: boolean): Promise<void> {
     if (paths.length === 0) return;
+    const staying = !open && this.role?.leading;
+    if (!staying && !(await mayLeaveProject())) return;
     const receipts = await call('takePackages', { paths: [...paths], open });
     this.version++;
     const [{ outcome, message, leftOut }] = receipts;

@@ -15,7 +15,7 @@ import { agreementReport, agreementViews, confusedLinks } from '../team/agreemen
 import { campaignOf, packageOf, setLeading } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
 import { addComment, allExchanges, exchangesOn } from '../team/comments.ts';
-import { comparedLayers, suggestionLayers } from '../team/layer-roles.ts';
+import { comparedLayers, measuredLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
 import { packReturn, packWork, recipientsOf } from '../team/packing.ts';
 import {
@@ -98,6 +98,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
         progress: progressRows(standingsOf(project, leads() ? undefined : (workspace.annotator ?? ''))),
         unplanned: unplannedItems(project).length,
         compared: comparedLayers(project).map(({ name }) => name),
+        measured: measuredLayers(project).map(({ name }) => name),
         suggestions: suggestionLayers(project).map(({ layer: { name }, usual }) => ({ name, usual })),
         releases: campaign.records('release').sort((a, b) => (a.time < b.time ? 1 : -1)),
       };
@@ -166,7 +167,8 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       workspace.jobs.run('Reading the trees', (job) => prepareSearch(workspace.project, sight(), job)),
     search: ({ query, most }) => hitsOf(matchesOf(workspace.project, sight(), query), query, most),
     searchItems: (query) => matchesOf(workspace.project, sight(), query).map(({ item }) => item.id),
-    previewRelabel: ({ query, label }) => relabelling(workspace.project, relabeller(), query, label).preview,
+    previewRelabel: ({ query, label, most }) =>
+      relabelling(workspace.project, relabeller(), query, label, most).preview,
 
     async relabel({ query, label }) {
       const { preview, apply } = relabelling(workspace.project, relabeller(), query, label);

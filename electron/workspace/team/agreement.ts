@@ -17,9 +17,10 @@ import type { Labelling } from '../../../core/team/kappa.ts';
 import { sameEnds } from '../../../core/team/links.ts';
 import { progressRows, progressTable } from '../../../core/team/progress.ts';
 import type { Project } from '../project.ts';
+import type { Layer } from '../store/layers.ts';
 import { keptFor } from './cache.ts';
 import { campaignOf, roundNamed } from './campaign.ts';
-import { comparedLayers, isFinished } from './layer-roles.ts';
+import { isFinished, measuredLayers } from './layer-roles.ts';
 import { standingsOf } from './planning.ts';
 import type { Match } from './search.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
@@ -38,14 +39,20 @@ function compareRows(project: Project, a: Row, b: Row): TreeComparison {
   return known.get(b)!;
 }
 
-/** Every two finished trees of an item. They belong to the round in which the later of the two people was given it. */
+/**
+ * Every two finished trees of an item; unless layers are named, only of the people who were given it, if any were.
+ * They belong to the round in which the later of the two was given it.
+ */
 function comparisonsOf(project: Project, scope: Scope): Comparison[] {
-  const [campaign, layers] = [campaignOf(project), comparedLayers(project, scope.layers)];
+  const campaign = campaignOf(project);
+  const layers = measuredLayers(project, scope.layers);
   const members = new Map(layers.map((layer) => [layer, campaign.member(layer.name)]));
   const only = scope.round === undefined ? undefined : roundNamed(project, scope.round);
   return rowsByItem(project, layers).flatMap((all) => {
     if (all.length < 2) return [];
-    const finished = rowsIn(all, layers).filter(({ layer, status }) => isFinished(layer, status));
+    const holders = scope.layers ? undefined : campaign.everGiven(all[0].item.id);
+    const counts = (layer: Layer): boolean => !holders || holders.includes(members.get(layer)!);
+    const finished = rowsIn(all, layers).filter(({ layer, status }) => isFinished(layer, status) && counts(layer));
     return pairsOf(finished).flatMap(([a, b]): Comparison[] => {
       const pair = [members.get(a.layer), members.get(b.layer)];
       const given = campaign.ofItem(a.item.id).filter(({ annotator }) => pair.includes(annotator));

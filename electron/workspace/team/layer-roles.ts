@@ -17,13 +17,33 @@ export function isFinished(layer: Layer, status: Status | undefined): boolean {
   return isDone(status) || (status === 'suggested' && layer.kind !== 'person' && layer.done === 0);
 }
 
-/** The layers named, or else people's. Without a plan and two people, the layers imported under a name count as people. */
-export function comparedLayers(project: Project, names?: readonly string[]): Layer[] {
-  if (names) return [...new Set(names.map((name) => project.layer(name)))];
-  const people = project.layers.all.filter((layer) => isPersonal(project, layer));
-  const named = project.layers.all.filter(({ kind, name }) => kind === 'imported' && layerKey(name) !== defaultLayer);
+/** Without a plan and two people, the layers imported under a name count as people. */
+function peopleAmong(project: Project, layers: readonly Layer[]): Layer[] {
+  const people = layers.filter((layer) => isPersonal(project, layer));
+  const named = layers.filter(({ kind, name }) => kind === 'imported' && layerKey(name) !== defaultLayer);
   const enough = people.length > 1 || campaignOf(project).annotators.length > 0;
   return (enough ? people : [...people, ...named]).sort((a, b) => byName(a.name, b.name));
+}
+
+/** The layers named, or else people's. */
+export function comparedLayers(project: Project, names?: readonly string[]): Layer[] {
+  return names ? [...new Set(names.map((name) => project.layer(name)))] : peopleAmong(project, project.layers.all);
+}
+
+/**
+ * The layers whose agreement is measured: those named, or else those of the people in the plan. Without a plan, a lead
+ * has seen everybody's trees, and so counts only where there would be nothing to compare otherwise.
+ */
+export function measuredLayers(project: Project, names?: readonly string[]): Layer[] {
+  const campaign = campaignOf(project);
+  const compared = comparedLayers(project, names);
+  if (names) return compared;
+  if (campaign.annotators.length > 0) return compared.filter(({ name }) => campaign.member(name) !== undefined);
+  const others = peopleAmong(
+    project,
+    project.layers.all.filter(({ name }) => !campaign.leads(name)),
+  );
+  return others.length > 1 ? others : compared;
 }
 
 /** A layer imported under a name may be somebody's own work, so it is no `usual` suggestion. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { taskOf } from '../../../core/project/tasks.ts';
 import { excerptOf } from '../../../core/team/links.ts';
 import { examplesOfPrecedent, type Precedent, precedentSchema } from '../../../core/team/precedents.ts';
-import { searchForm } from '../../../core/team/query.ts';
+import { skeleton } from '../../../core/text/skeleton.ts';
 import type { Project } from '../project.ts';
 import type { Sight } from '../visibility.ts';
 import { goldLayer, headNamed } from './adjudication.ts';
@@ -47,6 +47,6 @@ export function precedentsFor(project: Project, sees: Sight, id: string, marker:
     ({ layer, item }) => item.id !== id && sees(layer, item.id),
     marker.toLowerCase(),
   );
-  const packed = packedPrecedents(project).filter((own) => searchForm(own.marker) === searchForm(marker));
+  const packed = packedPrecedents(project).filter((own) => skeleton(own.marker) === skeleton(marker));
   return [...gold, ...packed].filter((own) => own.task === task);
 }

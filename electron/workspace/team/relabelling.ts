@@ -1,10 +1,12 @@
 import type { Relabelling } from '../../../core/api/team.ts';
+import { groupBy } from '../../../core/team/group.ts';
+import type { LabelledLink } from '../../../core/team/links.ts';
 import { linkTest, type Query } from '../../../core/team/query.ts';
 import { relabelLinks } from '../../../core/team/relabel.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Project } from '../project.ts';
-import type { Layer } from '../store/layers.ts';
+import { setsOf } from '../relation-sets.ts';
 import type { Sight } from '../visibility.ts';
 import { type Content, makeChange } from './changes.ts';
 import { isPersonal } from './layer-roles.ts';
@@ -19,63 +21,70 @@ export interface Relabeller {
   readonly mayChangeShared: boolean;
 }
 
-const examples = 50;
+/** One tree as it would be, and all its links that would change. */
+interface Change {
+  readonly row: Row;
+  readonly content: Content;
+  readonly label: string;
+  readonly links: readonly LabelledLink[];
+  /** How many of `links` the query did not match. */
+  readonly along: number;
+}
 
-/** What giving the matching links another label would do, and the way to do it. */
+const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
+
+/** What giving the matching links another label would do, with `most` examples, and the way to do it. */
 export function relabelling(
   project: Project,
   { sees, name, mayChangeShared }: Relabeller,
   query: Query,
-  label: string,
+  typed: string,
+  most = 50,
 ): { preview: Relabelling; apply(): Promise<void> } {
   if (!linkTest(query))
     throw new UserError('Search for a relation, a marker or a depth first, to say which links are meant');
   const own = name === undefined ? undefined : project.layers.get(name);
-  const [contents, skipped, changed] = [new Map<Layer, Content[]>(), new Map<string, number>(), [] as Match[]];
-  let [linkCount, treeCount] = [0, 0];
+  const sets = setsOf(project);
 
-  /** The reason why the tree stays as it is, if it does. */
-  function change(row: Row, nodes: number[]): string | undefined {
+  /** The change, or the reason why the tree stays as it is. */
+  function changeOf({ row, links: matched }: Match['trees'][number]): Change | string {
     if (row.layer !== own && isPersonal(project, row.layer))
       return 'Another person’s trees are theirs alone to change.';
     if (row.layer !== own && !mayChangeShared) return `Only a lead changes ${row.layer.name}.`;
     if (row.heads.length > 1) return 'The tree has conflicting versions.';
     const { item, task, status, base, comment, detail, tree } = row.read();
-    const result = relabelLinks(tree, nodes, label);
+    const nodes = matched.map(({ node }) => node);
+    const result = relabelLinks(tree, nodes, typed, sets);
     if (!result.ok) return result.reason;
-    if (!contents.has(row.layer)) contents.set(row.layer, []);
-    const after = status === 'accepted' && row.layer === own ? 'edited' : status;
-    contents
-      .get(row.layer)!
-      .push({ item, task, status: after, base, comment, detail, author: name, tree: result.tree });
-    [linkCount, treeCount] = [linkCount + nodes.length, treeCount + 1];
-    return undefined;
+    const links = row.links.filter(({ node }) => result.nodes.includes(node));
+    if (links.length === 0) return 'The links have that label already.';
+    const after = <S>(before: S): S | 'edited' => (before === 'accepted' && row.layer === own ? 'edited' : before);
+    const statuses = { status: after(status) };
+    const content = { item, task, ...statuses, base, comment, detail, author: name, tree: result.tree };
+    return { row, content, label: result.label, links, along: links.filter((link) => !matched.includes(link)).length };
   }
 
-  for (const { item, trees } of matchesOf(project, sees, query)) {
-    const done = trees.flatMap(({ row, links: all }) => {
-      const links = all.filter(({ relation }) => relation !== label);
-      const reason =
-        links.length === 0
-          ? 'The links have that label already.'
-          : change(
-              row,
-              links.map(({ node }) => node),
-            );
-      if (reason) skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
-      return reason ? [] : { row, links };
-    });
-    if (done.length > 0 && changed.length < examples) changed.push({ item, trees: done });
-  }
+  const outcomes = matchesOf(project, sees, query).flatMap(({ trees }) => trees.map(changeOf));
+  const changes = outcomes.filter((outcome) => typeof outcome !== 'string');
+  const reasons = outcomes.filter((outcome) => typeof outcome === 'string');
+  const changed = [...groupBy(changes, ({ row }) => row.item)].map(([item, trees]) => ({ item, trees }));
+  const { hits, total } = hitsOf(changed, query, most);
+  const preview = {
+    label: changes[0]?.label ?? typed,
+    links: sum(changes.map(({ links }) => links.length)),
+    along: sum(changes.map(({ along }) => along)),
+    trees: changes.length,
+    examples: hits,
+    unshown: total - hits.length,
+    skipped: [...groupBy(reasons, String)].map(([reason, { length }]) => [reason, length] as const),
+  };
   return {
-    preview: {
-      links: linkCount,
-      trees: treeCount,
-      examples: hitsOf(changed, query, examples).hits,
-      skipped: [...skipped],
-    },
+    preview,
     async apply() {
-      if (treeCount > 0) await makeChange(project, `Relabel ${counted(linkCount, 'link')} as ${label}`, contents);
+      const byLayer = [...groupBy(changes, ({ row }) => row.layer)];
+      const contents = new Map(byLayer.map(([layer, some]) => [layer, some.map(({ content }) => content)]));
+      const title = `Relabel ${counted(preview.links, 'link')} as ${preview.label}`;
+      if (changes.length > 0) await makeChange(project, title, contents);
     },
   };
 }

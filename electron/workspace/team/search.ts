@@ -4,14 +4,14 @@ import { taskOf } from '../../../core/project/tasks.ts';
 import { type RarePair, rarePairs, type RepeatedText, repeatedTexts } from '../../../core/team/consistency.ts';
 import { byName } from '../../../core/team/group.ts';
 import { type LabelledLink, quoted, sameEnds } from '../../../core/team/links.ts';
-import { linkTest, placeOf, type Query, searchForm } from '../../../core/team/query.ts';
+import { linkTest, placeOf, type Query } from '../../../core/team/query.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
+import { skeletonsIn, textTest } from '../text-search.ts';
 import type { Sight } from '../visibility.ts';
-import { keptFor } from './cache.ts';
 import { comparedLayers, isFinished } from './layer-roles.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
 
@@ -19,15 +19,6 @@ import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
 export interface Match {
   readonly item: ItemHead;
   readonly trees: readonly { readonly row: Row; readonly links: readonly LabelledLink[] }[];
-}
-
-const noForms = (): string[] => [];
-
-function searchForms(project: Project): readonly string[] {
-  const { items } = project;
-  const known = keptFor(project, noForms);
-  while (known.length < items.heads.length) known.push(searchForm(items.heads[known.length].text));
-  return known;
 }
 
 const none: readonly never[] = [];
@@ -64,13 +55,15 @@ function disagreements(project: Project, sees: Sight): (position: number) => boo
 
 /** In the project's order. */
 export function matchesOf(project: Project, sees: Sight, query: Query): Match[] {
-  const [text, fits, { status }] = [searchForm(query.text ?? ''), linkTest(query), query];
-  const [rowsAt, texts] = [searchedRows(project, sees, query.layer), text ? searchForms(project) : []];
+  const { status } = query;
+  const hasWords = textTest(project, query.text ?? '');
+  const fits = linkTest(query);
+  const rowsAt = searchedRows(project, sees, query.layer);
   const disputed = query.disagreement ? disagreements(project, sees) : undefined;
   const needsTree = !!(fits ?? status ?? query.layer);
   const matches: Match[] = [];
   for (const item of project.items.heads) {
-    if (text && !texts[item.position].includes(text) && item.id !== query.text) continue;
+    if (!hasWords(item) && item.id !== query.text) continue;
     if (disputed && !disputed(item.position)) continue;
     const trees: Match['trees'][number][] = [];
     for (const row of rowsAt(item.position)) {
@@ -126,9 +119,11 @@ export function hitsOf(matches: readonly Match[], query: Query, most: number): F
 /** Reads in every tree that a search looks at, and gives their labels. Other calls get their turn meanwhile. */
 export async function prepareSearch(project: Project, sees: Sight, job: Job): Promise<string[]> {
   const labels = new Set<string>();
-  const { length } = searchForms(project);
+  const { length } = project.items.heads;
+  const skeletonOf = skeletonsIn(project);
   let rowsAt = searchedRows(project, sees, undefined);
   for (let position = 0; position < Math.min(length, project.items.heads.length); position++) {
+    skeletonOf(project.items.heads[position]);
     for (const { links } of rowsAt(position)) for (const { relation } of links) labels.add(relation);
     job.progress(position / length);
     const pause = job.breathe();
@@ -146,19 +141,20 @@ export function consistencyOf(
   sees: Sight,
   layer: string | undefined,
 ): { repeated: RepeatedText[]; rare: RarePair[] } {
-  const [rowsAt, texts] = [searchedRows(project, sees, layer), searchForms(project)];
+  const rowsAt = searchedRows(project, sees, layer);
+  const skeletonOf = skeletonsIn(project);
   const trees = project.items.heads.flatMap((item) => {
     const rows = rowsAt(item.position).filter(
       (row) => layer || (!isMachine(row.layer) && isFinished(row.layer, row.status)),
     );
     const gold = rows.filter((row) => row.layer.kind === 'gold');
     const distinct = new Map((gold.length > 0 ? gold : rows).map((row) => [row.digest.key, row.links]));
-    const { id, text, position } = item;
+    const { id, text } = item;
     return [...distinct].map(([key, links]) => ({
       item: id,
       task: taskOf(item),
       text,
-      form: texts[position],
+      form: skeletonOf(item),
       key,
       links,
     }));

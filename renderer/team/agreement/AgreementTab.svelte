@@ -11,8 +11,8 @@
   import { call } from '../../host/workspace.ts';
   import HitList from '../../search/HitList.svelte';
   import { visit } from '../../search/visit.ts';
+  import { Answer } from '../../ui/answer.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Answer } from '../answer.svelte.ts';
   import LayerChooser from '../LayerChooser.svelte';
   import Page from '../Page.svelte';
   import { fileName, team } from '../team.svelte.ts';
@@ -28,7 +28,8 @@
   const answer = new Answer<AgreementView[]>();
   let cell = $state.raw<Result<'confusedLinks'> & { title: string }>();
   let round = $state<string>();
-  const scope = $derived({ layers: team.layers, round });
+  const scope = $derived({ layers: team.measured, round });
+  const others = $derived(overview.compared.filter((name) => !overview.measured.includes(name)));
 
   $effect(() => {
     void app.changes;
@@ -53,7 +54,7 @@
     <option value={undefined}>All rounds</option>
     {#each overview.rounds as name, at (at)}<option>{name}</option>{/each}
   </select>
-  <LayerChooser usual={overview.compared} />
+  <LayerChooser usual={overview.measured} bind:layers={team.measured} />
   <span class="spacer muted" role="status">{answer.waiting ? 'Comparing…' : ''}</span>
   <span class="muted">Export as</span>
   {#each exports as [format, title] (format)}<button onclick={() => save(format)}>{title}</button>{/each}
@@ -74,6 +75,8 @@
         <p class="muted">
           “Both accepted” counts the items on which both left a suggestion unchanged. Kappa is over the labels of the
           links that both drew. Intervals are from 1,000 resamples of the items.
+          {#if !team.measured && overview.annotators.length > 0}Only those who were given an item count on it.{/if}
+          {#if !team.measured && others.length > 0}Left out unless you choose their layers: {others.join(', ')}.{/if}
         </p>
       </section>
       {#if view.confusion.labels.length > 0}

@@ -6,7 +6,7 @@
   import { clauseEditor } from '../../clauses/editor.svelte.ts';
   import { discourseEditor } from '../../discourse/editor.svelte.ts';
   import { call } from '../../host/workspace.ts';
-  import { Answer } from '../answer.svelte.ts';
+  import { Answer } from '../../ui/answer.svelte.ts';
   import { team } from '../team.svelte.ts';
 
   const answer = new Answer<{ marker: string; precedents: Precedent[] }>();

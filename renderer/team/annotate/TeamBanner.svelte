@@ -4,8 +4,8 @@
   import { session } from '../../annotate/session.svelte.ts';
   import { app } from '../../app/app.svelte.ts';
   import { call } from '../../host/workspace.ts';
+  import { Answer } from '../../ui/answer.svelte.ts';
   import { closeDraft, editGold } from '../adjudication/draft.ts';
-  import { Answer } from '../answer.svelte.ts';
   import Remarks from '../Remarks.svelte';
   import { team } from '../team.svelte.ts';
 

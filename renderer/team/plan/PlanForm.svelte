@@ -7,7 +7,7 @@
   import { counted } from '../../../core/text/count.ts';
   import { call } from '../../host/workspace.ts';
   import ResultTable from '../../silver/ResultTable.svelte';
-  import { Answer } from '../answer.svelte.ts';
+  import { Answer } from '../../ui/answer.svelte.ts';
 
   const { overview }: { overview: TeamOverview } = $props();
   const earlier = untrack(() => overview);

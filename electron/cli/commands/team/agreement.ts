@@ -9,7 +9,7 @@ import type { Project } from '../../../workspace/project.ts';
 import { acceptAgreed, docketOf, hearingOf, settle, unsettle } from '../../../workspace/team/adjudication.ts';
 import { agreementReport, type Scope } from '../../../workspace/team/agreement.ts';
 import { undoChange } from '../../../workspace/team/changes.ts';
-import { comparedLayers } from '../../../workspace/team/layer-roles.ts';
+import { measuredLayers } from '../../../workspace/team/layer-roles.ts';
 import { report, wholeNumber } from '../../io.ts';
 import { layersOption, print, type TableFlags, withProject, withTables } from './frame.ts';
 
@@ -19,7 +19,7 @@ async function runAgree(project: Project, flags: Scope & Resampling & TableFlags
   if (flags.resamples > mostResamples) throw new UserError(`--resamples may be ${mostResamples} at most`);
   const findings = agreementReport(project, flags, { resamples: flags.resamples, seed: flags.seed });
   if (!findings.json.clauses && !findings.json.discourse) {
-    const layers = comparedLayers(project, flags.layers).map(({ name }) => name);
+    const layers = measuredLayers(project, flags.layers).map(({ name }) => name);
     const message = `no item has two finished trees among the layers compared (${layers.join(', ') || 'none'}); --layers names others`;
     report({ severity: 'warning', message });
   }

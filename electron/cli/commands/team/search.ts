@@ -3,6 +3,7 @@ import type { Hit } from '../../../../core/api/team.ts';
 import type { Findings, Table } from '../../../../core/score/table.ts';
 import { depthRange, type Query, searchStatuses } from '../../../../core/team/query.ts';
 import { oneLine } from '../../../../core/team/table-formats.ts';
+import { alongText } from '../../../../core/team/relabel.ts';
 import { counted } from '../../../../core/text/count.ts';
 import { UserError } from '../../../files/faults.ts';
 import { writeText } from '../../../files/output.ts';
@@ -96,10 +97,12 @@ async function runRelabel(project: Project, query: Query, label: string, flags: 
     { sees: fullSight, name: flags.as, mayChangeShared: true },
     query,
     label,
+    Infinity,
   );
   if (flags.apply) await apply();
   await printRows({ tables: [hitTable(preview.examples)], json: { ...preview } }, flags);
   for (const [reason, trees] of preview.skipped) console.error(`Left ${counted(trees, 'tree')} alone. ${reason}`);
+  if (preview.along > 0) console.error(alongText(preview.along));
   const what = `${counted(preview.links, 'link')} in ${counted(preview.trees, 'tree')}`;
   console.error(flags.apply ? `Relabelled ${what}; --undo takes that back.` : `--apply would relabel ${what}.`);
 }

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { placeOf } from '../../../../core/team/query.ts';
 import { undoChange } from '../../../../electron/workspace/team/changes.ts';
 import { precedentsFor } from '../../../../electron/workspace/team/precedents.ts';
 import { relabelling } from '../../../../electron/workspace/team/relabelling.ts';
@@ -10,6 +11,7 @@ import { sentence } from '../../../support/notation.ts';
 
 const [a, b] = team;
 const gold = { kind: 'gold', status: 'adjudicated' };
+const lead = { sees: fullSight, name: 'lead', mayChangeShared: true };
 let project;
 
 beforeAll(async () => {
@@ -33,6 +35,7 @@ test.each([
   [{ text: '下雨' }, 'doc'],
   [{ relation: 'adverbial' }, 's0 s1 s2 deep'],
   [{ relation: 'elab' }, 'doc'],
+  [{ relation: '条' }, 'doc'],
   [{ relation: 'But', marker: 'but' }, 'deep'],
   [{ marker: '如果' }, 'doc'],
   [{ relation: 'Objective', marker: 'because' }, ''],
@@ -85,6 +88,45 @@ test("relabelling is previewed, spares other people's trees, and one undo spares
   await annotate(own, 'gold', ['s2'], 'Place', gold);
   expect([await undoChange(own), labels()]).toEqual([4, 'Time,Time,Place,Time,Time']);
   await expect(undoChange(own)).rejects.toThrow('no bulk change');
+});
+
+test('the preview counts and lists every link that changes, with those that share a coordination', async () => {
+  const own = await projectOf(0);
+  const trees = ['x', 'y'].map((id) => sentence('we ate | we drank | and/C we left', 'And(1, 2, 3)', id));
+  await own.addItems(trees.map(({ item }) => item));
+  await saveTrees(own, 'gold', trees, gold);
+  const { preview, apply } = relabelling(own, lead, { marker: 'and' }, 'or', 3);
+  expect(preview).toMatchObject({ label: 'Or', links: 4, along: 2, trees: 2, unshown: 1, examples: { length: 3 } });
+  await apply();
+  expect(hitsOf(matchesOf(own, fullSight, { relation: 'Or' }), {}, 9).total).toBe(4);
+  expect(relabelling(own, lead, { marker: 'and' }, 'OR').preview.skipped).toEqual([
+    ['The links have that label already.', 2],
+  ]);
+});
+
+test.each([
+  ['Time', 'Adverbial', 'unfinished label'],
+  ['Time', 'cause', 'no clause relation'],
+  ['temporal', 'Reasn', 'no label of SciDTB'],
+  ['temporal', 'CAUSE', undefined],
+])('relabelling %s as %s takes only finished labels of the tree’s set', async (relation, label, reason) => {
+  const own = await projectOf(1);
+  const { entry, tree } = discourse('we left | when it rained', '0 1:temporal');
+  await own.addItems([entry.item]);
+  await saveTrees(own, 'gold', [labelled('s0'), { item: entry.item, tree: { ...tree, relationSet: 'scidtb' } }], gold);
+  expect(relabelling(own, lead, { relation }, label).preview).toMatchObject(
+    reason ? { links: 0, skipped: [[expect.stringContaining(reason), 1]] } : { links: 1, label: 'cause' },
+  );
+});
+
+test.each([
+  ['café', 'Le Cafe\u0301 -LRB- ouvert -RRB-', 'Cafe\u0301'],
+  ['(ouvert)', 'Le Cafe\u0301 -LRB- ouvert -RRB- !', '-LRB- ouvert -RRB-'],
+  ['well-known', 'a well @-@ known fact', 'well @-@ known'],
+  ['DON’T', "I do n't know", "do n't"],
+  ['下雨', '如果下雨，不走', '下雨'],
+])('%s is found and marked in %s', (words, text, marked) => {
+  expect(text.slice(...placeOf(words, text)!)).toBe(marked);
 });
 
 test('the checks find a repeated text and a rare pair, and precedents come from the other items', async () => {
