@@ -17,7 +17,7 @@ import { tableFormats } from '../team/table-formats.ts';
 import type { Item } from '../text/item.ts';
 import type { Span } from '../text/span.ts';
 import { takes } from './call.ts';
-import type { Diagnostics } from './files.ts';
+import { type Diagnostics, replaceSchema as replace } from './files.ts';
 
 /** What the person at the keyboard is in the open project. */
 export interface TeamRole {
@@ -187,11 +187,11 @@ export const teamCalls = {
   saveGuidelines: takes(z.union([z.object({ text: z.string() }), z.object({ path })])).gives(),
 
   pack: takes(
-    z.object({ folder: path, annotators: z.array(name), suggestions: layers, precedents: z.boolean() }),
+    z.object({ folder: path, annotators: z.array(name), suggestions: layers, precedents: z.boolean(), replace }),
   ).gives<Packed[]>(),
   strayWork: takes(z.undefined()).gives<StrayWork[]>(),
   /** The trees made under the names in `include` become the annotator's first. */
-  sendBack: takes(z.object({ path, include: z.array(name).default([]) })).gives<Packed>(),
+  sendBack: takes(z.object({ path, include: z.array(name).default([]), replace })).gives<Packed>(),
   /** Merges packages. One person's packages of work are opened instead, if `open`: by default, outside a lead's project. */
   takePackages: takes(z.object({ paths: z.array(path), open: z.boolean().optional() })).gives<Receipt[]>(),
   exchanges: takes(z.undefined()).gives<Exchange[]>(),
@@ -204,7 +204,7 @@ export const teamCalls = {
   confusedLinks: takes(
     scope.extend({ task: z.enum(['clauses', 'discourse']), labels: z.tuple([z.string(), z.string()]) }),
   ).gives<Found & { ids: string[] }>(),
-  exportAgreement: takes(scope.extend({ path, format: z.enum(tableFormats) })).gives(),
+  exportAgreement: takes(scope.extend({ path, format: z.enum(tableFormats), replace })).gives(),
 
   docket: takes(z.object({ layers })).gives<Backlog>(),
   acceptAgreed: takes(z.object({ layers, kind: z.enum(['identical', 'single']) })).gives<number>(),
@@ -228,7 +228,9 @@ export const teamCalls = {
   precedents: takes(z.object({ item: z.string(), marker: name })).gives<Precedent[]>(),
 
   release: takes(releaseOrderSchema.extend({ choices })).gives<Released & { diagnostics: Diagnostics }>(),
-  restoreRelease: takes(z.object({ release: path, texts: z.array(path).min(1), format: z.string(), path })).gives<{
+  restoreRelease: takes(
+    z.object({ release: path, texts: z.array(path).min(1), format: z.string(), path, replace }),
+  ).gives<{
     items: number;
     diagnostics: Diagnostics;
   }>(),

@@ -76,12 +76,6 @@ export class Campaign {
     return this.#roles.get(layerKey(name ?? '')) ?? false;
   }
 
-  /** The latest change that has not been undone. */
-  get lastChange(): RecordOf<'change'> | undefined {
-    const undone = new Set(this.records('undone').map(({ change }) => change));
-    return this.numbered('change').findLast(({ id }) => !undone.has(id));
-  }
-
   /** By its number or its name. */
   round(name: string): Round | undefined {
     return this.rounds.find((round) => `${round.number}` === name.trim() || samePerson(round.name, name));

@@ -3,6 +3,7 @@
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import { choosePaths } from '../files/choose.svelte.ts';
+  import { askingToReplace } from '../files/replacing.ts';
   import { call } from '../host/workspace.ts';
   import Checklist from './Checklist.svelte';
   import Page from './Page.svelte';
@@ -19,7 +20,9 @@
   async function pack(): Promise<void> {
     const name = fileName(app.project!.name, 'packages');
     const [folder] = await choosePaths({ kind: 'new-folder', title: 'Folder for the packages', name });
-    if (folder) packed = await call('pack', { folder, annotators, suggestions, precedents });
+    if (!folder) return;
+    const order = { folder, annotators, suggestions, precedents };
+    packed = (await askingToReplace((replace) => call('pack', { ...order, replace }))) ?? packed;
   }
 </script>
 

@@ -9,6 +9,7 @@ import { app } from '../app/app.svelte.ts';
 import { mayLeaveProject } from '../app/leaving.ts';
 import { notify } from '../app/notices.svelte.ts';
 import { choosePaths } from '../files/choose.svelte.ts';
+import { askingToReplace } from '../files/replacing.ts';
 import { call } from '../host/workspace.ts';
 import { outbox, saving } from '../store/saving.svelte.ts';
 import { ask } from '../ui/question.svelte.ts';
@@ -84,7 +85,7 @@ class Team {
   }
 
   async choosePackages(kind: 'files' | 'folder'): Promise<void> {
-    await this.take(await choosePaths({ kind, title: 'Work packages' }));
+    await this.take(await choosePaths({ kind, title: 'Work packages', extensions: [packageExtension] }));
   }
 
   async sendBack(): Promise<void> {
@@ -97,9 +98,15 @@ class Team {
       if (await ask({ title: `Is “${stray.name}” you?`, text, action: 'Include them' })) include.push(stray.name);
     }
     const name = fileName(app.project!.name, annotator, `return${packageExtension}`);
-    const [path] = await choosePaths({ kind: 'save', title: 'Save the package to send back', name });
+    const [path] = await choosePaths({
+      kind: 'save',
+      title: 'Save the package to send back',
+      name,
+      extensions: [packageExtension],
+    });
     if (!path) return;
-    const sent = await call('sendBack', { path, include });
+    const sent = await askingToReplace((replace) => call('sendBack', { path, include, replace }), path);
+    if (!sent) return;
     const rest = sent.leftOut ? ` Left out: ${strayText(sent.leftOut)}.` : '';
     notify(`Your work on ${counted(sent.items, 'item')} is in ${sent.path}. Send that file to the lead.${rest}`);
   }

@@ -6,11 +6,11 @@ import type { Exchange } from '../../../core/team/exchange.ts';
 import { progressRows } from '../../../core/team/progress.ts';
 import { writeTables } from '../../../core/team/table-formats.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeWhole } from '../../files/output.ts';
+import { writeText } from '../../files/output.ts';
 import { diskContext } from '../../files/source.ts';
 import { collectDiagnostics } from '../diagnostics.ts';
 import type { Project } from '../project.ts';
-import { acceptAgreed, docketOf, headNamed, hearingOf, settle, unsettle } from '../team/adjudication.ts';
+import { acceptAgreed, backlogOf, headNamed, candidatesOf, settle, unsettle } from '../team/adjudication.ts';
 import { agreementReport, agreementViews, confusedLinks } from '../team/agreement.ts';
 import { campaignOf, packageOf, setLeading } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
@@ -38,6 +38,7 @@ import { adoptWork, strayWork } from '../team/stray-work.ts';
 import { guidelinesName, projectText, saveGuidelines } from '../team/texts.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
+import { undoableChange } from './history.ts';
 
 const mostConfused = 200;
 
@@ -61,13 +62,6 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
   function led(): Project {
     if (!leads()) throw new UserError('That is the lead’s to do. To lead this project, say so on the Team screen');
     return workspace.project;
-  }
-
-  /** The latest bulk change, if it is this person's to undo. */
-  function undoable(): string | undefined {
-    const change = campaignOf(workspace.project).lastChange;
-    const own = change?.layers.every((layer) => samePerson(layer, workspace.annotator ?? ''));
-    return own || mayChangeShared() ? change?.title : undefined;
   }
 
   return {
@@ -153,15 +147,15 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       return { ...hitsOf(matches, {}, mostConfused), ids: [...new Set(matches.map(({ item }) => item.id))] };
     },
 
-    exportAgreement: ({ path, format, ...scope }) =>
-      writeWhole(path, [writeTables(agreementReport(led(), scope).tables, format)]),
+    exportAgreement: ({ path, format, replace, ...scope }) =>
+      writeText(path, [writeTables(agreementReport(led(), scope).tables, format)], { replace }),
 
-    docket: ({ layers }) => docketOf(led(), layers),
+    docket: ({ layers }) => backlogOf(led(), layers),
     acceptAgreed: ({ layers, kind }) =>
       workspace.jobs.run('Accepting', () => acceptAgreed(led(), layers, kind, person())),
-    hearing: ({ layers, item }) => hearingOf(led(), layers, item),
+    hearing: ({ layers, item }) => candidatesOf(led(), layers, item),
     settle: (decision) => settle(led(), decision, person()),
-    unsettle: ({ item }) => unsettle(led(), item),
+    unsettle: ({ item }) => unsettle(led(), item, workspace.annotator),
 
     prepareSearch: () =>
       workspace.jobs.run('Reading the trees', (job) => prepareSearch(workspace.project, sight(), job)),
@@ -176,8 +170,10 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       return preview;
     },
 
-    lastChange: undoable,
-    undoChange: async () => ({ undone: await undoChange(undoable() ? workspace.project : led()) }),
+    lastChange: () => undoableChange(workspace)?.action.title,
+    undoChange: async () => ({
+      undone: await undoChange(undoableChange(workspace) ? workspace.project : led(), workspace.annotator),
+    }),
     consistency: ({ layer }) => consistencyOf(workspace.project, sight(), layer),
     precedents: ({ item, marker }) => precedentsFor(workspace.project, sight(), item, marker),
 
@@ -188,10 +184,10 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
         return { ...released, diagnostics: diagnostics.result() };
       }),
 
-    restoreRelease: ({ release: folder, texts, format, path }) =>
+    restoreRelease: ({ release: folder, texts, format, path, replace }) =>
       workspace.jobs.run('Restoring', async () => {
         const diagnostics = collectDiagnostics();
-        const context = diskContext({}, diagnostics.report);
+        const context = { ...diskContext({}, diagnostics.report), replace };
         const entries = readSources(
           texts.flatMap((text) => context.open(text)),
           context,

@@ -51,7 +51,7 @@ function* verdicts(project: Project, names: Names): Generator<[Verdict, Row[], I
   }
 }
 
-export function docketOf(project: Project, names: Names): Backlog {
+export function backlogOf(project: Project, names: Names): Backlog {
   const backlog = { identical: 0, single: 0, waiting: 0, settled: 0, differing: [] as string[] };
   for (const [verdict, , { id }] of verdicts(project, names)) {
     if (verdict === 'differing') backlog.differing.push(id);
@@ -87,14 +87,14 @@ export function headNamed(project: Project, id: string): ItemHead {
   return head;
 }
 
-export function hearingOf(project: Project, names: Names, id: string): Candidates {
+export function candidatesOf(project: Project, names: Names, id: string): Candidates {
   const [head, golden] = [headNamed(project, id), project.layers.get(goldLayer.name)];
   const finished = judgedLayers(project, names)
     .flatMap((layer) => Row.of(project, layer, head) ?? [])
     .filter(({ layer, status }) => isFinished(layer, status));
   const gold = golden && Row.of(project, golden, head);
-  const heard = gold ? [gold, ...challengers(gold, finished)] : finished;
-  const trees = heard.flatMap(({ layer }) =>
+  const weighed = gold ? [gold, ...challengers(gold, finished)] : finished;
+  const trees = weighed.flatMap(({ layer }) =>
     layer
       .heads(id, taskOf(head))
       .flatMap(({ tree }, at, all) =>
@@ -139,3 +139,5 @@ export async function unsettle(project: Project, item: string, by?: string): Pro
   if (!(await new History(project).undoLastEdit({ layer, item, task }, by)))
     throw new UserError(`Gold has conflicting versions of ${item}. Settle it instead`);
 }
+
+export { backlogOf as docketOf };

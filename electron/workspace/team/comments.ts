@@ -44,9 +44,10 @@ export function allExchanges(project: Project): Exchange[] {
   const rows = rowsByItem(project, layers);
   return project.items.heads
     .filter(
-      ({ id, position }) =>
-        comments.has(id) ||
-        rowsIn(rows[position], layers).some((row) => row.status === 'flagged' || row.digest.comment),
+      (item) =>
+        comments.has(item.id) ||
+        layers.some((layer) => layer.standing(item.id, taskOf(item)) === 'flagged') ||
+        rowsIn(rows[item.position], layers).some(({ digest }) => digest.comment),
     )
     .flatMap((item) => exchangesOn(project, item, comments.get(item.id) ?? []))
     .sort((a, b) => +b.open - +a.open);

@@ -6,7 +6,7 @@ import { packageExtension } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
-import { changeSettings } from '../settings.ts';
+import { changeSettings, readSettings } from '../settings.ts';
 import type { Workspace } from '../workspace.ts';
 import type { WorkPackage } from './archive.ts';
 import { campaignOf, packageOf } from './campaign.ts';
@@ -14,6 +14,11 @@ import { inspect, mergePackage, packagesAt, projectFor } from './merging.ts';
 
 function openProjectOf(workspace: Workspace): Project | undefined {
   return workspace.state.project && workspace.project;
+}
+
+/** A package's name holds while it is open, and becomes a person's own only if they have none. */
+function nameNewcomer({ annotator }: WorkPackage): void {
+  if (readSettings().annotator === undefined) changeSettings({ annotator });
 }
 
 /** Brings the annotator's project for this package up to date, and opens it under their name. */
@@ -24,7 +29,8 @@ async function openWork(workspace: Workspace, file: string, pack: WorkPackage): 
   const project = isOpen ? open! : await projectFor(pack);
   const receipt = await mergePackage(project, file, pack);
   if (!isOpen) await workspace.open(project);
-  workspace.annotator = pack.annotator;
+  nameNewcomer(pack);
+  if (!samePerson(workspace.annotator ?? '', pack.annotator)) workspace.annotator = pack.annotator;
   return receipt;
 }
 
@@ -91,6 +97,6 @@ export async function unpacked(file: string | undefined): Promise<string | undef
   if (pack.kind === 'return') throw new UserError(`${file} is finished work; run clauseworks merge PROJECT ${file}`);
   const project = await projectFor(pack);
   await mergePackage(project, file, pack).finally(() => project.close());
-  changeSettings({ annotator: pack.annotator });
+  nameNewcomer(pack);
   return project.path;
 }

@@ -26,7 +26,7 @@ export function stagesIn(project: Project): (assignment: Pick<Assignment, 'item'
     const [head, layer] = [project.items.head(item), layers.get(annotator) ?? project.layers.get(annotator)];
     if (!head) return 'blank';
     const task = taskOf(head);
-    const status = layer?.status(item, task);
+    const status = layer?.standing(item, task);
     if (status === 'suggested' && isFinished(layer!, status)) return 'edited';
     return stageOf(status, !status && !unaided && offered.some((other) => other.status(item, task)));
   };

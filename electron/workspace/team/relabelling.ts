@@ -52,14 +52,14 @@ export function relabelling(
       return 'Another person’s trees are theirs alone to change.';
     if (row.layer !== own && !mayChangeShared) return `Only a lead changes ${row.layer.name}.`;
     if (row.heads.length > 1) return 'The tree has conflicting versions.';
-    const { item, task, status, base, comment, detail, tree } = row.read();
+    const { item, task, status, unflagged, base, comment, detail, tree } = row.read();
     const nodes = matched.map(({ node }) => node);
     const result = relabelLinks(tree, nodes, typed, sets);
     if (!result.ok) return result.reason;
     const links = row.links.filter(({ node }) => result.nodes.includes(node));
     if (links.length === 0) return 'The links have that label already.';
     const after = <S>(before: S): S | 'edited' => (before === 'accepted' && row.layer === own ? 'edited' : before);
-    const statuses = { status: after(status) };
+    const statuses = { status: after(status), unflagged: after(unflagged) };
     const content = { item, task, ...statuses, base, comment, detail, author: name, tree: result.tree };
     return { row, content, label: result.label, links, along: links.filter((link) => !matched.includes(link)).length };
   }

@@ -14,7 +14,8 @@ function unadopted(project: Project, layer: Layer, annotator: string): Revision[
   const own = project.layers.get(annotator);
   return tasks
     .flatMap((task) => [...layer.items(task)].flatMap((item) => layer.current(item, task) ?? []))
-    .filter(({ item, task, id, tree }) => tree && !own?.history(item, task).some(({ base }) => base?.revision === id));
+    .filter(({ tree, status }) => tree || status === 'flagged')
+    .filter(({ item, task, id }) => !own?.history(item, task).some(({ base }) => base?.revision === id));
 }
 
 export function strayWork(project: Project): StrayWork[] {
@@ -37,9 +38,9 @@ export async function adoptWork(project: Project, names: readonly string[]): Pro
     const { annotator } = packageOf(project)!;
     const layer = project.layer(name);
     const revisions = unadopted(project, layer, annotator).map(
-      ({ id, item, task, status, comment, author, time, tree }) => {
+      ({ id, item, task, status, unflagged, comment, author, time, tree }) => {
         const base = { layer: layer.name, revision: id };
-        return project.successor(annotator, { item, task, status, comment, author, time, tree, base });
+        return project.successor(annotator, { item, task, status, unflagged, comment, author, time, tree, base });
       },
     );
     await saveAll(project, { name: annotator, kind: 'person' }, revisions);

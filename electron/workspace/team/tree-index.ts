@@ -11,10 +11,9 @@ import { keptFor } from './cache.ts';
 
 export type TreeRevision = Revision<TeamTask> & { readonly tree: object };
 
-/** What a tree in gold was settled from, and the bulk change that made a revision. */
+/** What a tree in gold was settled from. */
 export interface Provenance {
   readonly sources?: readonly string[];
-  readonly change?: string;
 }
 
 /** One layer's tree of one item. A new revision makes a new row. */
@@ -46,8 +45,8 @@ export class Row {
 
   read(): TreeRevision {
     const revision = this.layer.current(this.item.id, taskOf(this.item)) as TreeRevision;
-    const { sources, change } = (revision.detail ?? {}) as Provenance;
-    this.#digest ??= { key: treeKey(revision.tree), comment: revision.comment, sources, change };
+    const { sources } = (revision.detail ?? {}) as Provenance;
+    this.#digest ??= { key: treeKey(revision.tree), comment: revision.comment, sources };
     return revision;
   }
 

@@ -8,6 +8,7 @@
   import { app } from '../../app/app.svelte.ts';
   import { notify } from '../../app/notices.svelte.ts';
   import { choosePaths } from '../../files/choose.svelte.ts';
+  import { askingToReplace } from '../../files/replacing.ts';
   import { call } from '../../host/workspace.ts';
   import HitList from '../../search/HitList.svelte';
   import { visit } from '../../search/visit.ts';
@@ -40,8 +41,10 @@
     const name = fileName(app.project!.name, `agreement${tableExtensions[format]}`);
     const [path] = await choosePaths({ kind: 'save', title: 'Export agreement and progress', name });
     if (!path) return;
-    await call('exportAgreement', { ...scope, path, format });
-    notify(`Written to ${path}`);
+    await askingToReplace(async (replace) => {
+      await call('exportAgreement', { ...scope, path, format, replace });
+      notify(`Written to ${path}`);
+    }, path);
   }
 
   async function openCell(task: TeamTask, labels: [string, string]): Promise<void> {

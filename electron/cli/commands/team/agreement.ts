@@ -6,7 +6,7 @@ import { oneLine } from '../../../../core/team/table-formats.ts';
 import { counted } from '../../../../core/text/count.ts';
 import { UserError } from '../../../files/faults.ts';
 import type { Project } from '../../../workspace/project.ts';
-import { acceptAgreed, docketOf, hearingOf, settle, unsettle } from '../../../workspace/team/adjudication.ts';
+import { acceptAgreed, backlogOf, candidatesOf, settle, unsettle } from '../../../workspace/team/adjudication.ts';
 import { agreementReport, type Scope } from '../../../workspace/team/agreement.ts';
 import { undoChange } from '../../../workspace/team/changes.ts';
 import { measuredLayers } from '../../../workspace/team/layer-roles.ts';
@@ -57,7 +57,7 @@ async function runItem(project: Project, id: string, flags: AdjudicateFlags): Pr
   if (flags.identical ?? flags.single)
     throw new UserError('--identical and --single are for all items; leave out the id');
   if (flags.undo) return unsettle(project, id);
-  const { item, candidates, sources } = hearingOf(project, flags.layers, id);
+  const { item, candidates, sources } = candidatesOf(project, flags.layers, id);
   const { take, choose = [] } = flags;
   const taken = candidates.filter(
     ({ name }) => take === undefined || [name, ...name.split(', ')].some((own) => samePerson(own, take)),
@@ -84,9 +84,9 @@ async function runDocket(project: Project, flags: AdjudicateFlags): Promise<void
   if (flags.undo) console.error(`Restored ${counted(await undoChange(project), 'tree')}.`);
   for (const kind of (['identical', 'single'] as const).filter((own) => flags[own]))
     console.error(`Accepted ${counted(await acceptAgreed(project, flags.layers, kind), `${kind} tree`)}.`);
-  const docket = docketOf(project, flags.layers);
-  if (flags.json) return console.log(JSON.stringify(docket, null, 2));
-  const { settled, identical, single, waiting, differing } = docket;
+  const backlog = backlogOf(project, flags.layers);
+  if (flags.json) return console.log(JSON.stringify(backlog, null, 2));
+  const { settled, identical, single, waiting, differing } = backlog;
   console.log(
     `${settled} in gold, ${identical} identical, ${single} single, ${waiting} waiting for an annotator, ${differing.length} differing`,
   );

@@ -15,6 +15,7 @@ import { goldPrecedents } from '../../../workspace/team/precedents.ts';
 import { relabelling } from '../../../workspace/team/relabelling.ts';
 import { consistencyOf, hitsOf, matchesOf } from '../../../workspace/team/search.ts';
 import { fullSight } from '../../../workspace/visibility.ts';
+import { guard } from '../../io.ts';
 import { formatOf, names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
 
 interface SearchFlags extends TableFlags, Query {
@@ -46,6 +47,7 @@ function printRows(findings: Findings, flags: TableFlags): Promise<void> {
   return writeText(
     flags.output,
     lines.map((row) => `${row.map((cell) => oneLine(`${cell}`)).join('\t')}\n`),
+    guard,
   );
 }
 

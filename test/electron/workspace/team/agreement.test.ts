@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { agreementViews } from '../../../../electron/workspace/team/agreement.ts';
-import { setLeading } from '../../../../electron/workspace/team/campaign.ts';
+import { campaignOf, setLeading } from '../../../../electron/workspace/team/campaign.ts';
+import { allExchanges } from '../../../../electron/workspace/team/comments.ts';
+import { standingsOf } from '../../../../electron/workspace/team/planning.ts';
 import { annotate, itemsOf, planned, projectOf, team } from '../../../support/campaign.ts';
 
 const [a, b, c] = team;
@@ -24,4 +26,12 @@ test('without a plan, a lead counts only if there is nobody else to compare with
   expect(pairsIn(project)).toEqual([`${a}, lead: 1`]);
   await annotate(project, 'second', ['s0'], 'Place', { kind: 'imported' });
   expect(pairsIn(project)).toEqual([`${a}, second: 1`]);
+});
+
+test('a flag on an item with no tree shows in progress and among the comments', async () => {
+  const project = await planned();
+  const [{ item }] = campaignOf(project).ofAnnotator(a);
+  await annotate(project, a, [item], 'Time', { status: 'flagged', comment: 'Why?', tree: null });
+  expect(standingsOf(project, a).find((own) => own.item === item)!.stage).toBe('flagged');
+  expect(allExchanges(project)).toMatchObject([{ item, open: true, remarks: [{ text: 'Why?' }] }]);
 });

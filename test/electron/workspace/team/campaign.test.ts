@@ -4,8 +4,8 @@ import { createDispatch } from '../../../../electron/workspace/dispatch.ts';
 import { nodeHost } from '../../../../electron/workspace/host.ts';
 import {
   acceptAgreed,
-  docketOf,
-  hearingOf,
+  backlogOf,
+  candidatesOf,
   settle,
   unsettle,
 } from '../../../../electron/workspace/team/adjudication.ts';
@@ -127,7 +127,7 @@ test('gold is filled in bulk and by decision, and leaves the originals and their
     rstParseval: { span: 100, full: 90 },
     rounds: [{ round: 'Round 1' }],
   });
-  expect(docketOf(project, undefined)).toEqual({
+  expect(backlogOf(project, undefined)).toEqual({
     identical: 4,
     single: 6,
     waiting: 1,
@@ -140,10 +140,10 @@ test('gold is filled in bulk and by decision, and leaves the originals and their
     await acceptAgreed(project, undefined, 'single'),
   ]).toEqual([4, 6]);
   expect(await undoChange(project)).toBe(6);
-  const { candidates, sources } = hearingOf(project, undefined, doubles[0]);
+  const { candidates, sources } = candidatesOf(project, undefined, doubles[0]);
   expect(candidates).toHaveLength(2);
   await settle(project, { item: doubles[0], tree: labelled(doubles[0], 'Reason').tree, sources });
-  expect(docketOf(project, undefined)).toEqual({ identical: 0, single: 6, waiting: 1, settled: 5, differing: [] });
+  expect(backlogOf(project, undefined)).toEqual({ identical: 0, single: 6, waiting: 1, settled: 5, differing: [] });
   expect([labelsOf(project, 'gold', doubles[0]), labelsOf(project, a, doubles[0])]).toEqual([
     ['Reason'],
     ['Condition'],
@@ -152,8 +152,11 @@ test('gold is filled in bulk and by decision, and leaves the originals and their
 
   await makeTask(project, 'Second look', [doubles[0]], [a, 'annotator-d']);
   await annotate(project, 'annotator-d', [doubles[0]], 'Place');
-  expect(docketOf(project, undefined).differing).toEqual([doubles[0]]);
-  expect(hearingOf(project, undefined, doubles[0]).candidates.map(({ name }) => name)).toEqual(['gold', 'annotator-d']);
+  expect(backlogOf(project, undefined).differing).toEqual([doubles[0]]);
+  expect(candidatesOf(project, undefined, doubles[0]).candidates.map(({ name }) => name)).toEqual([
+    'gold',
+    'annotator-d',
+  ]);
   await unsettle(project, doubles[0]);
   expect(labelsOf(project, 'gold', doubles[0])).toEqual([]);
   await expect(settle(project, { item: 's0', tree: { nodes: [], markers: [] }, sources })).rejects.toThrow(

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { nodeHost } from '../../../../electron/workspace/host.ts';
 import { createJob } from '../../../../electron/workspace/jobs.ts';
+import { Project } from '../../../../electron/workspace/project.ts';
 import { takePackages } from '../../../../electron/workspace/team/opening.ts';
 import { Workspace } from '../../../../electron/workspace/workspace.ts';
 import {
@@ -41,6 +42,8 @@ test('a lead who merges a package that went out stays who and where they are, un
   expect(where()).toEqual([lead.path, 'lead']);
   expect(await take([own], true)).toMatchObject([{ outcome: 'merged' }]);
   expect([workspace.annotator, workspace.project.items.heads.map(({ id }) => id)]).toEqual([a, itemsOf(lead, a)]);
+  await workspace.open(new Project(lead.path));
+  expect(where()).toEqual([lead.path, 'lead']);
 });
 
 test("another project's package in a folder does not keep the returns after it from merging", async () => {
