@@ -126,9 +126,9 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       workspace.jobs.run('Packing', (job) => packWork(led(), { ...order, out: folder }, job)),
     strayWork: () => strayWork(workspace.project),
 
-    async sendBack({ path, include }) {
+    async sendBack({ path, include, replace }) {
       await adoptWork(workspace.project, include);
-      return packReturn(workspace.project, path);
+      return packReturn(workspace.project, path, { replace });
     },
 
     takePackages: (order) => workspace.jobs.run('Reading packages', (job) => takePackages(workspace, order, job)),

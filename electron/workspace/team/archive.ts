@@ -6,13 +6,13 @@ import { readFileSync, statSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
 import { BadInput, type Entry } from '../../../core/formats/format.ts';
-import { readText, writeText } from '../../../core/formats/in-memory.ts';
+import { readText, writeText as entriesText } from '../../../core/formats/in-memory.ts';
 import { limits } from '../../../core/limits.ts';
 import { annotatorFault, layerKinds, type LayerName } from '../../../core/project/layer.ts';
 import { type Revision, revisionSchema } from '../../../core/project/revision.ts';
 import { type TeamRecord, teamRecordSchema } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeWhole } from '../../files/output.ts';
+import { type Guard, writeText } from '../../files/output.ts';
 import { checksumsName, readChecksums, sha256, writeChecksums } from './checksums.ts';
 import { guidelinesName } from './texts.ts';
 
@@ -43,13 +43,10 @@ export interface WorkPackage extends z.output<typeof headerSchema> {
 
 const jsonLines = (values: readonly unknown[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
-export async function writePackage(
-  path: string,
-  { entries, trees, records, files, ...header }: WorkPackage,
-): Promise<void> {
+export function zipPackage({ entries, trees, records, files, ...header }: WorkPackage): Uint8Array {
   const texts = {
     'cwpack.json': jsonLines([{ cwpack: version, ...header }]),
-    'items.hca': writeText(entries, { format: 'hca' }).text,
+    'items.hca': entriesText(entries, { format: 'hca' }).text,
     'trees.jsonl': jsonLines(trees),
     'records.jsonl': jsonLines(records),
     ...files,
@@ -60,7 +57,11 @@ export async function writePackage(
       `${header.annotator}'s package would pass the limit of ${sizeLimit}; plan fewer items at a time`,
     );
   const sums = strToU8(writeChecksums(contents.map(([name, bytes]) => [name, sha256(bytes)])));
-  await writeWhole(path, zipSync({ ...Object.fromEntries(contents), [checksumsName]: sums }));
+  return zipSync({ ...Object.fromEntries(contents), [checksumsName]: sums });
+}
+
+export async function writePackage(path: string, pack: WorkPackage, guard: Guard = {}): Promise<void> {
+  await writeText(path, zipPackage(pack), guard);
 }
 
 /** A file is never unpacked beyond the size that it declares, and that is checked first. */

@@ -30,7 +30,6 @@ export function idOf(...content: unknown[]): string {
 
 export async function record(project: Project, ...records: TeamRecord[]): Promise<void> {
   await project.addRecords(teamTopic, records);
-  await project.unlock();
 }
 
 export function memberNamed(project: Project, name: string): string {

@@ -7,12 +7,12 @@ import { samePerson } from '../../../core/team/campaign.ts';
 import { packageExtension, type TeamRecord } from '../../../core/team/records.ts';
 import type { Analysis } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
-import { safeFileName } from '../../files/output.ts';
+import { type Guard, Output, safeFileName } from '../../files/output.ts';
 import { createJob } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
 import { visibleAnalyses } from '../visibility.ts';
-import { carriedNames, precedentsName, type WorkPackage, writePackage } from './archive.ts';
+import { carriedNames, precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
 import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
 import { goldPrecedents } from './precedents.ts';
@@ -26,6 +26,7 @@ export interface PackingOrder {
   readonly annotators: readonly string[];
   readonly suggestions?: readonly string[];
   readonly precedents: boolean;
+  readonly replace?: boolean;
 }
 
 /** With all its history, so that a later package's trees replace an earlier one's. */
@@ -111,7 +112,9 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
   if (toFile && annotators.length > 1) throw new UserError('Each annotator gets a file; name a folder to write to');
   const [offered, packed] = [chosenSuggestions(project, order.suggestions), [] as Packed[]];
   const { id, name } = project.manifest;
-  for (const annotator of new Set(annotators)) {
+  const issues: TeamRecord[] = [];
+
+  async function stage(output: Output, annotator: string): Promise<void> {
     job.signal.throwIfAborted();
     const earlier = campaign.numbered('issue').filter((issue) => samePerson(issue.annotator, annotator));
     const number = (earlier.at(-1)?.number ?? 0) + 1;
@@ -127,15 +130,20 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
     while (packed.some(({ path }) => samePerson(path, join(order.out, stem + packageExtension)))) stem += '_';
     const path = toFile ? order.out : join(order.out, stem + packageExtension);
     const idle = campaign.ofAnnotator(annotator).length === 0 || undefined;
-    await record(project, { type: 'issue', id: idOf(id, annotator, number), project: id, annotator, number, idle });
-    await writePackage(path, { kind: 'work', project: { id, name }, annotator, number, ...work, files });
+    issues.push({ type: 'issue', id: idOf(id, annotator, number), project: id, annotator, number, idle });
+    await output.text(path, zipPackage({ kind: 'work', project: { id, name }, annotator, number, ...work, files }));
     job.progress(packed.push({ path, annotator, items: ids.size }) / annotators.length);
   }
+
+  await Output.write({ replace: order.replace }, async (output) => {
+    for (const annotator of new Set(annotators)) await stage(output, annotator);
+  });
+  await record(project, ...issues);
   return packed;
 }
 
 /** Writes all that the annotator has done so far, so that the latest such file is the only one that the lead needs. */
-export async function packReturn(project: Project, out: string): Promise<Packed> {
+export async function packReturn(project: Project, out: string, guard?: Guard): Promise<Packed> {
   const issue = packageOf(project);
   if (!issue)
     throw new UserError('This project did not come from a work package, so there is nobody to send it back to');
@@ -152,7 +160,7 @@ export async function packReturn(project: Project, out: string): Promise<Packed>
   const file = `${safeFileName(`${name.slice(0, 60)}-${annotator}`)}-return${packageExtension}`;
   const path = out.toLowerCase().endsWith(packageExtension) ? out : join(out, file);
   const header = { kind: 'return', project: { id: issue.project, name }, annotator, number } as const;
-  await writePackage(path, { ...header, entries: [], trees, records, files: {} });
+  await writePackage(path, { ...header, entries: [], trees, records, files: {} }, guard);
   const items = new Set(trees.map(({ revision }) => revision.item)).size;
   return { path, annotator, items, leftOut: leftOut.length > 0 ? leftOut : undefined };
 }

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { Unconfirmed } from '../../../../electron/files/faults.ts';
 import { createJob } from '../../../../electron/workspace/jobs.ts';
 import { Project } from '../../../../electron/workspace/project.ts';
 import { readPackage, writePackage } from '../../../../electron/workspace/team/archive.ts';
 import { campaignOf } from '../../../../electron/workspace/team/campaign.ts';
 import { addComment, allExchanges } from '../../../../electron/workspace/team/comments.ts';
 import { inspect, mergePackage } from '../../../../electron/workspace/team/merging.ts';
-import { packReturn, recipientsOf } from '../../../../electron/workspace/team/packing.ts';
+import { packReturn, packWork, recipientsOf } from '../../../../electron/workspace/team/packing.ts';
 import { makeTask, reassign } from '../../../../electron/workspace/team/planning.ts';
 import { packedPrecedents } from '../../../../electron/workspace/team/precedents.ts';
 import { adoptWork } from '../../../../electron/workspace/team/stray-work.ts';
@@ -216,6 +217,17 @@ test('somebody whose items were all reassigned gets one more package, which says
     'No longer assigned to you: 6 items. You have no items now',
   );
   expect(recipientsOf(lead)).not.toContain(a);
+});
+
+test('packages that exist are replaced only once that is confirmed, and a refusal uses up no number', async () => {
+  const lead = await planned();
+  const order = { out: scratch(), annotators: [], precedents: true, replace: false };
+  await packWork(lead, order);
+  const before = snapshot(order.out);
+  await expect(packWork(lead, order)).rejects.toThrow(Unconfirmed);
+  expect(snapshot(order.out)).toEqual(before);
+  const written = await packWork(lead, { ...order, replace: true });
+  expect(written.map(({ path }) => readPackage(path).number)).toEqual([2, 2, 2]);
 });
 
 test('a foreign or damaged package is named, and changes nothing', async () => {
