@@ -1,8 +1,10 @@
 import { limits } from '../limits.ts';
+import type { RelationSet } from './relations/relation-set.ts';
+import { acceptedLabel } from './relations/sets.ts';
 import { type Arc, type DiscourseTree, rootLabel } from './tree.ts';
 
 export interface DiscourseProblem {
-  readonly kind: 'unattached' | 'unlabelled' | 'roots' | 'root-label' | 'cycle' | 'crossing';
+  readonly kind: 'unattached' | 'unlabelled' | 'foreign' | 'roots' | 'root-label' | 'cycle' | 'crossing';
   readonly unit: number;
   readonly message: string;
 }
@@ -53,8 +55,8 @@ export function crossingOf(arcs: readonly Pick<Arc, 'head'>[]): [number, number]
   return undefined;
 }
 
-/** What is unfinished or ill-formed, in text order. */
-export function problemsOf({ units }: DiscourseTree): DiscourseProblem[] {
+/** What is unfinished or ill-formed, in text order; with the tree's `set`, the labels that are foreign to it too. */
+export function problemsOf({ units }: DiscourseTree, set?: RelationSet): DiscourseProblem[] {
   const problems: DiscourseProblem[] = [];
   const add = (kind: DiscourseProblem['kind'], unit: number, message: string): number =>
     problems.push({ kind, unit, message });
@@ -65,6 +67,8 @@ export function problemsOf({ units }: DiscourseTree): DiscourseProblem[] {
     else if (head === 0) roots.push(unit);
     else if (relation === '') add('unlabelled', unit, `unit ${unit} has no relation`);
     else if (relation === rootLabel) add('root-label', unit, `unit ${unit} is labelled ROOT but depends on ${head}`);
+    else if (set && !acceptedLabel(set, relation))
+      add('foreign', unit, `unit ${unit} is labelled ${relation}, which is not in ${set.title}`);
   });
   if (roots.length > 1) add('roots', roots[1], `there are ${roots.length} roots: units ${roots.join(', ')}`);
   for (const cycle of cyclesOf(units)) {

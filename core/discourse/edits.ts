@@ -2,7 +2,7 @@
 import { limits } from '../limits.ts';
 import { type Span, trimSpan } from '../text/span.ts';
 import { GrowingTree } from './completion.ts';
-import type { RelationSet } from './relations/relation-set.ts';
+import { relationIn, type RelationSet } from './relations/relation-set.ts';
 import {
   type Arc,
   awaitsReview,
@@ -127,7 +127,7 @@ function halvesOf(text: string, [start, end]: Span, offset: number): Span[] | un
 
 /**
  * Cuts a unit at an offset of the text. If it has a head, marker rules choose the half that keeps its
- * arcs and attach the other, for review.
+ * arcs and attach the other, for review. They give it no label that the set lacks.
  */
 export function splitUnit(tree: DiscourseTree, text: string, offset: number, set?: RelationSet): DiscourseEdit {
   const at = tree.units.findIndex(({ span }) => span[0] < offset && offset < span[1]);
@@ -140,7 +140,9 @@ export function splitUnit(tree: DiscourseTree, text: string, offset: number, set
   const growing = new GrowingTree(text.slice(start, end), local, set);
   const main = whole!.head === null ? 0 : growing.complete([1, 2]) - 1;
   const units = renumbered(tree.units, (unit) => unit + (unit === at + 1 ? main : +(unit > at + 1)));
-  const guessed = whole!.head === null ? noArc : { ...growing.arcs[1 - main], head: at + 1 + main };
+  const guess = growing.arcs[1 - main];
+  const relation = !set || relationIn(set, guess.relation) ? guess.relation : '';
+  const guessed = whole!.head === null ? noArc : { ...guess, relation, head: at + 1 + main };
   const parts = halves.map((span, half) =>
     withArc({ span, endsSentence: half === 1 ? whole!.endsSentence : undefined }, half === main ? units[at] : guessed),
   );

@@ -1,4 +1,4 @@
-import { type DiscourseTree, rootLabel, withArc } from '../tree.ts';
+import { type DiscourseTree, rootLabel, type Unit, withArc } from '../tree.ts';
 import { relationIn, type RelationSet } from './relation-set.ts';
 import { cdtbSet, clauseSet, gumSet, pdtbSet, scidtbSet, unifiedSet } from './schemes.ts';
 
@@ -84,3 +84,27 @@ export function unifyTree(tree: DiscourseTree, sets = builtInSets): { tree: Disc
   });
   return { tree: { relationSet: unifiedSet.name, units }, unmapped };
 }
+
+/**
+ * The tree under another set. The unified set maps the labels. Any other keeps those that it accepts, takes back
+ * the originals of a unified tree, and leaves the rest as they are, foreign to it.
+ */
+export function intoSet(tree: DiscourseTree, name: string, sets = builtInSets): DiscourseTree {
+  if (name === tree.relationSet) return tree;
+  if (name === unifiedSet.name) return unifyTree(tree, sets).tree;
+  const set = setNamed(sets, name);
+  const wasUnified = tree.relationSet === unifiedSet.name;
+  const relabelled = (unit: Unit): Unit => {
+    const kept = acceptedLabel(set, unit.relation);
+    const original = acceptedLabel(set, unit.original ?? '');
+    if (original && (wasUnified || !kept)) return withArc(unit, { ...unit, relation: original, original: undefined });
+    const counterparts = wasUnified ? set.relations.filter(({ unified }) => unified === unit.relation) : [];
+    const relation = kept ?? (counterparts.length === 1 ? counterparts[0].label : unit.relation);
+    return relation === unit.relation ? unit : { ...unit, relation };
+  };
+  return { ...tree, relationSet: name, units: tree.units.map(relabelled) };
+}
+
+/** A set that is made in the app gets a name that stays when its title changes, and that files do not show. */
+export const newSetName = (uuid: string): string => `set-${uuid.slice(0, 8)}`;
+export const publicName = ({ name, title }: RelationSet): string => (/^set-[0-9a-f]{8}$/.test(name) ? title : name);
