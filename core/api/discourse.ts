@@ -8,11 +8,28 @@ import type { Item } from '../text/item.ts';
 import { takes } from './call.ts';
 import { type Diagnostics, inputSchema } from './files.ts';
 
+/** One side of a conflict. */
+export interface Rival<T> {
+  /** Such as “relation-sets.json”, or a person's name. */
+  readonly source: string;
+  /** Absent if this side removed it. */
+  readonly value?: T;
+}
+
+/** The stored versions of something that the whole project shares. */
+export interface Versions<T> {
+  /** A save gives these back as `seen`, so that it replaces nothing that its author has not seen. */
+  readonly heads: readonly string[];
+  /** None, unless the versions are in conflict. */
+  readonly rivals: readonly Rival<T>[];
+}
+
 export interface ProjectSet extends RelationSet {
   /** Whether the project has its own version of it. */
   readonly own: boolean;
   /** How many arcs of the project have each label, whether or not the set lists it. */
   readonly uses: readonly (readonly [label: string, count: number])[];
+  readonly versions?: Versions<RelationSet>;
 }
 
 export interface ConversionReport {
@@ -51,10 +68,29 @@ const destinationSchema = z.union([
 ]);
 export type Destination = z.output<typeof destinationSchema>;
 
+const seen = z.array(z.string()).readonly().optional();
+const setChangeSchema = z.object({
+  name: z.string(),
+  set: relationSetSchema.optional(),
+  renamed: z.array(z.tuple([z.string(), z.string().trim()])).optional(),
+  seen,
+});
+export type SetChange = z.output<typeof setChangeSchema>;
+
+export interface Renaming {
+  readonly arcs: number;
+  readonly trees: number;
+  /** Trees that keep the old label, since they have conflicting versions. */
+  readonly skipped: number;
+}
+
 export const discourseCalls = {
   relationSets: takes(z.undefined()).gives<ProjectSet[]>(),
-  /** Without `set`, drops the project's own version. */
-  saveRelationSet: takes(z.object({ name: z.string(), set: relationSetSchema.optional() })).gives(),
+  /** Without `set`, drops the project's own version. Labels that are `renamed` change on their arcs too, as one bulk change. */
+  saveRelationSet: takes(setChangeSchema).gives<Renaming>(),
+  /** The name of the set that a new tree gets, if the project has chosen one. */
+  defaultRelationSet: takes(z.undefined()).gives<Versions<string> & { name?: string }>(),
+  saveDefaultRelationSet: takes(z.object({ name: z.string().min(1).optional(), seen })).gives(),
   /** The project's sentences with clause trees that occur in a document, in its order. */
   clauseSentences: takes(z.object({ document: z.string() })).gives<ClauseSentence[]>(),
   previewConversion: takes(conversionSchema).gives<ConversionPreview>(),

@@ -1,23 +1,45 @@
 // `npm run dist`: builds this system's installers by electron-builder.yml, and writes their checksums.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { Option, program } from 'commander';
 import { build, type Configuration } from 'electron-builder';
 import { readRelationSets } from '../../core/formats/discourse/relation-sets.ts';
 import { attempt, describeDiagnostic, type Report } from '../../core/formats/format.ts';
 import { editionFiles } from '../../electron/files/edition.ts';
+import { explainFault } from '../../electron/files/faults.ts';
 import { fileSource } from '../../electron/files/source.ts';
 import { modelsIn } from '../../electron/inference/models.ts';
+import { guidelinesToPack } from '../../electron/workspace/guidelines.ts';
+import { Project } from '../../electron/workspace/project.ts';
+import { relationSetsToPack } from '../../electron/workspace/relation-sets.ts';
+import { isProject } from '../../electron/workspace/store/manifest.ts';
 
 const refuse = (cause: string): never => program.error(`error: ${cause}`, { exitCode: 2 });
+
+/** A project keeps these in its records, so they are written out as files. */
+function filesOfProject(path: string): string {
+  const folder = mkdtempSync(join(tmpdir(), 'edition-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  try {
+    const project = new Project(path);
+    const texts = { 'guidelines.md': guidelinesToPack(project), 'relation-sets.json': relationSetsToPack(project) };
+    for (const [name, text] of Object.entries(texts)) if (text !== undefined) writeFileSync(join(folder, name), text);
+    void project.close();
+  } catch (error) {
+    refuse(explainFault(error) ?? String(error));
+  }
+  return folder;
+}
 
 /** What a team edition adds to the configuration. A file that the app could not read is refused now. */
 function editionOf(folder: string, team = basename(folder)): Configuration {
   if (!existsSync(folder)) refuse(`${folder} does not exist`);
-  const files = editionFiles.filter((name) => existsSync(join(folder, name)));
+  const texts = isProject(folder) ? filesOfProject(folder) : folder;
+  const files = editionFiles.filter((name) => existsSync(join(texts, name)));
   for (const name of files) {
-    const file = join(folder, name);
+    const file = join(texts, name);
     const report: Report = (diagnostic) => refuse(describeDiagnostic({ ...diagnostic, file }).replace(' error:', ''));
     const source = fileSource(file);
     attempt(report, undefined, () => (name === 'guidelines.md' ? source.text() : readRelationSets(source, report)));
@@ -35,7 +57,10 @@ function editionOf(folder: string, team = basename(folder)): Configuration {
     artifactName: `\${name}-${slug}-\${version}-\${os}-\${arch}.\${ext}`,
     extraMetadata: { edition: team },
     // Named one by one, so that no item or tree of a project is taken along.
-    extraResources: contents.map((name) => ({ from: join(folder, name), to: `edition/${name}` })),
+    extraResources: contents.map((name) => ({
+      from: join(models.includes(name) ? folder : texts, name),
+      to: `edition/${name}`,
+    })),
   };
 }
 

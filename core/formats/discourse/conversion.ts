@@ -16,7 +16,7 @@ import { hca } from '../hca.ts';
 import { extensionOf } from '../source.ts';
 import { multinuclearChoice, multinuclearRule } from './constituent-document.ts';
 import { withMeta } from './document.ts';
-import { chosenSets } from './relation-sets.ts';
+import { chosenSets, withKnownSet, withPublicSet } from './relation-sets.ts';
 import { type Segmentation, Segmentations } from './segmentations.ts';
 
 const withTree = (entry: Entry, discourse: DiscourseTree): Entry => ({
@@ -83,6 +83,11 @@ export class Conversion {
 
   /** Undefined, after an error, if the record cannot be converted. */
   convert(entry: Entry): Entry | undefined {
+    const converted = this.#convert(withKnownSet(entry, this.#sets));
+    return converted && this.#context.target ? withPublicSet(converted, this.#sets) : converted;
+  }
+
+  #convert(entry: Entry): Entry | undefined {
     const report: Report = (diagnostic) => this.#context.report({ file: entry.file, ...diagnostic });
     const converted = attempt(report, entry.line, () => this.#toDependencies(entry, report));
     if (!converted?.trees.discourse) return converted;

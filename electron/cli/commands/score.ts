@@ -62,7 +62,7 @@ function* recordsAt(path: string, layer: string | undefined, flag: string, flags
 /** Those that `--relations` names, or else those of a project among the inputs. */
 function relationSetsFor(paths: readonly string[], flags: InputFlags): RelationSet[] {
   const [context, path] = [contextOf(flags), paths.find(isProject)];
-  return chosenSets(path ? { ...context, choices: withProjectSets({ path }, context.choices) } : context);
+  return chosenSets(path ? { ...context, choices: withProjectSets(new Project(path), context.choices) } : context);
 }
 
 function stats(paths: string[], flags: PrintFlags & { layer?: string }): void {

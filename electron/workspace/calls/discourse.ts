@@ -7,7 +7,8 @@ import { skeleton } from '../../../core/text/align.ts';
 import { UserError } from '../../files/faults.ts';
 import { ConversionRun } from '../conversion.ts';
 import { createJob } from '../jobs.ts';
-import { projectSets, saveRelationSet } from '../relation-sets.ts';
+import { saveRelationSet } from '../relation-changes.ts';
+import { defaultSet, projectSets, saveDefaultSet } from '../relation-sets.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -51,7 +52,10 @@ export function discourseHandlers(workspace: Workspace): Handlers<typeof discour
 
   return {
     relationSets: () => projectSets(workspace.project, visibleLayers(workspace.project, workspace.annotator)),
-    saveRelationSet: ({ name, set }) => saveRelationSet(workspace.project, name, set),
+    saveRelationSet: (change) => saveRelationSet(workspace.project, change, workspace.annotator),
+    defaultRelationSet: () => defaultSet(workspace.project),
+    saveDefaultRelationSet: ({ name, seen }) =>
+      saveDefaultSet(workspace.project, name, { seen, author: workspace.annotator }),
     clauseSentences: ({ document }) => clauseSentences(workspace, document),
 
     async previewConversion(request) {
