@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { ClauseSentence } from '../../core/api/discourse.ts';
   import { fromAnalysis } from '../../core/discourse/source-analysis.ts';
   import { drawDiscourseTree } from '../../core/draw/discourse/dependencies.ts';
@@ -10,6 +9,7 @@
   import CommandButton from '../commands/CommandButton.svelte';
   import { exporters } from '../drawing/export.ts';
   import { call } from '../host/workspace.ts';
+  import { Answer } from '../ui/answer.svelte.ts';
   import ClausesAndUnits from './ClausesAndUnits.svelte';
   import SourceView from './convert/SourceView.svelte';
   import { discourseEditor as editor, type View, views } from './editor.svelte.ts';
@@ -22,26 +22,30 @@
   const analysis = $derived(session.view?.analyses.findLast(({ kind }) => kind === 'discourse'));
   const source = $derived(analysis && fromAnalysis(analysis));
   const tabs = $derived((Object.keys(views) as View[]).filter((view) => view !== 'source' || source));
-  const itemCount = $derived(app.project?.itemCount);
-  let sentences = $state.raw<ClauseSentence[]>();
+  const projectId = $derived(app.project?.id);
+  const foreignLabels = $derived(
+    [...new Set([...editor.foreign].map((unit) => editor.tree.units[unit - 1].relation))].sort().join(),
+  );
+  const sentences = new Answer<ClauseSentence[]>();
 
   $effect(() =>
     editing.register({ tree: () => editor.tree, obstacle: () => editor.obstacle(), busy: () => !!editor.picking }),
   );
 
   $effect(() => {
-    // An import may bring labels of its own.
-    void itemCount;
-    void untrack(() => relationSets.load());
+    void projectId;
+    // Undoing a renaming changes the set with the arcs, so a label that seems foreign may not be.
+    void foreignLabels;
+    void relationSets.load();
   });
+
+  $effect(() => relationSets.watch());
 
   $effect(() => {
     if (!tabs.includes(editor.view)) editor.view = 'arcs';
     if (editor.view !== 'clauses') return;
-    let current = true;
-    sentences = undefined;
-    void call('clauseSentences', { document: id }).then((found) => current && (sentences = found));
-    return () => (current = false);
+    sentences.clear();
+    void sentences.take(call('clauseSentences', { document: id }));
   });
 </script>
 
@@ -77,7 +81,7 @@
   {#if editor.view === 'source' && source}
     <SourceView {source} name={id} />
   {:else if editor.view === 'clauses'}
-    {#if sentences}<ClausesAndUnits {sentences} text={editor.text} tree={editor.tree} />{/if}
+    {#if sentences.value}<ClausesAndUnits sentences={sentences.value} text={editor.text} tree={editor.tree} />{/if}
   {:else}
     <div class="work">
       {#key id}<UnitList />{/key}

@@ -4,6 +4,7 @@
   import { setConnective } from '../../core/discourse/edits.ts';
   import { rootLabel } from '../../core/discourse/tree.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { fieldKeys, leaveControl } from '../commands/field.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { relationsInUse, searchRelations, shortLabel } from './sets/labels.ts';
   import { relationSets } from './sets/sets.svelte.ts';
@@ -20,29 +21,19 @@
   const marked = $derived(editor.typing === 'relation' ? found.at(place)?.label : undefined);
   const explained = $derived(all.find(({ label }) => label === (pointed ?? marked ?? editor.arc.relation)));
   const offered = $derived(new Set([...relationSets.all.map(({ name }) => name), editor.set.name]));
+  const usual = $derived(relationSets.usual.name && relationSets.named(relationSets.usual.name));
 
   $effect(() => {
     if (editor.typing) fields[editor.typing]?.focus();
   });
 
-  /** Gives the keyboard back to the editor. */
-  function leave(): void {
-    (document.activeElement as HTMLElement | null)?.blur();
-  }
-
   function choose(label: string): void {
     editor.label(label);
-    leave();
+    leaveControl();
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing) return;
-    if (step) place = (place + step + found.length) % Math.max(1, found.length);
-    else if (event.key === 'Enter' && marked) choose(marked);
-    else if (event.key === 'Escape') leave();
-    else return;
-    event.preventDefault();
+  function step(by: 1 | -1): void {
+    place = (place + by + found.length) % Math.max(1, found.length);
   }
 
   function onfocus(): void {
@@ -53,11 +44,9 @@
     editor.typing = 'relation';
   }
 
-  function onConnectiveKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    if (event.key === 'Escape') event.currentTarget.value = editor.arc.connective ?? '';
-    event.preventDefault();
-    leave();
+  function onblur(): void {
+    editor.typing = undefined;
+    query = '';
   }
 
   function saveConnective({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
@@ -72,21 +61,31 @@
       class="spacer"
       aria-label="Relation set"
       value={editor.set.name}
-      onchange={({ currentTarget }) => (editor.useSet(currentTarget.value), leave())}
+      onchange={({ currentTarget }) => editor.useSet(currentTarget.value)}
     >
       {#each offered as name (name)}<option value={name}>{relationSets.named(name).title}</option>{/each}
     </select>
     <CommandButton id="relation-sets" icon={Pencil} />
   </div>
+  {#if editor.set.versions?.rivals.length || relationSets.usual.rivals.length > 0}
+    <button class="note danger" onclick={() => relationSets.edit(editor.set.name)}>Settle conflicting versions…</button>
+  {:else if usual && usual.name !== editor.set.name}
+    <button class="note" onclick={() => editor.useSet(usual.name)}>Use the project's set, {usual.title}</button>
+  {/if}
   <input
     bind:this={fields.relation}
     bind:value={query}
     aria-label="Find a relation"
     placeholder="Find a relation (R)"
     oninput={() => (place = 0)}
-    onblur={() => ([editor.typing, query] = [undefined, ''])}
+    {onblur}
     {onfocus}
-    {onkeydown}
+    onkeydown={fieldKeys({
+      ArrowDown: () => step(1),
+      ArrowUp: () => step(-1),
+      Enter: () => marked && editor.label(marked),
+      Escape() {},
+    })}
   />
   <div class="labels">
     {#each found as { label } (label)}
@@ -112,6 +111,9 @@
       <strong>{explained.label}</strong>
       {explained.description}
       <span class="muted">{explained.unified ? `Unified: ${explained.unified}.` : 'Unmapped.'}</span>
+    {:else if editor.foreign.has(editor.unit)}
+      <strong class="danger">{editor.arc.relation}</strong> is not in {editor.set.title}. Choose a label above, or add
+      it to the set with the pencil.
     {:else}<span class="muted">Point at a label for its definition.</span>{/if}
   </p>
   <label class="row muted connective">
@@ -121,7 +123,7 @@
       value={editor.arc.connective ?? ''}
       disabled={!editor.arc.head}
       placeholder="M"
-      onkeydown={onConnectiveKey}
+      onkeydown={fieldKeys({ Enter() {}, Escape: (field) => (field.value = editor.arc.connective ?? '') })}
       onblur={saveConnective}
     />
   </label>
@@ -146,6 +148,12 @@
 
   select {
     min-width: 0;
+  }
+
+  .note {
+    flex: none;
+    text-align: left;
+    white-space: normal;
   }
 
   .connective {

@@ -9,7 +9,7 @@ import {
   nextUnit,
   splitUnit,
 } from '../../core/discourse/edits.ts';
-import { unifyTree } from '../../core/discourse/relations/sets.ts';
+import { intoSet } from '../../core/discourse/relations/sets.ts';
 import { segmentUnits } from '../../core/discourse/segment.ts';
 import {
   awaitsReview,
@@ -22,7 +22,7 @@ import {
 import { counted } from '../../core/text/count.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
-import { advise, notify } from '../app/notices.svelte.ts';
+import { advise } from '../app/notices.svelte.ts';
 import { type OutlineRow, outlineRows } from './outline.ts';
 import { relationSets } from './sets/sets.svelte.ts';
 import { likelyGaps, wordStarts } from './words.ts';
@@ -59,10 +59,16 @@ class DiscourseEditor {
     if (shown) return shown;
     const offered = session.versionsOf('discourse').find(({ revision }) => revision.tree)?.revision.tree;
     const spans = offered?.units.map(({ span }) => span) ?? segmentUnits(this.text);
-    return unattachedTree(spans.length > 0 ? spans : [[0, this.text.length]], offered?.relationSet);
+    return unattachedTree(
+      spans.length > 0 ? spans : [[0, this.text.length]],
+      relationSets.usual.name ?? offered?.relationSet,
+    );
   });
   readonly set: ProjectSet = $derived(
-    relationSets.named(this.tree.relationSet || (languageOf(this.text.slice(0, 500)) === 'zh' ? 'cdtb' : 'scidtb')),
+    relationSets.named(
+      this.tree.relationSet ||
+        (relationSets.usual.name ?? (languageOf(this.text.slice(0, 500)) === 'zh' ? 'cdtb' : 'scidtb')),
+    ),
   );
   readonly #selection: Selection = $derived(this.#stored.item === this.#id ? this.#stored : { unit: 1 });
   readonly unit: number = $derived(Math.min(this.#selection.unit, this.tree.units.length));
@@ -74,7 +80,11 @@ class DiscourseEditor {
   readonly #word: number = $derived(Math.min(this.#selection.word ?? 0, this.#words.length - 1));
   /** The offset in the text of the word under the cursor. */
   readonly cursor: number = $derived(this.#words[this.#word]);
-  readonly problems: readonly DiscourseProblem[] = $derived(problemsOf(this.tree));
+  readonly problems: readonly DiscourseProblem[] = $derived(problemsOf(this.tree, this.set));
+  /** The units whose labels are not of the tree's set. */
+  readonly foreign: ReadonlySet<number> = $derived(
+    new Set(this.problems.flatMap(({ kind, unit }) => (kind === 'foreign' ? unit : []))),
+  );
   readonly toReview: number = $derived(this.tree.units.filter(awaitsReview).length);
   /** The tree view's rows. What is selected is never folded away. */
   readonly outline: readonly OutlineRow[] = $derived.by(() => {
@@ -167,13 +177,10 @@ class DiscourseEditor {
     this.apply(moveBoundary(tree, text, unit, offset));
   }
 
-  /** Choosing the unified set maps the labels; any other only changes what is offered. */
   useSet(name: string): void {
-    if (name !== 'unified')
-      return void this.apply({ ok: true, tree: { ...this.tree, relationSet: name }, focus: this.unit });
-    const { tree, unmapped } = unifyTree(this.tree, relationSets.all);
-    this.apply({ ok: true, tree, focus: this.unit });
-    if (unmapped.length > 0) notify(`Unmapped, and left as they are: ${[...new Set(unmapped)].join(', ')}.`);
+    this.apply({ ok: true, tree: intoSet(this.tree, name, relationSets.all), focus: this.unit });
+    const { size } = this.foreign;
+    if (size > 0) advise(`${counted(size, 'arc')} to relabel for ${this.set.title}. P goes to the next.`);
   }
 
   label(relation: string): void {

@@ -91,6 +91,44 @@ endToEnd('discourse trees', () => {
     expect(await stored('knot')).toMatchObject({ arcs: '0 1:joint 2:joint 1:elab-addition', status: 'edited' });
   });
 
+  test('a set of your own is made, marks foreign labels, and is renamed on its arcs', async () => {
+    const { page } = app;
+    const dialog = page.getByRole('dialog', { name: 'Relation sets' });
+    await open('knot');
+    await page.locator('[data-command=relation-sets]').click();
+    await button('New set').click();
+    await expect.poll(() => page.locator(':focus').inputValue()).toBe('New set');
+    for (const text of ['Songs', 'joint', 'refrain']) {
+      await page.keyboard.type(text);
+      await press(page, 'Enter');
+    }
+    await page.getByLabel("The project's default").check();
+    await press(page, 'Escape');
+    await page.getByRole('dialog', { name: 'Discard your changes?' }).getByRole('button', { name: 'Cancel' }).click();
+    await expectAccessible(page);
+    await button(/^Save$/).click();
+    await dialog.waitFor({ state: 'detached' });
+    await button("Use the project's set, Songs").click();
+    await press(page, 'Enter');
+    await told('Unit 4 is labelled elab-addition, which is not in Songs');
+    expect(await page.getByLabel('Relations', { exact: true }).locator('.labels button').count()).toBe(2);
+    await press(page, 'p');
+    await saved(page);
+    await page.locator('[data-command=relation-sets]').click();
+    await page.getByLabel('In use, so it cannot be deleted').waitFor();
+    await page.getByLabel('Label', { exact: true }).first().fill('verse');
+    await page.getByLabel("The project's default").uncheck();
+    await button(/^Save$/).click();
+    await told('Renamed 2 arcs in 1 tree');
+    await button(/^verse$/)
+      .first()
+      .waitFor();
+    expect(await stored('knot')).toMatchObject({
+      arcs: '0 1:verse 2:verse 1:elab-addition',
+      tree: { relationSet: 'Songs' },
+    });
+  });
+
   test("a rule's arcs are dotted until they are confirmed", async () => {
     await open('street-trees');
     await press(app.page, 'n');
@@ -152,6 +190,7 @@ endToEnd('discourse trees', () => {
     await page.getByTestId('conversion-report').getByText('2 of 2 source relations survive').waitFor();
     await expectAccessible(page);
     await button('Map 2 labels…').click();
+    await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toBe('Unified label of 直接因果');
     await page.getByLabel('Unified label of 直接因果').selectOption('causality');
     await expectAccessible(page);
     await button(/^Save$/).click();

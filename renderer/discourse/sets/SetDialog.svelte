@@ -1,108 +1,161 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
-  import { tick } from 'svelte';
-  import { unifiedSet } from '../../../core/discourse/relations/schemes.ts';
-  import { builtInSets } from '../../../core/discourse/relations/sets.ts';
+  import { onMount, tick } from 'svelte';
+  import type { RelationSet } from '../../../core/discourse/relations/relation-set.ts';
+  import { acceptedLabel, builtInSets, otherSet } from '../../../core/discourse/relations/sets.ts';
+  import { writeRelationSets } from '../../../core/formats/discourse/relation-sets.ts';
   import { counted } from '../../../core/text/count.ts';
+  import { notify } from '../../app/notices.svelte.ts';
+  import { fieldKeys } from '../../commands/field.ts';
+  import { download } from '../../drawing/export.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Drafts } from './drafts.svelte.ts';
+  import { ask } from '../../ui/question.svelte.ts';
+  import Rivals from '../../ui/Rivals.svelte';
+  import { Drafts, renamedIn, type Row } from './drafts.svelte.ts';
+  import { differenceFrom } from './labels.ts';
+  import LabelTable from './LabelTable.svelte';
   import { relationSets } from './sets.svelte.ts';
 
-  const drafts = new Drafts();
-  let name = $state(drafts.all.find((other) => other.name === relationSets.editing)?.name ?? drafts.all[0].name);
+  const opening = relationSets.editing!;
+  const drafts = new Drafts(opening.unmapped);
+  let name = $state(drafts.saved(opening.name) ? opening.name : drafts.all[0].name);
   let fault = $state<string>();
-  let table = $state<HTMLElement>();
-  const draft = $derived(drafts.all.find((other) => other.name === name)!);
-  const saved = $derived(relationSets.named(name));
-  const uses = $derived(new Map(saved.uses));
-  const unmapped = $derived(draft.relations.filter(({ label, unified }) => label && !unified).length);
-  const hasArguments = $derived(name === 'pdtb' || name === 'hit-cdtb');
-  const onclose = (): void => (relationSets.editing = undefined);
-  const onsubmit = (): Promise<unknown> => drafts.save().then(onclose, (error: Error) => (fault = error.message));
+  let table = $state<ReturnType<typeof LabelTable>>();
+  let titleField = $state<HTMLInputElement>();
 
-  async function add(): Promise<void> {
-    draft.relations.push({ label: '' });
+  const draft = $derived(drafts.all.find((other) => other.name === name)!);
+  const saved = $derived(drafts.saved(name));
+  const outside = $derived(opening.unmapped.filter(({ set }) => set === name));
+  const uses = $derived(
+    new Map([...outside.map(({ label, count }) => [label, count] as const), ...(saved?.uses ?? [])]),
+  );
+  const listed = $derived(draft.rows.filter(({ label }) => label.trim()));
+  const unmapped = $derived(listed.filter(({ unified }) => !unified).length);
+  const renamedArcs = $derived(renamedIn(draft).reduce((sum, [from]) => sum + (uses.get(from) ?? 0), 0));
+  const builtIn = $derived(name === otherSet || builtInSets.some((set) => set.name === name));
+  const inUse = $derived(!builtIn && (uses.size > 0 || drafts.usual === name));
+  /** On the project's arcs, but not in the set as it is being written. */
+  const foreign = $derived.by(() => {
+    const relations = listed.flatMap(({ label, was }) => [{ label }, ...(was ? [{ label: was }] : [])]);
+    return [...uses].filter(([label]) => !acceptedLabel({ name, title: '', relations }, label));
+  });
+
+  onMount(() => {
+    const wanted = draft.rows.findIndex(({ label }) => label === outside.at(0)?.label);
+    if (wanted >= 0) void table?.goTo(wanted, 'unified');
+  });
+
+  async function add(title: string, rows: readonly Row[]): Promise<void> {
+    name = drafts.add(title, rows);
     await tick();
-    table?.querySelector<HTMLElement>('tbody tr:last-child input')?.focus();
+    titleField?.select();
+  }
+
+  function saveFile(): void {
+    download(
+      'relation-sets.json',
+      writeRelationSets({ relationSets: [{ name, title: draft.title, relations: listed }] }),
+    );
+  }
+
+  function makeUsual(chosen: string | undefined): void {
+    drafts.usual = chosen;
+    drafts.usualRivals = [];
+  }
+
+  async function onclose(): Promise<void> {
+    const question = { title: 'Discard your changes?', text: 'The relation sets are not saved.', action: 'Discard' };
+    if (!drafts.unsaved || (await ask(question))) relationSets.editing = undefined;
+  }
+
+  async function onsubmit(): Promise<void> {
+    try {
+      for (const { arcs, trees, skipped } of await drafts.save()) {
+        const left = skipped > 0 ? ` Left ${counted(skipped, 'tree')} with conflicting versions.` : '';
+        if (arcs + skipped > 0) notify(`Renamed ${counted(arcs, 'arc')} in ${counted(trees, 'tree')}.${left}`);
+      }
+      relationSets.editing = undefined;
+    } catch (error) {
+      fault = (error as Error).message;
+    }
   }
 </script>
 
 <Dialog title="Relation sets" width={920} {onclose} {onsubmit}>
   <div class="row">
     <select aria-label="Set" bind:value={name} data-initial>
-      {#each drafts.all as other (other.name)}<option value={other.name}>{other.title}</option>{/each}
+      {#each drafts.all as other (other.name)}
+        <option value={other.name}>{other.title}{other.rivals.length > 0 ? ' (in conflict)' : ''}</option>
+      {/each}
     </select>
-    <input aria-label="Title" bind:value={draft.title} required />
-    <button type="button" onclick={() => (name = drafts.copy(draft))}>Copy</button>
+    <button type="button" onclick={() => add('New set', [{ label: '' }])}>New set</button>
+    <button type="button" onclick={() => add(`${draft.title} copy`, draft.rows)}>Copy</button>
+    <button type="button" title="For conversions elsewhere, or for another project" onclick={saveFile}>
+      Save as a file…
+    </button>
     <span class="spacer"></span>
-    {#if saved.own}
-      <label class="row">
-        <input type="checkbox" bind:checked={draft.dropped} />
-        {builtInSets.some((set) => set.name === name) ? 'Go back to the built-in set' : 'Delete this set'}
+    {#if saved?.own}
+      <label class={['row', { muted: inUse }]}>
+        <input type="checkbox" bind:checked={draft.dropped} disabled={inUse} />
+        {builtIn ? 'Go back to the built-in set' : inUse ? 'In use, so it cannot be deleted' : 'Delete this set'}
       </label>
     {/if}
   </div>
-  <div class="table" bind:this={table} inert={draft.dropped}>
-    {#if draft.relations.length > 0}
-      <table>
-        <thead>
-          <tr>
-            <th>Label</th><th>Arcs</th><th>Unified</th>
-            {#if hasArguments}<th>Head</th>{/if}
-            <th class="wide">Guideline</th><td></td>
-          </tr>
-        </thead>
-        <tbody>
-          {#each draft.relations as relation, at (relation)}
-            <tr>
-              <td><input aria-label="Label" bind:value={relation.label} size={hasArguments ? 36 : 22} /></td>
-              <td class="muted">{uses.get(relation.label)}</td>
-              <td>
-                <select
-                  aria-label="Unified label of {relation.label}"
-                  class={{ danger: !relation.unified }}
-                  bind:value={relation.unified}
-                >
-                  <option value={undefined}>unmapped</option>
-                  {#each unifiedSet.relations as { label } (label)}<option>{label}</option>{/each}
-                </select>
-              </td>
-              {#if hasArguments}
-                <td>
-                  <select
-                    aria-label="Head of {relation.label}"
-                    bind:value={() => relation.head ?? 'arg1', (head) => (relation.head = head)}
-                  >
-                    <option value="arg1">Arg1</option><option value="arg2">Arg2</option>
-                  </select>
-                </td>
-              {/if}
-              <td><input class="wide" aria-label="Guideline" bind:value={relation.description} /></td>
-              <td>
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label="Remove {relation.label}"
-                  onclick={() => draft.relations.splice(at, 1)}
-                >
-                  <X size={14} />
-                </button>
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {:else}
-      <p class="empty">
-        This set takes its labels from the files that you import. Map them here afterwards, or add some now.
-      </p>
+  <Rivals
+    subject="the project's default"
+    rivals={drafts.usualRivals}
+    describe={(value: string) => relationSets.named(value).title}
+    onkeep={({ value }) => makeUsual(value)}
+  />
+  <Rivals
+    subject="this set"
+    rivals={draft.rivals}
+    describe={(value: RelationSet) =>
+      differenceFrom(
+        value,
+        draft.rivals.flatMap((rival) => rival.value ?? []),
+      )}
+    onkeep={(rival) => drafts.keep(draft, rival)}
+  />
+  <div class="set" inert={draft.dropped || draft.rivals.length > 0}>
+    <div class="row">
+      <label class="row">
+        Title
+        <input bind:this={titleField} bind:value={draft.title} onkeydown={fieldKeys({ Enter: () => table?.goTo(0) })} />
+      </label>
+      <label class="row">
+        <input
+          type="checkbox"
+          bind:checked={() => drafts.usual === name, (usual) => makeUsual(usual ? name : undefined)}
+        />
+        The project's default for new trees
+      </label>
+    </div>
+    <div class="table">
+      <LabelTable
+        bind:this={table}
+        bind:rows={draft.rows}
+        {uses}
+        hasArguments={name === 'pdtb' || name === 'hit-cdtb'}
+      />
+    </div>
+    {#if foreign.length > 0}
+      <div class="row foreign" role="group" aria-label="Foreign labels">
+        <span class="muted">On arcs, but not in the set. Relabel those arcs, or add:</span>
+        {#each foreign as [label, count] (label)}
+          <button type="button" onclick={() => draft.rows.push({ label, was: label })}>
+            {label} <span class="muted">{count}</span>
+          </button>
+        {/each}
+      </div>
     {/if}
   </div>
   {#snippet footer()}
-    <button type="button" onclick={add}>Add a label</button>
+    <button type="button" onclick={() => table?.goTo(Infinity)}>Add a label</button>
     <p class={['spacer', fault ? 'danger' : 'muted']}>
-      {fault ??
-        `${counted(draft.relations.length, 'label')}${unmapped > 0 ? `, ${unmapped} unmapped` : ''}. Trees keep the labels that they have.`}
+      {#if fault}{fault}{:else}
+        {counted(listed.length, 'label')}{unmapped > 0 ? `, ${unmapped} unmapped` : ''}.
+        {#if renamedArcs > 0}Saving renames the label on {counted(renamedArcs, 'arc')}; Undo takes that back.{/if}
+      {/if}
     </p>
     <button type="button" onclick={onclose}>Cancel</button>
     <button class="primary">Save</button>
@@ -110,30 +163,30 @@
 </Dialog>
 
 <style>
-  .table {
-    display: grid;
-    align-items: start;
-    height: min(420px, 56vh);
-    overflow-y: auto;
+  .set {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    height: min(460px, 58vh);
   }
 
-  .table[inert] {
+  .set[inert] {
     opacity: 0.4;
   }
 
-  th {
-    position: sticky;
-    top: 0;
-    background: var(--surface);
+  .table {
+    display: grid;
+    flex: 1;
+    align-items: start;
+    overflow-y: auto;
+    scroll-padding-block: 40px;
   }
 
-  td {
-    padding: 2px;
-    border: 0;
-    text-align: center;
-  }
-
-  .wide {
-    width: 100%;
+  .foreign {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    max-height: 64px;
+    overflow-y: auto;
+    font-size: var(--text-small);
   }
 </style>

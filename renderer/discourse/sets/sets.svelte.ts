@@ -1,34 +1,41 @@
+import type { Result } from '../../../core/api/contract.ts';
 import type { ProjectSet } from '../../../core/api/discourse.ts';
-import { builtInSets } from '../../../core/discourse/relations/sets.ts';
+import { builtInSets, setNamed } from '../../../core/discourse/relations/sets.ts';
 import type { Unmapped } from '../../../core/formats/discourse/conversion.ts';
-import { call } from '../../host/workspace.ts';
+import { call, listen } from '../../host/workspace.ts';
 
 /** The open project's relation sets. */
 class RelationSets {
   all = $state.raw<readonly ProjectSet[]>(builtInSets.map((set) => ({ ...set, own: false, uses: [] })));
-  /** The name of the set in the dialog, while it is open. */
-  editing = $state<string>();
+  /** The project's default. */
+  usual = $state.raw<Result<'defaultRelationSet'>>({ heads: [], rivals: [] });
+  /** While the dialog is open: the set that it opens on, and the labels from outside the project that it is to map. */
+  editing = $state.raw<{ readonly name: string; readonly unmapped: readonly Unmapped[] }>();
   /** Counts saves, for what must be worked out again. */
   saves = $state(0);
 
   named(name: string): ProjectSet {
-    return this.all.find((set) => set.name === name) ?? { name, title: name, relations: [], own: false, uses: [] };
+    return { own: false, uses: [], ...setNamed(this.all, name) };
   }
 
   async load(): Promise<void> {
-    this.all = await call('relationSets');
+    const [all, usual] = await Promise.all([call('relationSets'), call('defaultRelationSet')]);
+    this.all = all;
+    this.usual = usual;
   }
 
-  /** `unmapped` are labels from outside the project, which are offered with their sets. */
+  /** Follows imports, packages and other copies of the project, until the function that it gives is called. */
+  watch(): () => void {
+    const stops = [
+      listen('changed', ({ items }) => void (items ?? this.load())),
+      listen('records', ({ topic }) => void (topic.includes('relation-set') && this.load())),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
   async edit(name: string, unmapped: readonly Unmapped[] = []): Promise<void> {
     await this.load();
-    const names = new Set([...this.all.map((set) => set.name), ...unmapped.map(({ set }) => set)]);
-    this.all = [...names].map((own) => {
-      const set = this.named(own);
-      const more = unmapped.flatMap(({ set, label, count }) => (set === own ? [[label, count] as const] : []));
-      return { ...set, uses: [...more, ...set.uses] };
-    });
-    this.editing = name;
+    this.editing = { name, unmapped };
   }
 }
 
