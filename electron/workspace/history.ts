@@ -37,7 +37,6 @@ export async function saveAll(
 ): Promise<void> {
   for (let at = 0; at < revisions.length; at += batchSize)
     await project.save({ name, kind }, revisions.slice(at, at + batchSize));
-  await project.unlock();
 }
 
 const outlinesOf = ({ layer, item, task }: Subject): readonly Stamped[] => layer.outlines(item, task);

@@ -1,5 +1,6 @@
-<!-- Under the layer tabs: a conflict to settle, and the flag's comment. -->
+<!-- Under the layer tabs: a wait for the connection, a conflict to settle, and the flag's comment. -->
 <script lang="ts">
+  import { fieldKeys } from '../commands/field.ts';
   import StatusMark from '../ui/StatusMark.svelte';
   import { editing } from './editing.svelte.ts';
   import { session } from './session.svelte.ts';
@@ -16,14 +17,17 @@
     editing.flagging = false;
   });
 
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    event.preventDefault();
-    if (event.key === 'Enter') session.flag(event.currentTarget.value);
+  function flag({ value }: HTMLInputElement): void {
     editing.flagging = false;
+    session.flag(value);
   }
 </script>
 
+{#if session.awaited}
+  <p class="bar" role="status">
+    <span class="spacer">The next item will open when the connection is back. Until then, keys are held.</span>
+  </p>
+{/if}
 {#if own.length > 1}
   <p class="bar">
     <StatusMark status="conflict" />
@@ -40,7 +44,7 @@
       placeholder="What is doubtful? Enter flags the item, Esc cancels."
       maxlength="10000"
       value={own[0]?.comment ?? ''}
-      {onkeydown}
+      onkeydown={fieldKeys({ Enter: flag, Escape: () => (editing.flagging = false) })}
       {@attach (input) => input.focus()}
     />
   </label>

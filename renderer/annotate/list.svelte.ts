@@ -1,5 +1,15 @@
 import type { ItemFilter, ItemRow } from '../../core/api/items.ts';
 import { call } from '../host/workspace.ts';
+import { database } from '../store/database.ts';
+import { Answer } from '../ui/answer.svelte.ts';
+
+/** A set of items that another screen has asked to show, in its order. */
+export interface Subset {
+  readonly title: string;
+  readonly ids: readonly string[];
+  /** The layer that its items open on, unless the annotator has changed them `since` then. */
+  readonly layer?: { readonly name: string; readonly since: number };
+}
 
 const pageSize = 100;
 
@@ -7,25 +17,59 @@ const pageSize = 100;
 class List {
   text = $state('');
   filter = $state<ItemFilter>('all');
-  /** A set of items that another screen has asked to show, in its order. */
-  subset = $state.raw<{ readonly title: string; readonly ids: readonly string[] }>();
+  #subset = $state.raw<Subset>();
+  #project: string | undefined;
   positions = $state.raw<readonly number[]>([]);
   #rows = $state.raw<ReadonlyMap<number, ItemRow>>(new Map());
   #pagesAsked: number[] = [];
-  #searches = 0;
+  readonly #found = new Answer<number[]>();
 
-  reset(): void {
-    [this.text, this.filter, this.subset, this.positions, this.#rows] = ['', 'all', undefined, [], new Map()];
+  get subset(): Subset | undefined {
+    return this.#subset;
+  }
+
+  set subset(subset: Subset | undefined) {
+    this.#subset = subset;
+    if (this.#project !== undefined) void database.remember(this.#project, 'subset', undefined);
+  }
+
+  /** Shows just a subset, and again after a reload. */
+  async keep(subset: Subset): Promise<void> {
+    this.#subset = subset;
+    this.text = '';
+    this.filter = 'all';
+    await Promise.all([
+      this.search(),
+      this.#project !== undefined && database.remember(this.#project, 'subset', subset),
+    ]);
+  }
+
+  /** Turns to a project, with the subset that was kept for it. */
+  async resume(project: string | undefined): Promise<void> {
+    this.#project = project;
+    this.text = '';
+    this.filter = 'all';
+    this.positions = [];
+    this.#rows = new Map();
+    this.#subset = undefined;
+    if (project === undefined) return;
+    const kept = await database.recall<Subset>(project, 'subset');
+    if (project === this.#project) this.#subset ??= kept;
   }
 
   async search(): Promise<void> {
-    const search = ++this.#searches;
-    const positions = await call('findItems', {
-      text: this.text,
-      filter: this.filter,
-      ids: this.subset && [...this.subset.ids],
-    });
-    if (search === this.#searches) [this.#pagesAsked, this.positions] = [[], positions];
+    const { text, filter, subset } = this;
+    if (!(await this.#found.take(call('findItems', { text, filter, ids: subset && [...subset.ids] })))) return;
+    if (!this.#found.value) throw new Error(this.#found.fault);
+    this.#pagesAsked = [];
+    this.positions = this.#found.value;
+  }
+
+  /** Shows an item's new status without asking for it. */
+  mark(position: number, status: ItemRow['status']): void {
+    const row = this.#rows.get(position);
+    if (row && (row.status !== status || row.conflict))
+      this.#rows = new Map(this.#rows).set(position, { ...row, status, conflict: false });
   }
 
   /** Updates the rows of some items, or else the whole list. */
@@ -51,6 +95,12 @@ class List {
     const wanted = this.#pagesAsked.flatMap((page) => this.positions.slice(page * pageSize, (page + 1) * pageSize));
     const kept = wanted.flatMap((position) => this.#rows.get(position) ?? []);
     this.#rows = new Map([...kept, ...rows].map((row) => [row.position, row]));
+  }
+
+  /** The next few items after one. */
+  following(position: number, count: number): readonly number[] {
+    const first = this.positions.indexOf(this.neighbour(position, 1) ?? -1);
+    return first < 0 ? [] : this.positions.slice(first, first + count);
   }
 
   /** The item after or before one, which need not be in the list itself. */

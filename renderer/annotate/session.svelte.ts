@@ -1,12 +1,16 @@
 import type { ItemView } from '../../core/api/items.ts';
+import { contentOf, restoredBy, type Step } from '../../core/project/history.ts';
+import { layerKey } from '../../core/project/layer.ts';
 import { headsOf, type Revision } from '../../core/project/revision.ts';
+import { isDone } from '../../core/project/status.ts';
 import { type Task, taskOf, type Trees } from '../../core/project/tasks.ts';
 import { app } from '../app/app.svelte.ts';
 import { advise, dropAdvice } from '../app/notices.svelte.ts';
-import { call } from '../host/workspace.ts';
+import { connectionLost } from '../host/socket.ts';
 import { database } from '../store/database.ts';
 import { outbox } from '../store/saving.svelte.ts';
 import { afterPaint } from '../ui/after-paint.ts';
+import { describeStep, history } from './history.svelte.ts';
 import { list } from './list.svelte.ts';
 import {
   type Content,
@@ -20,6 +24,15 @@ import {
   versionsOf,
   withRevision,
 } from './versions.ts';
+import { views, type Which } from './views.ts';
+
+const itemsAhead = 8;
+const editTitles: Readonly<Record<Task, string>> = {
+  clauses: 'Edit the tree',
+  discourse: 'Edit the tree',
+  amr: 'Edit the AMR',
+  sdg: 'Edit the SDG',
+};
 
 const sameData = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const summary = (view: ItemView): unknown => [
@@ -33,14 +46,13 @@ class Session {
   view = $state.raw<ItemView>();
   /** Set while the item's tree is a draft: its edits are not saved, and accepting it calls this. */
   draft = $state.raw<(tree: Trees[Task]) => void>();
-  /** Set while another item is on its way. */
+  /** Set while another item is on its way, and keys wait for it. */
   loading: Promise<void> | undefined;
+  #endLoading = (): void => {};
+  /** The item that will open once the connection is back. */
+  awaited = $state.raw<Which>();
   /** The label of the tab that the user chose; null for blank. */
   #chosen = $state<string | null>();
-  /** The next item, fetched ahead so that moving on paints at once. */
-  #ahead: ItemView | undefined;
-  /** The last item that was edited, which undo returns to from an untouched one. */
-  #lastEdited: string | undefined;
 
   readonly task: 'clauses' | 'discourse' | undefined = $derived(this.view && taskOf(this.view.item));
   readonly versions: readonly Version[] = $derived(this.task ? this.versionsOf(this.task) : []);
@@ -79,12 +91,12 @@ class Session {
   }
 
   /** Saves a tree in the annotator's layer, as started from the one on show. */
-  commit<T extends Task>(task: T, tree: Trees[T], content: Partial<Content<T>> = {}): void {
+  commit<T extends Task>(task: T, tree: Trees[T], content: Partial<Content<T>> = {}, title = editTitles[task]): void {
     const from = this.#current(task);
     const own = from?.own ? from.revision : this.ownHeads(task).at(0);
     const base = from?.own ? from.revision.base : from && { layer: from.layer, revision: from.revision.id };
     const status = own?.status === 'flagged' ? 'flagged' : 'in-progress';
-    this.#record(task, { tree, status, base, comment: own?.comment, ...content }, from?.revision.id);
+    this.#act(title, task, { tree, status, base, comment: own?.comment, ...content }, from?.revision.id);
   }
 
   /** Flags the item; with no comment at all, takes the flag away. The annotator's tree stays, whichever tab is shown. */
@@ -94,8 +106,8 @@ class Session {
     const heads = this.ownHeads(task);
     if (heads.length > 1) return advise('Settle the conflict first: edit or accept the version to keep.');
     const chosen = this.#chosen;
-    if (comment !== undefined) this.#record(task, flagged(heads.at(0), comment));
-    else if (heads.length > 0) this.#record(task, unflagged(heads[0]));
+    if (comment !== undefined) this.#act('Flag', task, flagged(heads.at(0), comment));
+    else if (heads.length > 0) this.#act('Remove the flag', task, unflagged(heads[0]));
     this.#chosen = chosen;
   }
 
@@ -104,17 +116,33 @@ class Session {
     return this.view ? headsOf(revisionsOf(this.view, app.annotator ?? '', task)) : [];
   }
 
-  #record<T extends Task>(task: T, content: Content<T>, from?: string): void {
+  /** Saves a revision as an action of the annotator's. */
+  #act<T extends Task>(title: string, task: T, content: Content<T>, from?: string): void {
+    const action = history.stamp(title);
+    const saved = this.#record(task, { ...content, action }, from);
+    if (saved) history.add({ action, layers: [app.annotator!], only: { item: saved.item, task, revision: saved.id } });
+  }
+
+  /** Shows a revision at once, and gives it if it is to be saved. */
+  #record<T extends Task>(task: T, content: Content<T>, from?: string): Revision | undefined {
     const { view } = this;
     const { project, annotator } = app;
-    if (!view || !project || annotator === undefined) return;
+    if (!view || !project || annotator === undefined) return undefined;
     dropAdvice();
+    if (this.awaited) this.stay();
     const revision: Revision = nextRevision(view, annotator, task, content, from);
     this.view = withRevision(view, annotator, revision);
     if (task === this.task) this.#chosen = undefined;
-    if (this.draft && task === this.task) return;
-    this.#lastEdited = view.item.id;
-    outbox.post({ project: project.id, layer: annotator, revision });
+    if (this.draft && task === this.task) return undefined;
+    const stored = this.draft ? views.get(view.item) : view;
+    if (stored) views.keep(withRevision(stored, annotator, revision));
+    if (task === this.task)
+      list.mark(
+        view.position,
+        revision.tree || revision.status === 'flagged' ? revision.status : this.shown && 'suggested',
+      );
+    outbox.post({ project: project.id, place: { name: project.name, path: project.path }, layer: annotator, revision });
+    return revision;
   }
 
   /** Marks a tree as done, and moves on. */
@@ -124,31 +152,52 @@ class Session {
     // A tree that was imported into the annotator's own layer is its own starting point.
     const start = this.origin(task) ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
     const status = sameData(start, tree) ? 'accepted' : 'edited';
-    const done =
-      from?.own && sameData(from.revision.tree, tree) && ['accepted', 'edited'].includes(from.revision.status);
-    if (!done || this.#inConflict(task)) this.commit(task, tree, { status });
+    const done = from?.own && sameData(from.revision.tree, tree) && isDone(from.revision.status);
+    if (!done || this.ownHeads(task).length > 1) this.commit(task, tree, { status }, 'Accept');
     await this.step(1);
   }
 
-  #inConflict(task: Task): boolean {
-    return this.ownHeads(task).length > 1;
+  canStep(step: Step, _task?: Task): boolean {
+    return !!history.nearest(step);
   }
 
-  canStep(step: 'undo' | 'redo', task: Task | undefined = this.task): boolean {
-    return !!this.view && !!task && !!restored(this.view, app.annotator ?? '', task, step);
+  /** Undoes or redoes the annotator's nearest action, and shows the item that it was on. A draft has steps of its own. */
+  async restore(step: Step): Promise<void> {
+    if (this.draft) {
+      const content = restored(this.view!, app.annotator!, this.task!, step);
+      return content ? void this.#record(this.task!, content) : advise(`Nothing to ${step} in this draft.`);
+    }
+    if (!history.stale && this.#restoreAtHand(step)) return;
+    const loading = this.#beginLoading();
+    try {
+      await history.load();
+      if (this.#restoreAtHand(step)) return;
+      const entry = history.nearest(step);
+      if (!entry) return advise(`Nothing to ${step}.`);
+      const outcome = await history.take(step, entry);
+      const view = entry.only && (await views.fetch({ id: entry.only.item }));
+      if (view) this.#enter(view, entry.layers[0]);
+      else await this.refresh();
+      advise(describeStep(step, entry, outcome));
+    } finally {
+      if (this.loading === loading) this.stay();
+    }
   }
 
-  /** Undoes or redoes in the open item. With nothing to undo there, goes back to the last edit and undoes that. */
-  async restore(step: 'undo' | 'redo', task?: Task): Promise<void> {
-    const elsewhere = step === 'undo' && !task && !this.canStep(step) && this.#lastEdited !== this.view?.item.id;
-    if (elsewhere && this.#lastEdited !== undefined) await this.open({ id: this.#lastEdited });
-    task ??= this.task;
-    // A step would replace both versions, and only one of them could be brought back.
-    if (task && this.#inConflict(task)) return advise('Settle the conflict first: edit or accept the version to keep.');
-    const content = this.view && task && restored(this.view, app.annotator ?? '', task, step);
-    if (!task || !content) return advise(`Nothing to ${step} in this item.`);
-    this.#record(task, content);
-    if (elsewhere) advise(`Went back to ${this.view!.item.id} and undid its last step.`);
+  /** Takes a step without the workspace, if it is in the annotator's layer and the page has the tree to go back to. */
+  #restoreAtHand(step: Step): boolean {
+    const entry = history.nearest(step);
+    const view = entry?.only && app.isOwn(entry.layers[0]) && views.get({ id: entry.only.item });
+    if (!view) return false;
+    const { task, revision } = entry.only!;
+    const target = restoredBy(step, revisionsOf(view, app.annotator!, task), revision);
+    if (target === undefined || target?.outline) return false;
+    if (view.item.id === this.view?.item.id) this.view = view;
+    else this.#enter(view);
+    this.#record(task, { ...contentOf(target), step, action: history.stamp(entry.action.title) });
+    history.advance(step);
+    advise(describeStep(step, entry, { restored: 1, left: 0 }));
+    return true;
   }
 
   async step(step: 1 | -1): Promise<void> {
@@ -158,73 +207,107 @@ class Session {
     else advise(step > 0 ? 'That was the last item of the list.' : 'This is the first item of the list.');
   }
 
-  /** Lists just these items, and opens the first of them on a screen. */
-  async openItems(title: string, ids: readonly string[], screen = 'annotate'): Promise<void> {
-    [list.subset, list.text, list.filter] = [{ title, ids }, '', 'all'];
-    await list.search();
+  /** Lists just these items, and opens the first of them on a screen. With `layer`, each opens on that layer's tree. */
+  async openItems(title: string, ids: readonly string[], screen = 'annotate', layer?: string): Promise<void> {
+    await list.keep({
+      title,
+      ids: [...ids],
+      layer: layer === undefined ? undefined : { name: layer, since: history.nextOrder() },
+    });
     if (ids.length > 0) await this.open({ id: ids[0] });
     app.screen = screen;
   }
 
-  async open(which: { id: string } | { position: number }): Promise<void> {
-    if ('position' in which && this.#ahead?.position === which.position && !this.loading)
-      return this.#enter(this.#ahead);
-    const fetched = call('itemView', which).then((view) => view && this.#enter(view));
-    const loading = (this.loading = fetched
-      .catch(() => {})
-      .then(() => void (this.loading === loading && (this.loading = undefined))));
-    await fetched;
+  /** Opens an item. If the connection is lost this rejects, but `loading` lasts until the item can be fetched. */
+  async open(which: Which): Promise<void> {
+    const atHand = views.get(which);
+    if (atHand) return this.#enter(atHand);
+    const loading = this.#beginLoading();
+    try {
+      const view = await views.fetch(which);
+      if (view && this.loading === loading) this.#enter(view);
+    } catch (error) {
+      if (this.loading === loading && (error as Error).message === connectionLost) this.awaited = which;
+      throw error;
+    } finally {
+      if (this.loading === loading && !this.awaited) this.stay();
+    }
+  }
+
+  #beginLoading(): Promise<void> {
+    this.stay();
+    return (this.loading = new Promise((resolve) => (this.#endLoading = resolve)));
+  }
+
+  /** Gives up waiting for another item. */
+  stay(): void {
+    this.loading = undefined;
+    this.awaited = undefined;
+    this.#endLoading();
   }
 
   /** Shows a view that is not the project's, until another item is opened. */
   openDraft(view: ItemView, onaccept: (tree: Trees[Task]) => void): void {
-    [this.view, this.draft, this.#chosen, this.#lastEdited] = [view, onaccept, undefined, undefined];
+    this.stay();
+    this.view = view;
+    this.draft = onaccept;
+    this.#chosen = undefined;
   }
 
-  #enter(view: ItemView): void {
+  /** Shows an item: on a layer's tab if one is given, or else on the list's. */
+  #enter(view: ItemView, layer?: string): void {
     dropAdvice();
+    this.stay();
     this.draft = undefined;
-    [this.view, this.#chosen, this.#ahead] = [this.#withPending(view), undefined, undefined];
+    this.view = view;
+    views.keep(view);
+    const name = layer ?? this.#listedLayer();
+    this.#chosen = this.versions.find((version) => layerKey(version.layer) === layerKey(name ?? ''))?.label;
     if (app.project) void database.remember(app.project.id, 'item', view.item.id);
     afterPaint(() => this.#lookAhead());
   }
 
-  #lookAhead(): void {
-    const position = this.view && list.neighbour(this.view.position, 1);
-    if (position !== undefined)
-      call('itemView', { position }).then(
-        (view) => (this.#ahead = view),
-        () => {},
-      );
+  /** What the annotator has done to an item since the list was made is not hidden behind the list's layer. */
+  #listedLayer(): string | undefined {
+    const layer = list.subset?.layer;
+    const changed =
+      layer && this.ownHeads(this.task!).some(({ tree, action }) => tree && action && action.order >= layer.since);
+    return changed ? undefined : layer?.name;
   }
 
-  #withPending(view: ItemView): ItemView {
-    return outbox.letters.reduce((grown, { layer, revision }) => withRevision(grown, layer, revision), view);
+  #lookAhead(): void {
+    const next = this.view ? list.following(this.view.position, itemsAhead).map((position) => ({ position })) : [];
+    const id = history.nearest('undo')?.only?.item;
+    views.fetchAhead(id === undefined ? next : [...next, { id }]).catch(() => {});
+  }
+
+  /** Leaves the project. */
+  close(): void {
+    this.stay();
+    this.view = undefined;
+    this.draft = undefined;
+    views.forget();
   }
 
   /** Opens the project where it was left. */
   async resume(): Promise<void> {
-    this.draft = undefined;
-    [this.view, this.#ahead, this.#lastEdited] = [undefined, undefined, undefined];
-    if (!app.project) return;
-    const [id] = await Promise.all([database.recall<string>(app.project.id, 'item'), list.search()]);
+    const [id] = await Promise.all([database.recall<string>(app.project!.id, 'item'), list.search()]);
     if (id !== undefined) await this.open({ id });
     if (!this.view) await this.open({ position: 0 });
   }
 
   /** Takes in changes to some items, or to any. */
   async refresh(items?: readonly string[]): Promise<void> {
-    if (this.#ahead && (!items || items.includes(this.#ahead.item.id))) {
-      this.#ahead = undefined;
-      this.#lookAhead();
-    }
+    views.forget(items);
+    if (this.awaited) return this.open(this.awaited);
     const id = this.view?.item.id;
     if (id === undefined) return this.open({ position: 0 });
-    if (items && !items.includes(id)) return;
-    const found = await call('itemView', { id });
-    if (this.view?.item.id !== id || this.draft) return;
-    const view = found && this.#withPending(found);
-    if (!view || !sameData(summary(view), summary(this.view))) this.view = view;
+    if (!items || items.includes(id)) {
+      const view = await views.fetch({ id });
+      const stillOpen = this.view?.item.id === id && !this.draft;
+      if (stillOpen && (!view || !sameData(summary(view), summary(this.view!)))) this.view = view;
+    }
+    this.#lookAhead();
   }
 }
 

@@ -1,5 +1,6 @@
 /** The trees that an item has across layers, and the revisions that an annotator's actions make of them. */
 import type { ItemView } from '../../core/api/items.ts';
+import { contentOf, type Step } from '../../core/project/history.ts';
 import { type LayerKind, layerKey } from '../../core/project/layer.ts';
 import { headsOf, type Revision, stepsFrom } from '../../core/project/revision.ts';
 import type { Task } from '../../core/project/tasks.ts';
@@ -53,7 +54,7 @@ export function withRevision(view: ItemView, layer: string, revision: Revision):
 
 export type Content<T extends Task = Task> = Pick<
   Revision<T>,
-  'tree' | 'status' | 'unflagged' | 'base' | 'comment' | 'step' | 'detail'
+  'tree' | 'status' | 'unflagged' | 'base' | 'comment' | 'step' | 'action' | 'detail'
 >;
 
 /** The same tree, or the same lack of one, under a flag. */
@@ -68,6 +69,8 @@ export function unflagged({ tree, status, unflagged = 'in-progress', base, detai
   return { tree, status: status === 'flagged' ? unflagged : status, base, detail };
 }
 
+export const randomId = (): string => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));
+
 /** The annotator's next revision. It replaces all their heads, which settles a conflict; undo follows `from`. */
 export function nextRevision<T extends Task>(
   view: ItemView,
@@ -77,28 +80,27 @@ export function nextRevision<T extends Task>(
   from?: string,
 ): Revision<T> {
   const heads = headsOf(revisionsOf(view, annotator, task)).map(({ id }) => id);
-  const id = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));
   const parents = heads.sort((a, b) => +(b === from) - +(a === from));
-  return { item: view.item.id, task, id, parents, author: annotator, time: new Date().toISOString(), ...content };
+  return {
+    item: view.item.id,
+    task,
+    id: randomId(),
+    parents,
+    author: annotator,
+    time: new Date().toISOString(),
+    ...content,
+  };
 }
 
-/** What undoing or redoing restores, if there is anything to. */
+/** What undoing or redoing restores in this item, if there is anything to. */
 export function restored<T extends Task>(
   view: ItemView,
   annotator: string,
   task: T,
-  step: 'undo' | 'redo',
+  step: Step,
 ): Content<T> | undefined {
   const history = revisionsOf(view, annotator, task);
   const target = stepsFrom(history, headsOf(history).at(0))[step];
   if (target === undefined || target?.outline) return undefined;
-  return {
-    step,
-    tree: target?.tree ?? null,
-    status: target?.status ?? 'in-progress',
-    unflagged: target?.unflagged,
-    base: target?.base,
-    comment: target?.comment,
-    detail: target?.detail,
-  };
+  return { step, ...contentOf(target) };
 }

@@ -9,7 +9,7 @@
 
   const extras = features.flatMap((feature) => feature.status ?? []);
   const damage = $derived(app.project?.damage ?? []);
-  const { waiting, fault } = $derived(saving.state);
+  const { waiting, fault, elsewhere } = $derived(saving.state);
 </script>
 
 <footer class={['row', { failing: fault }]}>
@@ -41,8 +41,14 @@
     {#if app.annotator}
       <button class="quiet" title="Change annotator" onclick={() => (app.dialog = 'name')}>{app.annotator}</button>
     {/if}
-    <span class="saved" data-testid="saving">{waiting > 0 ? 'Saving…' : 'Saved'}</span>
+    {#if elsewhere.length === 0}<span class="saved" data-testid="saving">{waiting > 0 ? 'Saving…' : 'Saved'}</span>{/if}
   {/if}
+  {#each elsewhere as { place, waiting }, at (at)}
+    <strong role="alert" class="clip unsaved" title={place?.path}>
+      Not saved: {counted(waiting, 'edit')} to {place ? `“${place.name}”` : 'another project'}, kept until it is opened
+    </strong>
+    {#if place}<button class="quiet" onclick={() => call('openProject', { path: place.path })}>Open it</button>{/if}
+  {/each}
 </footer>
 
 <style>
@@ -65,6 +71,10 @@
   .failing {
     background: var(--danger);
     color: var(--surface);
+  }
+
+  footer:not(.failing) .unsaved {
+    color: var(--danger);
   }
 
   .saved {

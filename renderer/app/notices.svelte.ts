@@ -21,3 +21,8 @@ export function advise(text: string): void {
 export function dropAdvice(): void {
   if (notices.current?.kind === 'advice') notices.current = undefined;
 }
+
+/** Takes down a notice that is no longer true. */
+export function dropNotice(text: string): void {
+  if (notices.current?.text === text) notices.current = undefined;
+}

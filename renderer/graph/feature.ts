@@ -18,8 +18,8 @@ const showsAmr = (): boolean => when() && !!amr.placement;
 const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const restoring = (step: 'undo' | 'redo'): Pick<Command, 'when' | 'run'> => ({
-  when: () => when() && !!comparison.kindToRestore(step),
-  run: () => session.restore(step, comparison.kindToRestore(step)),
+  when: () => when() && session.canStep(step),
+  run: () => session.restore(step),
 });
 
 const rows: Omit<Command, 'group'>[] = [

@@ -1,10 +1,8 @@
 import type { Reply } from '../../core/api/call.ts';
 import type { Bridge, WorkspaceEvent } from '../../core/api/contract.ts';
 
-const lost: Reply = {
-  ok: false,
-  message: 'The connection to Clauseworks is lost. Is it still running in its terminal?',
-};
+export const connectionLost = 'The connection to Clauseworks is lost. Is it still running in its terminal?';
+const lost: Reply = { ok: false, message: connectionLost };
 
 /** The contract over the browser host's WebSocket. It reconnects by itself; calls in between fail. */
 export function socketBridge(): Bridge {

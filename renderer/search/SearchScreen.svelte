@@ -4,10 +4,10 @@
   import { linkTest } from '../../core/team/query.ts';
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
-  import { notify } from '../app/notices.svelte.ts';
   import { call } from '../host/workspace.ts';
-  import { Answer } from '../team/answer.svelte.ts';
+  import UndoChange from '../team/adjudication/UndoChange.svelte';
   import { team } from '../team/team.svelte.ts';
+  import { Answer } from '../ui/answer.svelte.ts';
   import Consistency from './Consistency.svelte';
   import HitList from './HitList.svelte';
   import QueryForm from './QueryForm.svelte';
@@ -16,7 +16,8 @@
   import TaskDialog from './TaskDialog.svelte';
 
   const pageSize = 50;
-  const [labels, found, change] = [new Answer<string[]>(), new Answer<Found>(), new Answer<string>()];
+  const labels = new Answer<string[]>();
+  const found = new Answer<Found>();
   const { query } = $derived(search);
   let dialog = $state<'relabel' | 'task'>();
   let most = $derived((void query, pageSize));
@@ -31,14 +32,6 @@
     void [app.changes, team.version];
     if (query && !held) void found.take(call('search', { query, most }));
   });
-  $effect(() => {
-    void team.version;
-    void change.take(call('lastChange'));
-  });
-
-  async function undo(): Promise<void> {
-    notify(`Restored ${counted((await call('undoChange')).undone, 'tree')}.`);
-  }
 </script>
 
 <div class="bar">
@@ -51,7 +44,7 @@
     {/each}
   </div>
   <span class="spacer"></span>
-  {#if change.value}<button class="quiet" onclick={undo}>Undo “{change.value}”</button>{/if}
+  <UndoChange />
 </div>
 {#if search.view === 'Consistency'}
   <Consistency />

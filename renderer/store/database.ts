@@ -2,15 +2,17 @@ import { Dexie, type Table } from 'dexie';
 import type { Revision } from '../../core/project/revision.ts';
 
 /** An edit that the workspace has not acknowledged. */
-export interface Letter {
+export interface PendingEdit {
   readonly project: string;
+  /** How to find the project again. Edits kept by an earlier release lack it. */
+  readonly place?: { readonly name: string; readonly path: string };
   readonly layer: string;
   readonly revision: Revision;
 }
 
 /** What is the renderer's own. The project folder is the truth about everything else. */
 export class Database extends Dexie {
-  readonly outbox!: Table<Letter, [string, string]>;
+  readonly outbox!: Table<PendingEdit, [string, string]>;
   readonly preferences!: Table<
     { readonly project: string; readonly name: string; readonly value: unknown },
     [string, string]

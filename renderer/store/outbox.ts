@@ -1,13 +1,16 @@
 import type { Params, Result } from '../../core/api/contract.ts';
-import type { Database, Letter } from './database.ts';
+import { groupBy } from '../../core/team/group.ts';
+import type { Database, PendingEdit } from './database.ts';
 
 export interface OutboxState {
   readonly waiting: number;
   /** Why the last attempt failed, while edits are still waiting. */
   readonly fault?: string;
+  /** The edits that wait for another project to be opened. */
+  readonly elsewhere: readonly { readonly place: PendingEdit['place']; readonly waiting: number }[];
 }
 
-export interface Courier {
+export interface OutboxHooks {
   send(params: Params<'save'>): Promise<Result<'save'>>;
   changed(state: OutboxState): void;
   /** An edit that can never be saved has been dropped. */
@@ -16,73 +19,93 @@ export interface Courier {
 
 /** Holds edits until the workspace has them on disk, across lost connections and restarts. Sending twice is harmless. */
 export class Outbox {
+  /** Hears of an item whose edit was refused, and so shows what is not on disk. */
+  ondropped: (item: string) => void = () => {};
   readonly #database: Database;
-  readonly #courier: Courier;
+  readonly #hooks: OutboxHooks;
+  readonly #posted = new Set<string>();
   #project: string | undefined;
-  #letters: Letter[] = [];
-  #sending = false;
+  #edits: PendingEdit[] = [];
+  #sending: Promise<void> | undefined;
   #failures = 0;
   #fault: string | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(database: Database, courier: Courier) {
+  constructor(database: Database, hooks: OutboxHooks) {
     this.#database = database;
-    this.#courier = courier;
+    this.#hooks = hooks;
   }
 
   /** The open project's unacknowledged edits. */
-  get letters(): Letter[] {
-    return this.#letters.filter(({ project }) => project === this.#project);
+  get pending(): PendingEdit[] {
+    return this.#edits.filter(({ project }) => project === this.#project);
+  }
+
+  /** Whether a revision was made in this window. */
+  wasPosted(id: string): boolean {
+    return this.#posted.has(id);
   }
 
   /** Turns to a project, and sends what an earlier run left for it. */
   async open(project: string | undefined): Promise<void> {
     this.#project = project;
-    const stored =
-      project === undefined
-        ? []
-        : await this.#database.outbox
-            .where({ project })
-            .toArray()
-            .catch(() => []);
-    const fresh = stored.filter(({ revision }) => !this.#letters.some((letter) => letter.revision.id === revision.id));
-    this.#letters = [...fresh, ...this.#letters];
+    const stored = await this.#database.outbox.toArray().catch(() => []);
+    const known = new Set(this.#edits.map(({ revision }) => revision.id));
+    this.#edits = [...stored.filter(({ revision }) => !known.has(revision.id)), ...this.#edits];
     void this.flush();
   }
 
-  post(letter: Letter): void {
-    this.#letters.push(letter);
+  post(edit: PendingEdit): void {
+    this.#edits.push(edit);
+    this.#posted.add(edit.revision.id);
     // If the browser refuses storage, the edit is still sent and retried from memory.
-    this.#database.outbox.put(letter).catch(() => {});
+    this.#database.outbox.put(edit).catch(() => {});
     void this.flush();
   }
 
-  async flush(): Promise<void> {
-    const { letters } = this;
-    if (letters.length === 0) this.#fault = undefined;
-    this.#courier.changed({ waiting: letters.length, fault: this.#fault });
-    if (this.#sending || letters.length === 0) return;
+  /** Resolves once nothing is pending, or an attempt has failed. */
+  flush(): Promise<void> {
+    this.#report();
+    if (this.pending.length > 0) this.#sending ??= this.#sendAll();
+    return this.#sending ?? Promise.resolve();
+  }
+
+  #report(): void {
+    const waiting = this.pending.length;
+    if (waiting === 0) this.#fault = undefined;
+    const others = this.#edits.filter(({ project }) => project !== this.#project);
+    const elsewhere = [...groupBy(others, ({ project }) => project).values()].map((edits) => ({
+      place: edits.findLast(({ place }) => place)?.place,
+      waiting: edits.length,
+    }));
+    this.#hooks.changed({ waiting, fault: this.#fault, elsewhere });
+  }
+
+  async #sendAll(): Promise<void> {
     clearTimeout(this.#retry);
-    const { project, layer } = letters[0];
-    const batch = letters.filter((letter) => letter.layer === layer);
-    this.#sending = true;
     try {
-      const { refused } = await this.#courier.send({
-        project,
-        layer,
-        revisions: batch.map(({ revision }) => revision),
-      });
-      for (const { reason } of refused) this.#courier.refused(reason);
-      this.#letters = this.#letters.filter((letter) => !batch.includes(letter));
-      this.#database.outbox.bulkDelete(batch.map(({ revision }) => [project, revision.id])).catch(() => {});
-      [this.#failures, this.#fault] = [0, undefined];
+      while (this.pending.length > 0) await this.#sendBatch();
     } catch (error) {
       this.#fault = (error as Error).message;
       this.#retry = setTimeout(() => void this.flush(), Math.min(5_000, 250 * 2 ** this.#failures++));
-      return this.#courier.changed({ waiting: this.letters.length, fault: this.#fault });
-    } finally {
-      this.#sending = false;
     }
-    await this.flush();
+    this.#sending = undefined;
+    this.#report();
+  }
+
+  async #sendBatch(): Promise<void> {
+    const { pending } = this;
+    const { project, layer } = pending[0];
+    const batch = pending.filter((edit) => edit.layer === layer);
+    const revisions = batch.map(({ revision }) => revision);
+    const { refused } = await this.#hooks.send({ project, layer, revisions });
+    this.#edits = this.#edits.filter((edit) => !batch.includes(edit));
+    this.#database.outbox.bulkDelete(revisions.map(({ id }) => [project, id])).catch(() => {});
+    this.#failures = 0;
+    this.#fault = undefined;
+    for (const { id, reason } of refused) {
+      this.#hooks.refused(reason);
+      this.ondropped(revisions.find((revision) => revision.id === id)!.item);
+    }
   }
 }

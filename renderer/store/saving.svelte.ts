@@ -3,7 +3,7 @@ import { call } from '../host/workspace.ts';
 import { database } from './database.ts';
 import { Outbox, type OutboxState } from './outbox.ts';
 
-export const saving: { state: OutboxState } = $state({ state: { waiting: 0 } });
+export const saving: { state: OutboxState } = $state({ state: { waiting: 0, elsewhere: [] } });
 
 export const outbox = new Outbox(database, {
   send: (params) => call('save', params),

@@ -2,7 +2,7 @@ import Users from '@lucide/svelte/icons/users';
 import { app } from '../app/app.svelte.ts';
 import type { Feature } from '../app/feature.ts';
 import type { Command } from '../commands/command.ts';
-import { bench } from './adjudication/bench.svelte.ts';
+import { queue } from './adjudication/queue.svelte.ts';
 import GuidelinesPanel from './annotate/GuidelinesPanel.svelte';
 import PrecedentsPanel from './annotate/PrecedentsPanel.svelte';
 import TeamBanner from './annotate/TeamBanner.svelte';
@@ -12,7 +12,7 @@ import TeamOverlay from './TeamOverlay.svelte';
 import TeamScreen from './TeamScreen.svelte';
 
 const adjudicating = (): boolean => app.screen === 'team' && team.tab === 'Adjudication' && !!team.role?.leading;
-const when = (): boolean => adjudicating() && !!bench.dispute;
+const when = (): boolean => adjudicating() && !!queue.dispute;
 
 const rulings: Command[] = [
   {
@@ -20,38 +20,38 @@ const rulings: Command[] = [
     title: 'Take the left side',
     keys: ['ArrowLeft', 'Digit1'],
     when,
-    run: () => bench.rule({ side: 0 }),
+    run: () => queue.rule({ side: 0 }),
   },
   {
     id: 'take-right',
     title: 'Take the right side',
     keys: ['ArrowRight', 'Digit2'],
     when,
-    run: () => bench.rule({ side: 1 }),
+    run: () => queue.rule({ side: 1 }),
   },
   {
     id: 'take-left-tree',
     title: 'Take the left side in all that remains',
     keys: ['Shift+ArrowLeft'],
     when,
-    run: () => bench.rule({ side: 0, whole: true }),
+    run: () => queue.rule({ side: 0, whole: true }),
   },
   {
     id: 'take-right-tree',
     title: 'Take the right side in all that remains',
     keys: ['Shift+ArrowRight'],
     when,
-    run: () => bench.rule({ side: 1, whole: true }),
+    run: () => queue.rule({ side: 1, whole: true }),
   },
-  { id: 'edit-gold', title: 'Edit the tree', keys: ['e'], when, run: () => bench.edit() },
-  { id: 'skip-dispute', title: 'Skip the item', keys: ['.', 'PageDown'], when, run: () => bench.step(1) },
-  { id: 'previous-dispute', title: 'Back to a skipped item', keys: [',', 'PageUp'], when, run: () => bench.step(-1) },
+  { id: 'edit-gold', title: 'Edit the tree', keys: ['e'], when, run: () => queue.edit() },
+  { id: 'skip-dispute', title: 'Skip the item', keys: ['.', 'PageDown'], when, run: () => queue.step(1) },
+  { id: 'previous-dispute', title: 'Back to a skipped item', keys: [',', 'PageUp'], when, run: () => queue.step(-1) },
   {
     id: 'undo-ruling',
     title: 'Undo the last choice',
     keys: ['z', '$mod+z'],
-    when: () => adjudicating() && bench.canUndo,
-    run: () => bench.undo(),
+    when: () => adjudicating() && queue.canUndo,
+    run: () => queue.undo(),
   },
 ].map((command) => ({ group: 'Adjudication', keyOnly: true, ...command }));
 

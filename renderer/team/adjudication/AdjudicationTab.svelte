@@ -3,47 +3,47 @@
   import type { TeamOverview } from '../../../core/api/team.ts';
   import { counted } from '../../../core/text/count.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
-  import { call } from '../../host/workspace.ts';
   import LayerChooser from '../LayerChooser.svelte';
   import { team } from '../team.svelte.ts';
-  import { bench } from './bench.svelte.ts';
+  import { queue } from './queue.svelte.ts';
   import DisputeSide from './DisputeSide.svelte';
+  import UndoChange from './UndoChange.svelte';
 
   const { overview }: { overview: TeamOverview } = $props();
-  const { docket, dispute, current, lastChange } = $derived(bench);
+  const { backlog, dispute, current } = $derived(queue);
   const headings = { boundary: 'Boundary', attachment: 'Attachment', label: 'Label', marker: 'Marker' };
 
   $effect(() => {
     void [team.version, team.layers];
     // A bulk change comes in batches, and is counted once they end.
-    const timer = setTimeout(() => bench.load(), untrack(() => docket) ? 80 : 0);
+    const timer = setTimeout(() => queue.load(), untrack(() => backlog) ? 80 : 0);
     return () => clearTimeout(timer);
   });
 </script>
 
-{#if docket}
+{#if backlog}
   <div class="bar">
     <button
-      class={{ primary: docket.identical > 0 }}
-      disabled={docket.identical === 0}
-      onclick={() => bench.acceptAgreed('identical')}
+      class={{ primary: backlog.identical > 0 }}
+      disabled={backlog.identical === 0}
+      onclick={() => queue.acceptAgreed('identical')}
     >
-      Accept {counted(docket.identical, 'identical tree')}
+      Accept {counted(backlog.identical, 'identical tree')}
     </button>
     <button
       title="Those of items that only one person was given"
-      disabled={docket.single === 0}
-      onclick={() => bench.acceptAgreed('single')}
+      disabled={backlog.single === 0}
+      onclick={() => queue.acceptAgreed('single')}
     >
-      Accept {counted(docket.single, 'single tree')}
+      Accept {counted(backlog.single, 'single tree')}
     </button>
-    {#if lastChange}<button class="quiet" onclick={() => call('undoChange')}>Undo “{lastChange}”</button>{/if}
+    <UndoChange />
     <span class="spacer"></span>
     <span class="muted clip" role="status">
-      {docket.settled.toLocaleString('en')} in gold · {docket.differing.length.toLocaleString('en')} to settle ·
-      {docket.waiting.toLocaleString('en')} waiting for an annotator
+      {backlog.settled.toLocaleString('en')} in gold · {backlog.differing.length.toLocaleString('en')} to settle ·
+      {backlog.waiting.toLocaleString('en')} waiting for an annotator
     </span>
-    <LayerChooser usual={overview.compared} />
+    <LayerChooser usual={overview.compared} bind:layers={team.layers} />
   </div>
   {#if dispute && current}
     <div class="bar" data-dispute={dispute.item.id}>
@@ -69,14 +69,14 @@
   {:else}
     <div class="empty">
       <h2>No differences to settle</h2>
-      {#if docket.identical + docket.single > 0}
+      {#if backlog.identical + backlog.single > 0}
         <p>Accept the identical and the single trees above to put them into gold.</p>
-      {:else if docket.settled > 0}
+      {:else if backlog.settled > 0}
         <button class="primary" onclick={() => (team.tab = 'Release')}>Release gold</button>
       {:else}
         <p>Items come here once all their annotators have finished them.</p>
       {/if}
-      {#if bench.canUndo}<CommandButton id="undo-ruling" />{/if}
+      {#if queue.canUndo}<CommandButton id="undo-ruling" />{/if}
     </div>
   {/if}
 {:else}

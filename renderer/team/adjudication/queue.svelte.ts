@@ -1,6 +1,7 @@
-import type { Docket, Hearing } from '../../../core/api/team.ts';
+import type { Backlog, Candidates } from '../../../core/api/team.ts';
 import { type Dispute, openDispute, type Outcome, rule, type Ruling } from '../../../core/team/adjudication.ts';
 import { counted } from '../../../core/text/count.ts';
+import { describeStep, history } from '../../annotate/history.svelte.ts';
 import { session } from '../../annotate/session.svelte.ts';
 import { app } from '../../app/app.svelte.ts';
 import { notify } from '../../app/notices.svelte.ts';
@@ -13,12 +14,12 @@ import { closeDraft, openDraft } from './draft.ts';
 
 /** An item before the adjudicator, with their choices so far. */
 interface Case {
-  readonly hearing: Hearing;
+  readonly hearing: Candidates;
   readonly rulings: readonly Ruling[];
   readonly outcome: Outcome;
 }
 
-function caseOf(hearing: Hearing, rulings: readonly Ruling[]): Case {
+function caseOf(hearing: Candidates, rulings: readonly Ruling[]): Case {
   const opening = openDispute(hearing.item, hearing.candidates);
   const outcome = rulings.reduce((state, ruling) => ('gold' in state ? state : rule(state, ruling)), opening);
   return { hearing, rulings, outcome };
@@ -29,17 +30,18 @@ interface Kept {
   readonly trees: string;
   readonly rulings: readonly Ruling[];
 }
-const treesOf = ({ sources, candidates }: Hearing): string =>
+const treesOf = ({ sources, candidates }: Candidates): string =>
   JSON.stringify([sources, candidates.map(({ name }) => name)]);
 const keyOf = (item: string): string => `rulings ${item}`;
 
 /** The queue of items that differ. Keys take turns, so one pressed while an item is being saved is for the next. */
-class Bench {
-  docket = $state.raw<Docket>();
-  /** The title of the bulk change that can be undone. */
-  lastChange = $state<string>();
+class AdjudicationQueue {
+  backlog = $state.raw<Backlog>();
   current = $state.raw<Case>();
-  #settled = $state.raw<readonly Case[]>([]);
+  /** Whether the adjudicator has done something to gold that can be undone. */
+  #changedGold = $state(false);
+  /** The choices that settled each item, so that undo can reopen it at the last. */
+  readonly #settled = new Map<string, Kept>();
   /** How many choices wait for their turn; undo may follow one before it is saved. */
   #ruling = $state(0);
   #project: string | undefined;
@@ -48,8 +50,8 @@ class Bench {
   readonly dispute: Dispute | undefined = $derived(
     this.current && !('gold' in this.current.outcome) ? this.current.outcome : undefined,
   );
-  readonly canUndo: boolean = $derived(this.#ruling > 0 || this.#settled.length > 0 || !!this.current?.rulings.length);
-  readonly place: number = $derived(this.docket?.differing.indexOf(this.current?.hearing.item.id ?? '') ?? -1);
+  readonly canUndo: boolean = $derived(this.#ruling > 0 || this.#changedGold || !!this.current?.rulings.length);
+  readonly place: number = $derived(this.backlog?.differing.indexOf(this.current?.hearing.item.id ?? '') ?? -1);
 
   #inTurn(work: () => Promise<unknown>): Promise<unknown> {
     return (this.#turn = this.#turn.then(work).catch((error: Error) => notify(error.message, 'error')));
@@ -62,7 +64,7 @@ class Bench {
     this.current = now;
   }
 
-  #remember(hearing: Hearing, rulings: readonly Ruling[]): Promise<void> {
+  #remember(hearing: Candidates, rulings: readonly Ruling[]): Promise<void> {
     const kept: Kept | undefined = rulings.length > 0 ? { trees: treesOf(hearing), rulings } : undefined;
     return database.remember(this.#project!, keyOf(hearing.item.id), kept);
   }
@@ -81,15 +83,16 @@ class Bench {
     let now = first;
     while (now && 'gold' in now.outcome) {
       const { item, sources } = now.hearing;
-      const docket = this.docket!;
-      const differing = docket.differing.filter((id) => id !== item.id);
+      const backlog = this.backlog!;
+      const differing = backlog.differing.filter((id) => id !== item.id);
       const [next] = await Promise.all([
-        this.#hear(differing[docket.differing.indexOf(item.id)] ?? differing.at(0)),
+        this.#hear(differing[backlog.differing.indexOf(item.id)] ?? differing.at(0)),
         call('settle', { item: item.id, tree: now.outcome.gold, sources: [...sources] }),
       ]);
       void this.#remember(now.hearing, []);
-      if (now.rulings.length > 0) this.#settled = [...this.#settled.slice(-99), now];
-      this.docket = { ...docket, differing, settled: docket.settled + 1 };
+      this.#settled.set(item.id, { trees: treesOf(now.hearing), rulings: now.rulings });
+      this.#changedGold = true;
+      this.backlog = { ...backlog, differing, settled: backlog.settled + 1 };
       now = next;
     }
     await this.#keep(now);
@@ -97,14 +100,25 @@ class Bench {
 
   load(): Promise<unknown> {
     return this.#inTurn(async () => {
-      if (this.#project !== app.project?.id) [this.docket, this.current, this.#settled] = [undefined, undefined, []];
+      if (this.#project !== app.project?.id) {
+        this.backlog = undefined;
+        this.current = undefined;
+        this.#settled.clear();
+      }
       this.#project = app.project?.id;
       const open = this.current?.hearing.item.id;
-      const [docket, lastChange] = await Promise.all([call('docket', { layers: team.layers }), call('lastChange')]);
-      const first = await this.#hear(docket.differing.find((id) => id === open) ?? docket.differing.at(0));
-      [this.docket, this.lastChange] = [docket, lastChange];
-      await this.#enter(first);
+      const { differing } = await this.#count();
+      await this.#enter(await this.#hear(differing.find((id) => id === open) ?? differing.at(0)));
     });
+  }
+
+  async #count(): Promise<Backlog> {
+    const [backlog, { done }] = await Promise.all([
+      call('docket', { layers: team.layers }),
+      call('history', { layer: 'gold' }),
+    ]);
+    this.#changedGold = done.length > 0;
+    return (this.backlog = backlog);
   }
 
   async rule(ruling: Ruling): Promise<void> {
@@ -119,25 +133,27 @@ class Bench {
 
   step(step: 1 | -1): Promise<unknown> {
     return this.#inTurn(async () => {
-      const { differing } = this.docket!;
+      const { differing } = this.backlog!;
       await this.#enter(await this.#hear(differing.at((this.place + step) % differing.length)));
     });
   }
 
+  /** Takes back the last choice in the open item, or else the last thing that the adjudicator did to gold. */
   undo(): Promise<unknown> {
     return this.#inTurn(async () => {
-      const last = this.current?.rulings.length ? this.current : this.#settled.at(-1);
-      if (!last) return;
-      if (last !== this.current) {
-        const [{ id }, docket] = [last.hearing.item, this.docket!];
-        await call('unsettle', { item: id });
-        const differing = docket.differing.filter((other) => other !== id).toSpliced(Math.max(0, this.place), 0, id);
-        [this.docket, this.#settled] = [
-          { ...docket, differing, settled: docket.settled - 1 },
-          this.#settled.slice(0, -1),
-        ];
-      }
-      await this.#keep(caseOf(last.hearing, last.rulings.slice(0, -1)));
+      const { current } = this;
+      if (current?.rulings.length) return this.#keep(caseOf(current.hearing, current.rulings.slice(0, -1)));
+      const { done } = await call('history', { layer: 'gold' });
+      const entry = history.unpassed('undo', done).at(-1);
+      if (!entry) return notify('Nothing to undo.');
+      notify(describeStep('undo', entry, await history.take('undo', entry)));
+      const { differing } = await this.#count();
+      const item = entry.only?.item;
+      const reopened = await this.#hear(differing.find((id) => id === item));
+      if (!reopened) return;
+      const settled = this.#settled.get(item!);
+      const rulings = settled?.trees === treesOf(reopened.hearing) ? settled.rulings.slice(0, -1) : [];
+      await this.#keep(caseOf(reopened.hearing, rulings));
     });
   }
 
@@ -163,4 +179,4 @@ class Bench {
   }
 }
 
-export const bench = new Bench();
+export const queue = new AdjudicationQueue();
