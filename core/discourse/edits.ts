@@ -1,4 +1,5 @@
 /** Edits of a discourse tree. None makes a cycle, and each works on a tree that has one. */
+import { type Edit, refused } from '../edit.ts';
 import { limits } from '../limits.ts';
 import { type Span, trimSpan } from '../text/span.ts';
 import { GrowingTree } from './completion.ts';
@@ -14,12 +15,8 @@ import {
   withArc,
 } from './tree.ts';
 
-/** A new tree and the unit to select in it, or the reason why the edit cannot be made. */
-export type DiscourseEdit =
-  | { readonly ok: true; readonly tree: DiscourseTree; readonly focus: number }
-  | { readonly ok: false; readonly reason: string };
+export type DiscourseEdit = Edit<DiscourseTree>;
 
-const refused = (reason: string): DiscourseEdit => ({ ok: false, reason });
 const rootArc: Arc = { head: 0, relation: rootLabel, origin: 'person' };
 
 function withArcs(tree: DiscourseTree, arcs: ReadonlyMap<number, Arc>, focus: number): DiscourseEdit {

@@ -70,7 +70,9 @@
   {#if editor.set.versions?.rivals.length || relationSets.usual.rivals.length > 0}
     <button class="note danger" onclick={() => relationSets.edit(editor.set.name)}>Settle conflicting versions…</button>
   {:else if usual && usual.name !== editor.set.name}
-    <button class="note" onclick={() => editor.useSet(usual.name)}>Use the project's set, {usual.title}</button>
+    <button class="note quiet usual" onclick={() => editor.useSet(usual.name)}>
+      Use the project's set, {usual.title}
+    </button>
   {/if}
   <input
     bind:this={fields.relation}
@@ -154,6 +156,10 @@
     flex: none;
     text-align: left;
     white-space: normal;
+  }
+
+  .usual {
+    color: var(--accent);
   }
 
   .connective {

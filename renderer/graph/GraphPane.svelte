@@ -7,6 +7,7 @@
   import { session } from '../annotate/session.svelte.ts';
   import { clauseEditor } from '../clauses/editor.svelte.ts';
   import Drawing from '../drawing/Drawing.svelte';
+  import { Answer } from '../ui/answer.svelte.ts';
   import { comparison, reentranciesShown } from './comparison.svelte.ts';
   import GraphBar from './GraphBar.svelte';
   import { workerLayout } from './layout.ts';
@@ -17,27 +18,18 @@
   const view = $derived(comparison.views[kind]);
   const layout = workerLayout();
   const label = $derived(kind === 'amr' ? 'AMR' : 'Semantic dependencies');
-  let drawn = $state.raw<{ scene: Scene; name: string }>();
   const name = $derived(`${session.view?.item.id}-${kind}`);
-  let failure = $state<string>();
+  const drawing = new Answer<{ scene: Scene; name: string }>();
+  const { value: drawn, fault } = $derived(drawing);
 
   $effect(() => {
     const { picture, folded } = view;
     if (!picture) return;
-    const drawing = { name };
-    let current = true;
-    const show = (scene: Scene): void => {
-      if (!current) return;
-      drawn = { ...drawing, scene };
-      failure = undefined;
-    };
-    if (isBilexical(picture)) show(drawDependencies(picture));
-    else {
-      drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value }).then(show, (error) => {
-        if (current) failure = `There is no drawing: ${error.message}.`;
-      });
-    }
-    return () => void (current = false);
+    const named = { name };
+    const scene = isBilexical(picture)
+      ? Promise.resolve(drawDependencies(picture))
+      : drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value });
+    void drawing.take(scene.then((scene) => ({ ...named, scene })));
   });
 
   function clauseAt(key: string): number | undefined {
@@ -59,10 +51,10 @@
   }
 </script>
 
-<section aria-label={label} aria-busy={!failure && drawn?.name !== name} data-graph={drawn?.name}>
+<section aria-label={label} aria-busy={!fault && drawn?.name !== name} data-graph={drawn?.name}>
   <GraphBar {view} {title} />
-  {#if failure}
-    <p class="empty">{failure}</p>
+  {#if fault}
+    <p class="empty">There is no drawing: {fault}.</p>
   {:else if drawn}
     <Drawing
       {...drawn}

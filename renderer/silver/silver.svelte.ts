@@ -1,6 +1,6 @@
 import { isParse } from '../../core/draw/syntax/parse.ts';
-import { type Difference, differencesOf } from '../../core/hca/silver/differences.ts';
 import { parseBehind, procedures, silverLayer } from '../../core/hca/silver/index.ts';
+import { type WordedDifference, wordedDifferences } from '../../core/team/clause-differences.ts';
 import type { Analysis } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { clauseEditor } from '../clauses/editor.svelte.ts';
@@ -41,9 +41,9 @@ class Silver {
     return this.parses.find(({ analysis }) => analysis === shown) ?? this.parses.at(0);
   });
 
-  readonly differences: readonly Difference[] = $derived.by(() => {
+  readonly differences: readonly WordedDifference[] = $derived.by(() => {
     const [first, second] = this.#trees;
-    return first && second ? differencesOf(clauseEditor.words, [first, second]) : [];
+    return first && second ? wordedDifferences(clauseEditor.words, [first, second]) : [];
   });
 
   choose(title: string): void {

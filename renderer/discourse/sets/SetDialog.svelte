@@ -11,7 +11,7 @@
   import { ask } from '../../ui/question.svelte.ts';
   import Rivals from '../../ui/Rivals.svelte';
   import { Drafts, renamedIn, type Row } from './drafts.svelte.ts';
-  import { differenceFrom } from './labels.ts';
+  import { differenceFrom, relationFor } from './labels.ts';
   import LabelTable from './LabelTable.svelte';
   import { relationSets } from './sets.svelte.ts';
 
@@ -48,6 +48,10 @@
     name = drafts.add(title, rows);
     await tick();
     titleField?.select();
+  }
+
+  function takeIn(labels: readonly string[]): void {
+    draft.rows.push(...labels.map((label) => ({ ...relationFor(relationSets.named(name), label), was: label })));
   }
 
   function saveFile(): void {
@@ -141,8 +145,11 @@
     {#if foreign.length > 0}
       <div class="row foreign" role="group" aria-label="Foreign labels">
         <span class="muted">On arcs, but not in the set. Relabel those arcs, or add:</span>
+        {#if foreign.length > 1}<button type="button" onclick={() => takeIn(foreign.map(([label]) => label))}>
+            All
+          </button>{/if}
         {#each foreign as [label, count] (label)}
-          <button type="button" onclick={() => draft.rows.push({ label, was: label })}>
+          <button type="button" onclick={() => takeIn([label])}>
             {label} <span class="muted">{count}</span>
           </button>
         {/each}

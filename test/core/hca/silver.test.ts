@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Diagnostic } from '../../../core/formats/format.ts';
 import { readText } from '../../../core/formats/in-memory.ts';
 import { faultOf } from '../../../core/hca/checks.ts';
-import { differencesOf } from '../../../core/hca/silver/differences.ts';
+import { wordedDifferences } from '../../../core/team/clause-differences.ts';
 import { silverEntries } from '../../../core/hca/silver/index.ts';
 import { rootsOf } from '../../../core/hca/tree.ts';
 import { scoreEntries } from '../../../core/score/scores.ts';
@@ -237,11 +237,11 @@ withCorpora('silver trees of the corpora', () => {
 test('differences name a boundary, else an attachment, else a marker', () => {
   const first = sentence('a/A b | c d | e | f', 'And(1[Time 2], 3, 4)');
   const second = sentence('a b | c d | e f', 'But(1, 3)[Time 2]');
-  expect(differencesOf([...'abcdef'], [first.tree, second.tree])).toEqual([
+  expect(wordedDifferences([...'abcdef'], [first.tree, second.tree])).toEqual([
     { token: 0, readings: ['antecedent “a”', 'no marker'] },
     { token: 2, readings: ['Time of “a b…”', 'Time of But “a b…”'] },
     { token: 4, readings: ['And with “a b…”', 'But with “a b…”'] },
     { token: 5, readings: ['boundary', 'no boundary'] },
   ]);
-  expect(differencesOf([...'abcdef'], [first.tree, first.tree])).toEqual([]);
+  expect(wordedDifferences([...'abcdef'], [first.tree, first.tree])).toEqual([]);
 });
