@@ -7,6 +7,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Context, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
+import { byName } from '../../core/team/group.ts';
 import { counted } from '../../core/text/count.ts';
 import { Unconfirmed, UserError } from './faults.ts';
 import { safeFileName } from './names.ts';
@@ -100,7 +101,7 @@ export class Output {
     this.#takesRecords = true;
     const feed: Feed = typeof entries === 'function' ? entries : (use) => use(entries);
     const losses = new Losses();
-    const write = (some: Iterable<Entry>): Iterable<string> => this.#counting(some, format, { ...context, losses });
+    const write = (some: Iterable<Entry>): Iterable<string> => this.#write(some, format, { ...context, losses });
     const [extension] = format.extensions;
     if (!format.perDocument) await this.text(out, feed(write));
     else if (out !== undefined && (isFolder(out) || !out.toLowerCase().endsWith(extension)))
@@ -123,22 +124,15 @@ export class Output {
     losses.report(format.name, context.report);
   }
 
-  /** A record is written if its writer gives some text before it takes the next. */
-  *#counting(entries: Iterable<Entry>, format: Format, context: Context): Generator<string> {
-    const count = (): number => this.#given++;
-    let pending: Entry | undefined;
-    function* watched(): Generator<Entry> {
-      for (const entry of entries) {
-        count();
-        pending = entry;
-        yield entry;
-        pending = undefined;
-      }
-    }
-    for (const piece of format.write!(watched(), context)) {
-      if (piece && pending) this.#ids.push(pending.item.id);
-      if (piece) pending = undefined;
-      yield piece;
+  #write(entries: Iterable<Entry>, format: Format, context: Context): Iterable<string> {
+    const wrote = ({ item }: Entry): void => void this.#ids.push(item.id);
+    return format.write!(this.#counting(entries), { ...context, wrote });
+  }
+
+  *#counting(entries: Iterable<Entry>): Generator<Entry> {
+    for (const entry of entries) {
+      this.#given++;
+      yield entry;
     }
   }
 
@@ -172,7 +166,7 @@ export class Output {
 
   async #commit({ report, reading, replace = true }: Guard): Promise<Written> {
     const replacing = this.#staged.filter(({ replaces }) => replaces);
-    replacing.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+    replacing.sort((a, b) => byName(a.path, b.path));
     const inputs = replacing.filter(({ path }) => reading?.hasRead(path));
     const leftOut = this.#given - this.#ids.length;
     const incomplete = reading?.failed || leftOut > 0;

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { BadInput, type Choices, type Context, type Report, type Source } from '../../core/formats/format.ts';
 import { extensionOf, lineEnd } from '../../core/formats/source.ts';
 import { limits } from '../../core/limits.ts';
+import { byName } from '../../core/team/group.ts';
 import { explainFault, UserError } from './faults.ts';
 
 const chunkBytes = 1 << 20;
@@ -139,7 +140,6 @@ function* linesOf(pieces: Iterable<string>): Generator<string> {
   yield* rest.split(lineEnd);
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 const ofTheSystem = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
 /** What lies beside a corpus in its folder and is no part of it. In small letters, a notice is a text like any other. */
 const isPaperwork = (name: string): boolean =>

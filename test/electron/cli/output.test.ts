@@ -1,8 +1,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeText } from '../../../core/index.ts';
 import { clauseworks, scratch } from '../../support/cli.ts';
 import { fixture } from '../../support/data.ts';
+import { longDocument } from '../../support/discourse.ts';
 
 function inPlace() {
   const folder = scratch({ 'old.txt': 'An earlier result.\n' });
@@ -70,4 +72,15 @@ test('ids that are too long or that Windows reserves become names that any syste
 test.skipIf(!existsSync('/dev/full'))('a full disk gets a message', () => {
   const { status, stderr } = clauseworks('convert', inPlace().at('old.txt'), '--to', 'text', '-o', '/dev/full');
   expect([status, stderr]).toEqual([1, 'error: the disk is full; free some space (/dev/full)\n']);
+});
+
+const manyNodes = Array.from({ length: 2999 }, (_, at) => `:op${at + 1} (n${at} / thing)`).join(' ');
+
+test.each([
+  ['long.dep', writeText([longDocument(5000).entry], { format: 'dep' }).text, 'out.png', 'the limit is 30,000 a side'],
+  ['wide.amr', `# ::id g\n# ::snt and\n(a / and ${manyNodes})`, 'out.svg', 'at most 600'],
+])('draw refuses %s, and names the limit', (name, text, out, limit) => {
+  const folder = scratch({ [name]: text });
+  const { status, stderr } = clauseworks('draw', join(folder, name), '-o', join(folder, out));
+  expect([status, stderr, readdirSync(folder)]).toEqual([1, expect.stringContaining(limit), [name]]);
 });

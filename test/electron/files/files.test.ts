@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { lstatSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readText } from '../../../core/index.ts';
 import { writeWhole } from '../../../electron/files/output.ts';
-import { filesAt, fileSource } from '../../../electron/files/source.ts';
+import { diskContext, filesAt, fileSource } from '../../../electron/files/source.ts';
 import { bin, scratch } from '../../support/cli.ts';
+import { fixture } from '../../support/data.ts';
 
 const saved = (bytes) => join(scratch({ 'x.txt': bytes }), 'x.txt');
 const marked = '\uFEFF下雨\r\nrain';
@@ -22,6 +23,31 @@ test.each([
 test('a byte of another encoding is named by its line', () => {
   const source = fileSource(saved(Buffer.from('tea\nmilk\ncafé au lait\nend', 'latin1')));
   expect(() => [...source.lines()]).toThrow(expect.objectContaining({ line: 3 }));
+});
+
+test('windows-1252 keeps its curly quotes, whether a file is read whole or by lines', () => {
+  const source = fileSource(saved(Uint8Array.of(0x93, 0x61, 0x92, 0x94, 0x80)), 'windows-1252');
+  expect([source.text(), ...source.lines()]).toEqual(['“a’”€', '“a’”€']);
+});
+
+test('a UTF-8 file that is read in another encoding is named', () => {
+  const said = [];
+  diskContext({}, (found) => said.push(found), 'windows-1252').open(fixture('cases/mixed-encodings'));
+  expect(said).toMatchObject([{ file: fixture('cases/mixed-encodings/b.txt'), severity: 'warning' }]);
+});
+
+test('a text called notice is read, and a skipped file that could be data is named', () => {
+  expect(filesAt(fixture('cases/skipped-name')).map((path) => basename(path))).toEqual(['memo.txt', 'notice.txt']);
+  const said = [];
+  filesAt(scratch({ 'memo.txt': '', 'license.txt': '', 'README.md': '' }), ({ message }) => said.push(message));
+  expect(said).toEqual([expect.stringContaining('license.txt')]);
+});
+
+test.skipIf(process.platform === 'win32')('a private file stays private when it is replaced', async () => {
+  const file = saved('old');
+  chmodSync(file, 0o600);
+  await writeWhole(file, ['new']);
+  expect(lstatSync(file).mode & 0o777).toBe(0o600);
 });
 
 test('a line of zero-width spaces is blank', () => {

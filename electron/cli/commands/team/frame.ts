@@ -7,7 +7,7 @@ import { type Dealt, dealtText } from '../../../../core/team/progress.ts';
 import { tableExtensions, type TableFormat, tableFormats, writeTables } from '../../../../core/team/table-formats.ts';
 import { writeText } from '../../../files/output.ts';
 import { Project } from '../../../workspace/project.ts';
-import { report } from '../../io.ts';
+import { guard, report } from '../../io.ts';
 
 export async function withProject(path: string, work: (project: Project) => unknown): Promise<void> {
   const project = new Project(path);
@@ -51,9 +51,11 @@ export function formatOf({ json, format, output = '' }: TableFlags): TableFormat
 
 export function print({ tables, json }: Findings, flags: TableFlags): Promise<void> {
   const format = formatOf(flags);
-  return writeText(flags.output, [
-    format === 'json' ? `${JSON.stringify(json, null, 2)}\n` : writeTables(tables, format),
-  ]);
+  return writeText(
+    flags.output,
+    [format === 'json' ? `${JSON.stringify(json, null, 2)}\n` : writeTables(tables, format)],
+    guard,
+  );
 }
 
 export function printDealt(dealt: Dealt, { json }: TableFlags): void {
