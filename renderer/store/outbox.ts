@@ -17,6 +17,9 @@ export interface OutboxHooks {
   refused(reason: string): void;
 }
 
+/** In milliseconds. Storing an edit would delay its paint, and most are on disk by then. A failed save stores at once. */
+const storeAfter = 30;
+
 /** Holds edits until the workspace has them on disk, across lost connections and restarts. Sending twice is harmless. */
 export class Outbox {
   /** Hears of an item whose edit was refused, and so shows what is not on disk. */
@@ -24,6 +27,7 @@ export class Outbox {
   readonly #database: Database;
   readonly #hooks: OutboxHooks;
   readonly #posted = new Set<string>();
+  readonly #unstored = new Set<PendingEdit>();
   #project: string | undefined;
   #edits: PendingEdit[] = [];
   #sending: Promise<void> | undefined;
@@ -58,9 +62,15 @@ export class Outbox {
   post(edit: PendingEdit): void {
     this.#edits.push(edit);
     this.#posted.add(edit.revision.id);
-    // If the browser refuses storage, the edit is still sent and retried from memory.
-    this.#database.outbox.put(edit).catch(() => {});
+    this.#unstored.add(edit);
+    setTimeout(() => this.#store(), storeAfter);
     void this.flush();
+  }
+
+  /** If the browser refuses storage, the edits are still sent and retried from memory. */
+  #store(): void {
+    if (this.#unstored.size > 0) this.#database.outbox.bulkPut([...this.#unstored]).catch(() => {});
+    this.#unstored.clear();
   }
 
   /** Resolves once nothing is pending, or an attempt has failed. */
@@ -86,6 +96,7 @@ export class Outbox {
     try {
       while (this.pending.length > 0) await this.#sendBatch();
     } catch (error) {
+      this.#store();
       this.#fault = (error as Error).message;
       this.#retry = setTimeout(() => void this.flush(), Math.min(5_000, 250 * 2 ** this.#failures++));
     }
@@ -100,7 +111,10 @@ export class Outbox {
     const revisions = batch.map(({ revision }) => revision);
     const { refused } = await this.#hooks.send({ project, layer, revisions });
     this.#edits = this.#edits.filter((edit) => !batch.includes(edit));
-    this.#database.outbox.bulkDelete(revisions.map(({ id }) => [project, id])).catch(() => {});
+    const stored = batch.filter((edit) => !this.#unstored.has(edit));
+    for (const edit of batch) this.#unstored.delete(edit);
+    if (stored.length > 0)
+      this.#database.outbox.bulkDelete(stored.map(({ revision }) => [project, revision.id])).catch(() => {});
     this.#failures = 0;
     this.#fault = undefined;
     for (const { id, reason } of refused) {
