@@ -54,9 +54,10 @@ class Team {
   /** In a shared folder, an annotator begins among their own items. */
   async arrive({ member, leading, package: packed }: TeamRole): Promise<void> {
     this.arriving = false;
-    if (member === undefined || leading || packed || list.subset) return;
+    if (member === undefined || leading || list.subset) return;
     const ids = await call('assignedItems', { annotator: member });
     if (ids.length === 0) return notify('You have no items now: the lead has reassigned or withdrawn them.');
+    if (packed) return;
     list.subset = { title: 'My items', ids };
     await list.search();
     if (!ids.includes(session.view?.item.id ?? '')) await session.open({ id: ids[0] });

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { layerKey } from '../../../core/project/layer.ts';
 import { taskOf } from '../../../core/project/tasks.ts';
+import { samePerson } from '../../../core/team/campaign.ts';
 import { type Exchange, exchangeOf, type Remark } from '../../../core/team/exchange.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import type { RecordOf } from '../../../core/team/records.ts';
@@ -51,6 +52,14 @@ export function allExchanges(project: Project): Exchange[] {
     )
     .flatMap((item) => exchangesOn(project, item, comments.get(item.id) ?? []))
     .sort((a, b) => +b.open - +a.open);
+}
+
+/** The comments that others have written to an annotator. */
+export function answersTo(project: Project, name = ''): { id: string; item: string }[] {
+  return campaignOf(project)
+    .records('comment')
+    .filter(({ annotator, author }) => samePerson(annotator, name) && !samePerson(author, name))
+    .map(({ id, item }) => ({ id, item }));
 }
 
 export async function addComment(
