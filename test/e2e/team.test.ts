@@ -42,11 +42,14 @@ endToEnd('a team', () => {
     try {
       await go('Team');
       await click('Lead this project');
+      await page.getByLabel('Guidelines').fill('# Weather\nRain is a **condition**.\n\n- <img src="x"> stays text');
+      await page.reload();
+      await go('Team');
+      await expect.poll(() => page.getByLabel('Guidelines').inputValue()).toContain('Rain is');
       await page.getByLabel('Annotators').fill(team.join(', '));
       for (const round of [3, 2]) await click(`Remove Round ${round}`);
       for (const field of ['of the items', 'annotated twice']) await page.getByLabel(`Round 1: % ${field}`).fill('100');
       await page.getByLabel('without suggestions').fill('17');
-      await page.getByLabel('Guidelines').fill('# Weather\nRain is a condition.');
       await page.getByRole('row', { name: 'Annotated twice 6 6' }).waitFor();
       await expectAccessible(page);
       await click('Make the plan');
@@ -68,6 +71,7 @@ endToEnd('a team', () => {
         await page.getByRole('button', { name, exact: true }).waitFor();
         await shown('0 of 4 done');
         await shown('Rain is a condition.');
+        await shown('<img src="x"> stays text');
         for (const { item, unaided } of campaign.ofAnnotator(name)) {
           await itemOpen(page, item);
           const layers = await page.getByRole('tablist', { name: 'Layers' }).getByRole('tab').allInnerTexts();
@@ -93,9 +97,7 @@ endToEnd('a team', () => {
 
       await go('Projects');
       await click(made.path);
-      await click('annotator-c');
-      await page.getByLabel('Your name').fill('lead');
-      await click('Start annotating');
+      await page.getByRole('button', { name: 'lead', exact: true }).waitFor();
       await drop(
         ...readdirSync(at('back')).map((file) => at('back', file)),
         at('back', `${a}.cwpack`),
@@ -125,6 +127,18 @@ endToEnd('a team', () => {
       await tab('Agreement');
       await page.getByRole('row', { name: /^All pairs 6 / }).waitFor();
       await expectAccessible(page);
+      await click('3 layers…');
+      await page.getByRole('dialog').getByLabel('annotator-c').uncheck();
+      await click('Compare these');
+      await page
+        .getByRole('row', { name: /annotator-c/ })
+        .first()
+        .waitFor({ state: 'detached' });
+      await tab('Adjudication');
+      await shown('3 layers…');
+      await tab('Agreement');
+      await click('2 layers…');
+      await click('The usual ones');
       await app.choosing(at('agreement.tex'), () => click('LaTeX'));
       await shown('agreement.tex');
       expect(readFileSync(at('agreement.tex'), 'utf8')).toContain(`${a}, ${b} & 2 & `);
