@@ -109,7 +109,7 @@
     {#if fullest && only === 'all' && fallback === undefined && treesIn(fullest) > trees}
       <div class="row" role="status">
         <p class="spacer caution">
-          {counted(project.itemCount - trees, 'item')} of {project.itemCount.toLocaleString('en')} will have no tree from
+          {(project.itemCount - trees).toLocaleString('en')} of {counted(project.itemCount, 'item')} will have no tree from
           {layer}.
         </p>
         <button type="button" onclick={() => (fallback = fullest.name)}>Fill in from {fullest.name}</button>

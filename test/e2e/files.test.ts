@@ -30,7 +30,7 @@ endToEnd(
       const path = join(scratch({ 'corpus.features': 'mine' }), 'corpus.features');
       const { length } = readPath(source).entries;
       await click('Export');
-      await page.getByText(`${length - 1} items of ${length} will have no tree`).waitFor();
+      await page.getByText(`${length - 1} of ${length} items will have no tree`).waitFor();
       await click('Fill in from imported');
       await app.choosing(path, () => click('Export…'));
       const question = page.getByRole('dialog', { name: 'Replace corpus.features?' });
