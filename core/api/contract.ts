@@ -7,7 +7,7 @@ import { fileCalls } from './files.ts';
 import { graphCalls } from './graph.ts';
 import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
-import { silverCalls } from './silver.ts';
+import { statisticsCalls } from './statistics.ts';
 import { suggestCalls } from './suggest.ts';
 import { teamCalls } from './team.ts';
 import { trainCalls } from './train.ts';
@@ -17,7 +17,7 @@ export const contract = {
   ...itemCalls,
   ...historyCalls,
   ...fileCalls,
-  ...silverCalls,
+  ...statisticsCalls,
   ...graphCalls,
   ...discourseCalls,
   ...suggestCalls,

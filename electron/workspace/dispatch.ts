@@ -8,7 +8,7 @@ import { fileHandlers } from './calls/files.ts';
 import { graphHandlers } from './calls/graph.ts';
 import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
-import { silverHandlers } from './calls/silver.ts';
+import { statisticsHandlers } from './calls/statistics.ts';
 import { suggestHandlers } from './calls/suggest.ts';
 import { teamHandlers } from './calls/team.ts';
 import { trainHandlers } from './calls/train.ts';
@@ -23,7 +23,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...itemHandlers(workspace),
     ...historyHandlers(workspace),
     ...fileHandlers(workspace),
-    ...silverHandlers(workspace),
+    ...statisticsHandlers(workspace),
     ...graphHandlers(workspace),
     ...discourseHandlers(workspace),
     ...suggestHandlers(workspace),

@@ -1,12 +1,11 @@
-import ChartColumn from '@lucide/svelte/icons/chart-column';
 import { isParse } from '../../core/draw/syntax/parse.ts';
 import type { Feature } from '../app/feature.ts';
+import { statisticsFeature } from '../statistics/feature.ts';
 import DifferenceBanner from './DifferenceBanner.svelte';
-import StatisticsScreen from './StatisticsScreen.svelte';
 import SyntaxPanel from './SyntaxPanel.svelte';
 
 export const silverFeature: Feature = {
-  screens: [{ id: 'statistics', title: 'Statistics', icon: ChartColumn, component: StatisticsScreen }],
+  screens: statisticsFeature.screens,
   panels: [
     {
       id: 'syntax',

@@ -6,7 +6,7 @@
   import { designSchema, namesIn, paperRounds } from '../../../core/team/plan.ts';
   import { counted } from '../../../core/text/count.ts';
   import { call } from '../../host/workspace.ts';
-  import ResultTable from '../../silver/ResultTable.svelte';
+  import ResultTable from '../../ui/ResultTable.svelte';
   import { Answer } from '../../ui/answer.svelte.ts';
 
   const { overview }: { overview: TeamOverview } = $props();

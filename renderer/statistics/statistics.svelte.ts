@@ -1,15 +1,15 @@
-import type { LayerScores, LayerStatistics } from '../../core/api/silver.ts';
+import type { LayerScores, LayerStatistics } from '../../core/api/statistics.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import { call } from '../host/workspace.ts';
+import { Answer } from '../ui/answer.svelte.ts';
 
 /** What the statistics screen shows. The choices outlast a visit to the sentences behind a bar. */
 class Statistics {
   #layer = $state<string>();
   #gold = $state<string>();
-  #asked = 0;
-  /** Undefined until the first answer for the present choices. */
-  found = $state.raw<{ counts?: LayerStatistics; scores?: LayerScores; fault?: string }>();
+  /** Has no value until the first answer for the present choices. */
+  readonly found = new Answer<{ counts?: LayerStatistics; scores?: LayerScores }>();
 
   readonly layers: readonly string[] = $derived(app.project?.layers.map(({ name }) => name) ?? []);
 
@@ -18,7 +18,8 @@ class Statistics {
   }
 
   set layer(name: string | undefined) {
-    [this.#layer, this.found] = [name, undefined];
+    this.#layer = name;
+    this.found.clear();
   }
 
   /** The layer to score against; without one, the screen counts. */
@@ -27,26 +28,23 @@ class Statistics {
   }
 
   set gold(name: string | undefined) {
-    [this.#gold, this.found] = [name, undefined];
+    this.#gold = name;
+    this.found.clear();
   }
 
   /** Lists some items on the annotation screen, showing the layer that was counted. */
   async open(name: string, ids: readonly string[]): Promise<void> {
-    const { layer } = this;
-    await session.openItems(name, ids);
-    if (layer !== undefined) session.show(layer);
+    await session.openItems(name, ids, 'annotate', this.layer);
   }
 
   async load(): Promise<void> {
     const { layer, gold } = this;
     if (layer === undefined) return;
-    const asked = ++this.#asked;
-    const answer =
+    await this.found.take(
       gold === undefined
         ? call('layerStatistics', { layer }).then((counts) => ({ counts }))
-        : call('layerScores', { gold, predicted: layer }).then((scores) => ({ scores }));
-    const found = await answer.catch((error: Error) => ({ fault: error.message }));
-    if (asked === this.#asked) this.found = found;
+        : call('layerScores', { gold, predicted: layer }).then((scores) => ({ scores })),
+    );
   }
 }
 

@@ -3,10 +3,11 @@
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import BarChart from './BarChart.svelte';
-  import ResultTable from './ResultTable.svelte';
+  import ResultTable from '../ui/ResultTable.svelte';
   import { statistics } from './statistics.svelte.ts';
 
-  const { layers, layer, gold, found } = $derived(statistics);
+  const { layers, layer, gold } = $derived(statistics);
+  const { value: found, fault } = $derived(statistics.found);
   const charts = $derived(found?.counts?.charts ?? []);
   const tables = $derived((found?.counts ?? found?.scores)?.tables ?? []);
   const charted = $derived(new Set(charts.map(({ title }) => title)));
@@ -20,7 +21,7 @@
     void app.changes;
     void statistics.load();
   });
-  $effect(() => () => (statistics.found = undefined));
+  $effect(() => () => statistics.found.clear());
 </script>
 
 <div class="bar">
@@ -48,10 +49,10 @@
     <p>There are no trees to count yet. Annotate some items, or import trees or parses.</p>
     <CommandButton id="import" label="Import…" primary />
   </div>
+{:else if fault}
+  <p class="empty danger" role="alert">{fault}</p>
 {:else if !found}
   <p class="empty" role="status">Counting…</p>
-{:else if found.fault}
-  <p class="empty danger" role="alert">{found.fault}</p>
 {:else if tables.length === 0}
   <p class="empty">
     {gold ? `${layer} and ${gold} have no item in common.` : `${layer} has no trees to show.`} Choose another layer.

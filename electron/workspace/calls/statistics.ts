@@ -1,5 +1,5 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import type { silverCalls } from '../../../core/api/silver.ts';
+import type { statisticsCalls } from '../../../core/api/statistics.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { chartsOf } from '../../../core/score/charts.ts';
 import { scoreEntries } from '../../../core/score/scores.ts';
@@ -11,7 +11,7 @@ import { setsOf } from '../relation-sets.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
-export function silverHandlers(workspace: Workspace): Handlers<typeof silverCalls> {
+export function statisticsHandlers(workspace: Workspace): Handlers<typeof statisticsCalls> {
   /** The layer's trees that the annotator may see. Parses and source graphs are no part of a layer. */
   async function entriesOf(name: string): Promise<Entry[]> {
     const { project, annotator } = workspace;

@@ -18,7 +18,7 @@ export interface LayerScores {
   readonly onlyPredicted: readonly string[];
 }
 
-export const silverCalls = {
+export const statisticsCalls = {
   layerStatistics: takes(z.object({ layer: z.string() })).gives<LayerStatistics>(),
   layerScores: takes(z.object({ gold: z.string(), predicted: z.string() })).gives<LayerScores>(),
 };
