@@ -7,22 +7,7 @@ import type { ClauseTree } from '../hca/tree.ts';
 import type { Item } from '../text/item.ts';
 import { takes } from './call.ts';
 import { type Diagnostics, inputSchema } from './files.ts';
-
-/** One side of a conflict. */
-export interface Rival<T> {
-  /** Such as “relation-sets.json”, or a person's name. */
-  readonly source: string;
-  /** Absent if this side removed it. */
-  readonly value?: T;
-}
-
-/** The stored versions of something that the whole project shares. */
-export interface Versions<T> {
-  /** A save gives these back as `seen`, so that it replaces nothing that its author has not seen. */
-  readonly heads: readonly string[];
-  /** None, unless the versions are in conflict. */
-  readonly rivals: readonly Rival<T>[];
-}
+import { seen, type Versions } from './versions.ts';
 
 export interface ProjectSet extends RelationSet {
   /** Whether the project has its own version of it. */
@@ -68,7 +53,6 @@ const destinationSchema = z.union([
 ]);
 export type Destination = z.output<typeof destinationSchema>;
 
-const seen = z.array(z.string()).readonly().optional();
 const setChangeSchema = z.object({
   name: z.string(),
   set: relationSetSchema.optional(),

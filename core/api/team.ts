@@ -18,6 +18,7 @@ import type { Item } from '../text/item.ts';
 import type { Span } from '../text/span.ts';
 import { takes } from './call.ts';
 import { type Diagnostics, replaceSchema as replace } from './files.ts';
+import { seen, type Versions } from './versions.ts';
 
 /** What the person at the keyboard is in the open project. */
 export interface TeamRole {
@@ -27,6 +28,9 @@ export interface TeamRole {
   /** Set if the project was made from a work package. */
   readonly package?: { readonly annotator: string; readonly number: number };
   readonly guidelines: string;
+  readonly guidelineVersions: Versions<string>;
+  /** The comments that others have written to this person. */
+  readonly answers: readonly { readonly id: string; readonly item: string }[];
   readonly hasPrecedents: boolean;
 }
 
@@ -184,7 +188,7 @@ export const teamCalls = {
   withdrawRound: takes(z.object({ round: name })).gives(),
   reassign: takes(z.object({ from: name, to: z.array(name), round: name.optional() })).gives<Dealt>(),
   makeTask: takes(z.object({ name, items: z.array(z.string()), annotators: z.array(name) })).gives<Dealt>(),
-  saveGuidelines: takes(z.union([z.object({ text: z.string() }), z.object({ path })])).gives(),
+  saveGuidelines: takes(z.union([z.object({ text: z.string(), seen }), z.object({ path, seen })])).gives(),
 
   pack: takes(
     z.object({ folder: path, annotators: z.array(name), suggestions: layers, precedents: z.boolean(), replace }),

@@ -1,6 +1,6 @@
 /** The guidelines that a team's annotators see beside the tree. */
 import { z } from 'zod';
-import type { Versions } from '../../core/api/discourse.ts';
+import type { Versions } from '../../core/api/versions.ts';
 import { UserError } from '../files/faults.ts';
 import { fileSource } from '../files/source.ts';
 import type { Project } from './project.ts';

@@ -14,7 +14,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Versions } from '../../core/api/discourse.ts';
+import type { Versions } from '../../core/api/versions.ts';
 import type { Source } from '../../core/formats/format.ts';
 import { textSource } from '../../core/formats/source.ts';
 import { headsOf } from '../../core/project/revision.ts';

@@ -1,7 +1,8 @@
 /** A project's own relation sets, and the one that its new trees get. */
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { ProjectSet, Versions } from '../../core/api/discourse.ts';
+import type { ProjectSet } from '../../core/api/discourse.ts';
+import type { Versions } from '../../core/api/versions.ts';
 import { type RelationSet, relationSetSchema } from '../../core/discourse/relations/relation-set.ts';
 import { setNamed, withBuiltInSets } from '../../core/discourse/relations/sets.ts';
 import { rootLabel } from '../../core/discourse/tree.ts';

@@ -1,6 +1,6 @@
 <!-- Versions of something shared that were made apart, of which a person keeps one. -->
 <script lang="ts" generics="T">
-  import type { Rival } from '../../core/api/discourse.ts';
+  import type { Rival } from '../../core/api/versions.ts';
 
   interface Props {
     /** As in “this set”. */
@@ -17,7 +17,8 @@
     <strong>There are {rivals.length} versions of {subject}. Keep one.</strong>
     {#each rivals as rival, at (at)}
       <div class="row">
-        <p class="spacer">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long version scrolls) -->
+        <p class="spacer" tabindex="0">
           <span class="muted">From {rival.source}:</span>
           {rival.value === undefined ? 'removed' : describe(rival.value)}
         </p>
@@ -40,7 +41,7 @@
 
   p {
     max-height: 8em;
-    overflow: hidden;
+    overflow-y: auto;
     overflow-wrap: anywhere;
     white-space: pre-line;
   }

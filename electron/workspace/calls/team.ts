@@ -14,7 +14,8 @@ import { acceptAgreed, backlogOf, headNamed, candidatesOf, settle, unsettle } fr
 import { agreementReport, agreementViews, confusedLinks } from '../team/agreement.ts';
 import { campaignOf, packageOf, setLeading } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
-import { addComment, allExchanges, exchangesOn } from '../team/comments.ts';
+import { guidelinesOf } from '../guidelines.ts';
+import { addComment, allExchanges, answersTo, exchangesOn } from '../team/comments.ts';
 import { comparedLayers, measuredLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
 import { packReturn, packWork, recipientsOf } from '../team/packing.ts';
@@ -35,7 +36,7 @@ import { release, writableFormat } from '../team/release.ts';
 import { restoreRelease } from '../team/restoring.ts';
 import { consistencyOf, hitsOf, matchesOf, prepareSearch } from '../team/search.ts';
 import { adoptWork, strayWork } from '../team/stray-work.ts';
-import { guidelinesName, projectText, saveGuidelines } from '../team/texts.ts';
+import { saveGuidelines } from '../team/texts.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 import { undoableChange } from './history.ts';
@@ -67,11 +68,14 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
   return {
     teamRole() {
       const { project, annotator } = workspace;
+      const { text: guidelines, ...guidelineVersions } = guidelinesOf(project);
       return {
         leading: leads(),
         member: campaignOf(project).member(annotator),
         package: packageOf(project),
-        guidelines: projectText(project, guidelinesName) ?? '',
+        guidelines,
+        guidelineVersions,
+        answers: answersTo(project, annotator),
         hasPrecedents: packedPrecedents(project).length > 0,
       };
     },

@@ -1,5 +1,6 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import type { ProjectSet, Renaming, Rival } from '../../../core/api/discourse.ts';
+import type { ProjectSet, Renaming } from '../../../core/api/discourse.ts';
+import type { Rival } from '../../../core/api/versions.ts';
 import type { DiscourseRelation, RelationSet } from '../../../core/discourse/relations/relation-set.ts';
 import { newSetName } from '../../../core/discourse/relations/sets.ts';
 import type { Unmapped } from '../../../core/formats/discourse/conversion.ts';

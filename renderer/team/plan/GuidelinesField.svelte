@@ -4,21 +4,25 @@
   import { choosePaths } from '../../files/choose.svelte.ts';
   import { call } from '../../host/workspace.ts';
   import { ask } from '../../ui/question.svelte.ts';
+  import Rivals from '../../ui/Rivals.svelte';
   import { team } from '../team.svelte.ts';
   import { GuidelinesDraft } from './guidelines.svelte.ts';
 
   const draft = new GuidelinesDraft(app.project!.id);
   const stored = $derived(team.role?.guidelines ?? '');
+  const { heads, rivals } = $derived(team.role?.guidelineVersions ?? { heads: [], rivals: [] });
   const text = $derived(draft.current?.text ?? stored);
   const overtaken = $derived(!!draft.current && draft.current.base !== stored && draft.current.base !== text);
 
-  onMount(() => void draft.resume(stored));
+  onMount(() => {
+    if (rivals.length === 0) void draft.resume(stored);
+  });
   $effect(() => {
     if (draft.current?.text === stored) draft.discard();
   });
 
   function leave(): void {
-    if (!overtaken) void draft.save();
+    if (!overtaken && rivals.length === 0) void draft.save();
   }
 
   async function load(): Promise<void> {
@@ -36,7 +40,14 @@
 <section>
   <h2>Guidelines</h2>
   <p class="muted">Markdown or plain text. Shown beside the tree, and carried in every package.</p>
+  <Rivals
+    subject="the guidelines"
+    {rivals}
+    describe={(value: string) => value}
+    onkeep={({ value = '' }) => call('saveGuidelines', { text: value, seen: heads })}
+  />
   <textarea
+    hidden={rivals.length > 0}
     aria-label="Guidelines"
     rows="7"
     placeholder="# Our decisions"
