@@ -95,7 +95,7 @@ class Team {
     if (saving.state.waiting > 0) return notify('Some edits are not saved yet; send back once they are.', 'error');
     const include: string[] = [];
     for (const stray of await call('strayWork')) {
-      const text = `This package is ${annotator}'s, and has ${strayText([stray])}. If you include those trees, they take the place of any that ${annotator} made of the same items. Otherwise they are left out.`;
+      const text = `This package is ${annotator}'s, and has ${strayText([stray])}. If you include those trees, they take the place of any that ${annotator} made of the same items. If you cancel, the rest is sent without them.`;
       if (await ask({ title: `Is “${stray.name}” you?`, text, action: 'Include them' })) include.push(stray.name);
     }
     const name = fileName(app.project!.name, annotator, `return${packageExtension}`);

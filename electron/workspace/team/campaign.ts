@@ -6,9 +6,7 @@ import type { Project } from '../project.ts';
 import { keptFor } from './cache.ts';
 import { sha256 } from './checksums.ts';
 
-export { sha256 } from './checksums.ts';
-export { comparedLayers, isFinished, isPersonal } from './layer-roles.ts';
-export { guidelinesName, projectText, refusing } from './texts.ts';
+export { isPersonal } from './layer-roles.ts';
 
 const emptyCampaign = (): { count: number; campaign: Campaign } => ({ count: 0, campaign: new Campaign([]) });
 

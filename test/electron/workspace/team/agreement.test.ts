@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { agreementViews } from '../../../../electron/workspace/team/agreement.ts';
 import { campaignOf, setLeading } from '../../../../electron/workspace/team/campaign.ts';
-import { allExchanges } from '../../../../electron/workspace/team/comments.ts';
+import { addComment, allExchanges, answersTo } from '../../../../electron/workspace/team/comments.ts';
 import { standingsOf } from '../../../../electron/workspace/team/planning.ts';
 import { annotate, itemsOf, planned, projectOf, team } from '../../../support/campaign.ts';
 
@@ -34,4 +34,7 @@ test('a flag on an item with no tree shows in progress and among the comments', 
   await annotate(project, a, [item], 'Time', { status: 'flagged', comment: 'Why?', tree: null });
   expect(standingsOf(project, a).find((own) => own.item === item)!.stage).toBe('flagged');
   expect(allExchanges(project)).toMatchObject([{ item, open: true, remarks: [{ text: 'Why?' }] }]);
+  for (const author of ['lead', a])
+    await addComment(project, project.items.head(item)!, { annotator: a, author, text: 'So.' });
+  expect([answersTo(project, a), answersTo(project, b)]).toMatchObject([[{ item }], []]);
 });
