@@ -110,7 +110,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: clamp(220px, 18vw, 320px);
+    width: clamp(min(220px, 21vw), 18vw, 320px);
     border-right: 1px solid var(--border);
   }
 

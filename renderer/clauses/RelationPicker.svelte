@@ -89,4 +89,23 @@
     min-height: 42px;
     padding: var(--space-1) 0 2px;
   }
+
+  @container editor (width < 820px) {
+    section {
+      padding-inline: var(--space-2);
+    }
+
+    h2 {
+      display: none;
+    }
+
+    .labels :global(button) {
+      gap: 3px;
+      padding: 0 3px;
+    }
+
+    h2 + span:not(:nth-child(2)) {
+      margin-left: var(--space-2);
+    }
+  }
 </style>

@@ -153,6 +153,17 @@
     line-height: 38px;
   }
 
+  /* A low window keeps room for the tree. */
+  @media (height < 680px) {
+    .text {
+      min-height: 88px;
+      max-height: 29%;
+      padding-block: var(--space-3) var(--space-1);
+      font-size: var(--text-large);
+      line-height: 35px;
+    }
+  }
+
   .piece {
     padding: 3px 5px;
     border-radius: 5px;

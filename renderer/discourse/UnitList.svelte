@@ -20,7 +20,7 @@
   const labelWidth = $derived.by(() => {
     const digits = `${units.length}`.length;
     const labels = [...new Set(units.map(({ relation }) => relation))];
-    return Math.min(260, Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 12))) + 30 + digits * 8);
+    return Math.min(260, Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 11.5))) + 28 + digits * 7);
   });
   const inSight = $derived(rows.indexOf(editor.picking?.target ?? editor.unit));
   let list = $state<VListHandle>();
@@ -149,6 +149,7 @@
   .units {
     flex: 1;
     min-width: 0;
+    container: units / inline-size;
     user-select: none;
   }
 

@@ -120,6 +120,27 @@
     overflow-wrap: anywhere;
   }
 
+  /* Where a column of labels would leave the text no room, each stands above its unit. */
+  @container units (width < 560px) {
+    .unit {
+      display: grid;
+      grid-template: 26px 1fr / auto auto minmax(0, 1fr);
+    }
+
+    .unit > :global(:first-child),
+    .number {
+      grid-row: span 2;
+    }
+
+    .arc {
+      width: auto;
+    }
+
+    p {
+      padding: 0 0 5px var(--space-2);
+    }
+  }
+
   p span:hover {
     box-shadow: -2px 0 var(--line);
   }

@@ -53,18 +53,19 @@
         {#each view.others as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
       </select>
     {/if}
-    <span class="spacer"></span>
-    {#if !comparison.onScreen && repairs > 0}
-      <button class="quiet danger" title="Decide on the Graphs screen" onclick={() => (app.screen = screenId)}>
-        {counted(repairs, 'repair')}
-      </button>
-    {/if}
-    {#if view.graph && !isBilexical(view.graph)}
-      <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
-    {/if}
-    {#if comparison.onScreen}
-      <CommandButton id="enlarge-{view.kind}" icon={comparison.enlarged ? Shrink : Expand} />
-    {/if}
+    <div class="row tools">
+      {#if !comparison.onScreen && repairs > 0}
+        <button class="quiet danger" title="Decide on the Graphs screen" onclick={() => (app.screen = screenId)}>
+          {counted(repairs, 'repair')}
+        </button>
+      {/if}
+      {#if view.graph && !isBilexical(view.graph)}
+        <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
+      {/if}
+      {#if comparison.onScreen}
+        <CommandButton id="enlarge-{view.kind}" icon={comparison.enlarged ? Shrink : Expand} />
+      {/if}
+    </div>
   </div>
   {#if view.proposed || view.reference}
     <p class="row legend muted">
@@ -86,27 +87,33 @@
 
   .bar {
     flex-wrap: wrap;
-    gap: 2px var(--space-2);
+    gap: 2px var(--space-1);
     min-height: 32px;
     padding: 2px var(--space-1) 2px var(--space-3);
     font-size: var(--text-small);
   }
 
+  .tools {
+    gap: 0;
+    margin-left: auto;
+  }
+
   h2 {
+    margin-right: var(--space-1);
     font-size: var(--text);
   }
 
   select {
-    flex: 1 1 88px;
+    flex: 1 1 76px;
     min-width: 0;
     max-width: max-content;
     min-height: 24px;
     padding: 0 var(--space-1);
-    text-overflow: ellipsis;
   }
 
   .bar :global(button) {
     min-height: 24px;
+    padding: 0 5px;
   }
 
   .legend {
