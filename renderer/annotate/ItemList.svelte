@@ -112,6 +112,7 @@
     flex-direction: column;
     width: clamp(min(220px, 21vw), 18vw, 320px);
     border-right: 1px solid var(--border);
+    contain: strict;
   }
 
   .bar {

@@ -10,7 +10,7 @@
   import { isDrag, type Point } from '../commands/drag.ts';
   import { exporters } from './export.ts';
   import SceneShape from './SceneShape.svelte';
-  import { boundsOfKey, boundsOfRoot, fitted, revealing } from './view.ts';
+  import { boundsOfKey, boundsOfRoot, fitted, namedFigures, revealing } from './view.ts';
 
   interface Props {
     scene: Scene;
@@ -171,7 +171,7 @@
     {@attach connect}
   >
     <g transform={transform.toString()}>
-      {#each scene.figures as { key, title, shapes }, at (at)}
+      {#each namedFigures(scene) as [id, { key, title, shapes }] (id)}
         <g
           data-key={key}
           class={key && {
@@ -229,6 +229,7 @@
     flex: 1;
     min-width: 0;
     min-height: 0;
+    contain: strict;
   }
 
   svg {

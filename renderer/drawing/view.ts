@@ -1,6 +1,6 @@
 /** Where a drawing stands in its window. */
 import { type ZoomTransform, zoomIdentity } from 'd3';
-import { type Bounds, boundsOf, type Scene } from '../../core/draw/scene.ts';
+import { type Bounds, boundsOf, type Figure, type Scene } from '../../core/draw/scene.ts';
 
 export interface Size {
   readonly width: number;
@@ -10,7 +10,9 @@ export interface Size {
 /** The whole scene, centred below `top`; but never smaller than `least`, at which it shows its top left instead. */
 export function fitted(scene: Size, window: Size, least: number, top: number): ZoomTransform {
   const height = window.height - top;
-  const scale = Math.max(least, Math.min(1.15, window.width / scene.width, height / scene.height));
+  // In steps, so that a small edit does not resize the drawing, and its type need not be shaped afresh at each size.
+  const most = Math.min(1.15, window.width / scene.width, height / scene.height);
+  const scale = Math.max(least, Math.floor(most * 20) / 20);
   const [spareX, spareY] = [window.width - scene.width * scale, height - scene.height * scale];
   return zoomIdentity.translate(Math.max(0, spareX / 2), top + Math.max(0, spareY / 3)).scale(scale);
 }
@@ -25,6 +27,16 @@ export function boundsOfKey(scene: Scene, key: string): Bounds | undefined {
     width: Math.max(...all.map((box) => box.x + box.width)) - x,
     height: Math.max(...all.map((box) => box.y + box.height)) - y,
   };
+}
+
+/** Names each figure so that it keeps its elements when an edit adds another before it. */
+export function namedFigures({ figures }: Scene): [name: string, figure: Figure][] {
+  const seen = new Map<string | undefined, number>();
+  return figures.map((figure) => {
+    const earlier = seen.get(figure.key) ?? 0;
+    seen.set(figure.key, earlier + 1);
+    return [`${figure.key} ${earlier}`, figure];
+  });
 }
 
 /** Where the highest node is, which is the root of a tree or the top of a graph. */
