@@ -10,6 +10,7 @@
   const arc = $derived(editor.tree.units[unit - 1]);
   const starts = $derived(wordStarts(editor.text, arc.span));
   const selected = $derived(unit === editor.unit);
+  const foreign = $derived(editor.foreign.has(unit));
   const missing = $derived(arc.head === null ? 'no head' : arc.relation === '' ? 'no relation' : undefined);
 </script>
 
@@ -26,7 +27,11 @@
   <span class={['number', { doubtful: editor.doubtful.has(unit - 1) }]} data-grip={unit} title="Drag onto its head">
     {unit}
   </span>
-  <span class={['arc', { review: awaitsReview(arc), danger: missing }]} title={arc.relation} data-testid="arc">
+  <span
+    class={['arc', { review: awaitsReview(arc), danger: missing, foreign }]}
+    title={foreign ? `${arc.relation} is not in this relation set` : arc.relation}
+    data-testid="arc"
+  >
     <span class="label clip"><bdi>{missing ?? shortLabel(arc.relation)}</bdi></span>
     {#if arc.head}<span class="muted">{arc.head < unit ? '↑' : '↓'}{arc.head}</span>{/if}
   </span>
@@ -108,6 +113,12 @@
   .review .label {
     color: var(--caution);
     text-decoration: underline dotted;
+    text-underline-offset: 3px;
+  }
+
+  .foreign .label {
+    color: var(--danger);
+    text-decoration: underline wavy;
     text-underline-offset: 3px;
   }
 
