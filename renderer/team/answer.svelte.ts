@@ -1,1 +1,0 @@
-export { Answer } from '../ui/answer.svelte.ts';
