@@ -5,6 +5,7 @@ import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { start } from './app/start.ts';
+import { allFeatures } from './features.ts';
 
-start();
+start(allFeatures);
 mount(App, { target: document.body });

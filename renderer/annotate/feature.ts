@@ -5,6 +5,7 @@ import { advise } from '../app/notices.svelte.ts';
 import type { Command } from '../commands/command.ts';
 import AnnotateScreen from './AnnotateScreen.svelte';
 import { editing } from './editing.svelte.ts';
+import { followWorkspace } from './following.ts';
 import { listShown, panelChoice } from './layout.ts';
 import { session } from './session.svelte.ts';
 
@@ -70,5 +71,7 @@ const commands: Command[] = [
 
 export const annotateFeature: Feature = {
   commands,
+  start: followWorkspace,
+  awaited: { arrival: () => session.loading, giveUp: () => session.stay() },
   screens: [{ id: 'annotate', title: 'Annotate', icon: Network, component: AnnotateScreen }],
 };

@@ -1,15 +1,7 @@
 <script lang="ts">
-  import { listenToClicks } from '../commands/clicks.ts';
   import HeldKeys from '../commands/HeldKeys.svelte';
   import HelpSheet from '../commands/HelpSheet.svelte';
   import Palette from '../commands/Palette.svelte';
-  import DropTarget from '../files/DropTarget.svelte';
-  import ExportDialog from '../files/ExportDialog.svelte';
-  import ImportDialog from '../files/ImportDialog.svelte';
-  import PathDialog from '../files/PathDialog.svelte';
-  import { choosing } from '../files/choose.svelte.ts';
-  import NameDialog from '../start/NameDialog.svelte';
-  import StartScreen from '../start/StartScreen.svelte';
   import QuestionDialog from '../ui/QuestionDialog.svelte';
   import { app } from './app.svelte.ts';
   import { features } from './feature.ts';
@@ -20,11 +12,11 @@
 
   const screens = features.flatMap((feature) => feature.screens ?? []);
   const overlays = features.flatMap((feature) => feature.overlay ?? []);
+  const Home = features.find((feature) => feature.home)?.home;
   const screen = $derived(app.project && screens.find(({ id }) => id === app.screen));
   const projectPath = $derived(app.project?.path);
 
   $effect.pre(applyTheme);
-  listenToClicks();
 </script>
 
 <svelte:head><title>{app.project ? `${app.project.name} – ` : ''}Clauseworks</title></svelte:head>
@@ -34,7 +26,7 @@
     {#if app.project}<Rail {screens} />{/if}
     <main>
       {#key projectPath}
-        {#if screen}<screen.component />{:else}<StartScreen />{/if}
+        {#if screen}<screen.component />{:else}<Home />{/if}
       {/key}
     </main>
     <StatusBar />
@@ -48,20 +40,13 @@
   {/if}
 </div>
 
-{#if app.dialog === 'name' || (app.project && app.annotator === undefined)}
-  <NameDialog />
-{:else if app.dialog === 'palette'}
+{#if app.dialog === 'palette'}
   <Palette />
 {:else if app.dialog === 'help'}
   <HelpSheet />
-{:else if app.dialog === 'export' && app.project}
-  <ExportDialog project={app.project} />
 {/if}
-{#if app.importing}<ImportDialog paths={app.importing} />{/if}
 {#each overlays as Overlay, at (at)}<Overlay />{/each}
-{#if choosing.current}<PathDialog {...choosing.current} />{/if}
 <QuestionDialog />
-<DropTarget />
 <HeldKeys />
 <NoticeLine />
 

@@ -31,10 +31,18 @@ export interface Feature {
   readonly preview?: { applies(entry: Entry): boolean; readonly component: Component<{ entry: Entry }> };
   /** A strip under the layer tabs, for what concerns the open item. */
   readonly banner?: Component;
+  /** Shown while no project is open. */
+  readonly home?: Component;
+  /** A page of the help sheet. */
+  readonly help?: { readonly title: string; readonly component: Component };
   /** Shown in the status bar. */
   readonly status?: Component;
   /** Always mounted: the place for dialogs. */
   readonly overlay?: Component;
+  /** Begins to follow the workspace. The page is ready when it settles. */
+  start?(): Promise<void>;
+  /** What the feature may have to wait for. Keys are held until it arrives, or the user gives it up. */
+  readonly awaited?: { arrival(): Promise<unknown> | undefined; giveUp(): void };
   /** Offered the files that were dropped or opened with the app, before they are imported. */
   open?(paths: readonly string[]): boolean | Promise<boolean>;
 }

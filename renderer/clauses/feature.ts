@@ -8,6 +8,7 @@ import ClauseEditor from './ClauseEditor.svelte';
 import { boundaryNear, hintsPerPage, membersToGroup } from './cursor.ts';
 import { clauseEditor as editor } from './editor.svelte.ts';
 import { guide } from './guide.ts';
+import RelationGuide from './RelationGuide.svelte';
 
 const active = (): boolean => editing.active('clauses');
 const idle = (): boolean => active() && !editor.picking;
@@ -191,5 +192,6 @@ const labels = inGroup(
 
 export const clauseFeature: Feature = {
   commands: [...moving, ...clauses, ...labels],
+  help: { title: 'Clause relations', component: RelationGuide },
   editors: { sentence: ClauseEditor },
 };

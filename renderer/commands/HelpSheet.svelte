@@ -1,24 +1,24 @@
 <script lang="ts">
-  import { relations } from '../../core/hca/relations.ts';
   import { app } from '../app/app.svelte.ts';
-  import Example from '../clauses/Example.svelte';
-  import { guide } from '../clauses/guide.ts';
+  import { features } from '../app/feature.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { keyLabel } from './command.ts';
   import { allCommands, grouped } from './table.ts';
 
   const groups = grouped(allCommands().filter(({ keys, help }) => keys && help !== false));
-  let page = $state<'Keys' | 'Clause relations'>('Keys');
+  const pages = features.flatMap((feature) => feature.help ?? []);
+  let page = $state('Keys');
+  const Page = $derived(pages.find(({ title }) => title === page)?.component);
 </script>
 
 <Dialog title="Help" width={1080} onclose={() => (app.dialog = undefined)}>
   <div class="row" role="tablist">
-    {#each ['Keys', 'Clause relations'] as const as name (name)}
+    {#each ['Keys', ...pages.map(({ title }) => title)] as name (name)}
       <button class="quiet" role="tab" aria-selected={page === name} onclick={() => (page = name)}>{name}</button>
     {/each}
   </div>
   <div class="page" role="tabpanel" tabindex="0" aria-label={page}>
-    {#if page === 'Keys'}
+    {#if !Page}
       <div class="columns">
         {#each groups as [group, commands] (group)}
           <section>
@@ -35,19 +35,7 @@
         {/each}
       </div>
     {:else}
-      <table>
-        <thead><tr><th>Key</th><th>Relation</th><th>Use it when</th><th>Example</th></tr></thead>
-        <tbody>
-          {#each relations as relation (relation)}
-            <tr>
-              <td><kbd>{keyLabel(guide[relation].key)}</kbd></td>
-              <td><strong>{relation}</strong></td>
-              <td>{guide[relation].definition}</td>
-              <td><Example {relation} /></td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      <Page />
     {/if}
   </div>
 </Dialog>
@@ -80,9 +68,5 @@
 
   kbd {
     white-space: nowrap;
-  }
-
-  table {
-    width: 100%;
   }
 </style>

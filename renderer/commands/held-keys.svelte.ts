@@ -1,9 +1,9 @@
 import { tick } from 'svelte';
-import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
+import { features } from '../app/feature.ts';
 import { notify } from '../app/notices.svelte.ts';
 
-const arriving = (): Promise<unknown> | undefined => session.loading;
+const arriving = (): Promise<unknown> | undefined => features.map(({ awaited }) => awaited?.arrival()).find(Boolean);
 const place = (): string => `${app.screen} ${app.project?.path}`;
 
 /** Keys typed while the next item is on its way. They are meant for that item, so they wait for it. */
@@ -23,6 +23,12 @@ class HeldKeys {
   drop(): void {
     if (this.keys.length > 0) notify('The held keys were dropped.');
     this.keys = [];
+  }
+
+  /** Stays on the item that is on show. */
+  giveUp(): void {
+    this.drop();
+    for (const { awaited } of features) awaited?.giveUp();
   }
 
   async #release(play: (key: KeyboardEvent) => void): Promise<void> {

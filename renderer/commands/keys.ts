@@ -65,7 +65,7 @@ export function listenToKeys(): void {
     if (commands.some(({ group }) => windowGroups.includes(group))) return perform(event);
     if (commands.length === 0 && !text) return;
     event.preventDefault();
-    if (event.key === 'Escape') heldKeys.drop();
+    if (event.key === 'Escape') heldKeys.giveUp();
     else if (!event.repeat) heldKeys.hold(event, play);
   }
 

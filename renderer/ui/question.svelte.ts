@@ -1,9 +1,4 @@
-export interface Question {
-  readonly title: string;
-  readonly text: string;
-  /** The button that says yes, named for what it does. */
-  readonly action: string;
-}
+import type { Question } from '../../core/api/call.ts';
 
 export const asking: { current?: Question & { answer(yes: boolean): void } } = $state({});
 
