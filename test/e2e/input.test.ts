@@ -109,17 +109,26 @@ endToEnd(
     test.skipIf(process.platform === 'win32')('holds keys in sight until their item comes', async () => {
       await open('s-1');
       await saved(app.page);
+      // The page keeps the items that it has seen.
+      await app.page.reload();
+      await itemOpen(app.page, 's-1');
+      await app.page.getByLabel('Search text or ids').fill('12 miles');
+      await app.page.getByText('1 item', { exact: true }).waitFor();
+      await app.page.getByTitle('s-12', { exact: true }).waitFor();
       const held = app.page.getByRole('status', { name: 'Held keys' });
       process.kill(app.server!.pid, 'SIGSTOP');
       try {
-        await app.page.getByTitle('s-8', { exact: true }).click();
-        await press(app.page, 'x', 'Escape', '1', 't', 'f', 'l', 'a', 't', 'e', '!');
+        await app.page.getByTitle('s-12', { exact: true }).click();
+        await press(app.page, 'x', 'Escape');
+        expect([await item(), await held.count()]).toEqual(['s-1', 0]);
+        await app.page.getByTitle('s-12', { exact: true }).click();
+        await press(app.page, '1', 't', 'f', 'l', 'a', 't', 'e', '!');
         expect((await held.locator('kbd').allTextContents()).join('')).toBe('1TFLATE!');
       } finally {
         process.kill(app.server!.pid, 'SIGCONT');
       }
       await held.waitFor({ state: 'detached' });
-      expect([await item(), await tree()]).toEqual(['s-8', expect.stringContaining('Time')]);
+      expect([await item(), await tree()]).toEqual(['s-12', expect.stringContaining('Time')]);
       expect(await app.page.getByLabel('Comment', { exact: true }).inputValue()).toBe('late!');
       await press(app.page, 'Escape');
     });
