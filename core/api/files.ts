@@ -1,6 +1,7 @@
 /** Calls that choose, import and export files. */
 import { z } from 'zod';
 import type { Choice, Diagnostic, Entry } from '../formats/format.ts';
+import type { ImportSummary } from '../project/imports.ts';
 import type { Task } from '../project/tasks.ts';
 import { takes } from './call.ts';
 
@@ -33,14 +34,6 @@ export interface ImportPreview {
   /** The first records of each file, as they would be imported. */
   readonly entries: readonly Entry[];
   readonly diagnostics: Diagnostics;
-}
-
-export interface ImportSummary {
-  readonly added: number;
-  readonly joined: number;
-  /** How many trees each layer gained. */
-  readonly trees: Readonly<Record<string, number>>;
-  readonly cancelled: boolean;
 }
 
 export interface Folder {
@@ -85,13 +78,14 @@ export const fileCalls = {
     z.object({ drop: z.uuid(), path: z.array(z.string()).min(1), base64: z.string() }),
   ).gives<string>(),
   previewImport: takes(inputSchema).gives<ImportPreview>(),
-  import: takes(inputSchema.extend({ layer: z.string().trim().min(1) })).gives<
-    ImportSummary & { diagnostics: Diagnostics }
-  >(),
+  import: takes(
+    inputSchema.extend({ layer: z.string().trim().min(1).optional(), joinById: z.boolean().optional() }),
+  ).gives<ImportSummary & { diagnostics: Diagnostics }>(),
   export: takes(
     z.object({
       layer: z.string().optional(),
       fallback: z.string().optional(),
+      graphFallback: z.union([z.string(), z.boolean()]).optional(),
       only: z.enum(['all', 'annotated', 'done']),
       format: z.string(),
       path: z.string().min(1),

@@ -28,6 +28,11 @@ export interface LayerRevisions extends LayerName {
 export interface ItemView {
   readonly position: number;
   readonly item: Item;
+  /** The version of the item's text, which each edit names. */
+  readonly textVersion: string;
+  /** The other ids that it came under, and the other items that came under one of its own. */
+  readonly aliases: readonly string[];
+  readonly namesakes: readonly string[];
   readonly analyses: readonly Analysis[];
   readonly layers: readonly LayerRevisions[];
 }

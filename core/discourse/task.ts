@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { TaskRules } from '../project/task-rules.ts';
 import { indexSchema, spanSchema } from '../text/schema.ts';
+import type { Span } from '../text/span.ts';
 import { carrySpans } from './carry.ts';
 import { faultOf, problemsOf } from './checks.ts';
-import { type DiscourseTree, hasArcs, origins, withArc } from './tree.ts';
+import { awaitsReview, type DiscourseTree, hasArcs, origins, withArc } from './tree.ts';
 
 export const discourseTask: TaskRules<DiscourseTree> = {
   schema: z.object({
@@ -26,6 +27,14 @@ export const discourseTask: TaskRules<DiscourseTree> = {
   canonical: ({ relationSet, units }) => ({ relationSet, units: units.map((unit) => withArc(unit, unit)) }),
   // Units with no arcs at all are a segmentation, which is a whole annotation of its kind.
   warnings: (tree) => (hasArcs(tree) ? problemsOf(tree).map(({ message }) => message) : []),
+  attaches: hasArcs,
+  isSegmentation: (tree) => !hasArcs(tree),
+  awaitsReview: (tree) => tree.units.some(awaitsReview),
+  landmarks: ({ units }) =>
+    units.slice(1).flatMap(({ span: [start] }, at): Span[] => [
+      [units[at].span[1] - 1, units[at].span[1]],
+      [start, start + 1],
+    ]),
   carry(tree, from, to) {
     const spans = carrySpans(
       tree.units.map((unit) => unit.span),

@@ -1,7 +1,8 @@
 /** Our own format: JSON Lines, an item a line, with everything that a layer knows of it. */
 import { z } from 'zod';
 import { statuses } from '../project/status.ts';
-import { rulesOf, taskRules, tasks, type Trees } from '../project/tasks.ts';
+import { rulesOf, taskOfGraph, taskRules, tasks, toTrees } from '../project/tasks.ts';
+import { faultOfTokens } from '../text/item.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { allFields, writer } from './account.ts';
@@ -21,6 +22,8 @@ export const hcaRecordSchema = itemSchema
     discourse: taskRules.discourse.schema.optional(),
     amr: taskRules.amr.schema.optional(),
     sdg: taskRules.sdg.schema.optional(),
+    /** The further SDGs of a sentence that has them in several frameworks. */
+    sdgs: z.array(taskRules.sdg.schema).optional(),
     status: z.enum(statuses).optional(),
     comment: z.string().optional(),
   })
@@ -73,32 +76,27 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
   const unknown = Object.keys(data as object).filter((key) => !Object.hasOwn(hcaRecordSchema.shape, key));
   if (unknown.length > 0) unread.add('these keys are not read, and belong in “meta”', id, unknown);
   const tokens = parsed.data.tokens ?? (kind === 'sentence' ? tokenise(text) : []);
-  const stray = tokens.findIndex(([start, end], at) => {
-    const before = tokens[at - 1]?.[1] ?? 0;
-    const skipped = text.slice(before, start) + (at === tokens.length - 1 ? text.slice(end) : '');
-    const word = /^[^ \t\n](?:.*[^ \t\n])?$/s.test(text.slice(start, end));
-    return !word || end > text.length || start < before || /[^\s\u200b]/.test(skipped);
-  });
-  if (stray >= 0)
-    throw new BadInput(
-      `${id}: token ${stray + 1} does not fit the text; if the text was changed, remove its tokens and trees`,
-    );
-  if (kind === 'sentence' && tokens.length === 0) throw new BadInput(`${id}: the sentence is empty`);
+  const misfit = faultOfTokens({ kind, text, tokens });
+  if (misfit) throw new BadInput(`${id}: ${misfit}`);
   const item = { id, kind, text, tokens, document, meta };
-  const trees: Partial<Trees> = {};
-  for (const task of tasks) {
-    const tree = parsed.data[task];
-    if (!tree) continue;
+  const held = [
+    ...tasks.flatMap((task) => (parsed.data[task] ? { task, tree: parsed.data[task] } : [])),
+    ...(parsed.data.sdgs ?? []).map((tree) => ({ task: taskOfGraph(tree), tree })),
+  ];
+  for (const { task, tree } of held) {
     const fault = rulesOf(task).fault(tree, item);
     if (fault) throw new BadInput(`${id}: ${fault}`);
-    Object.assign(trees, { [task]: rulesOf(task).canonical(tree) });
   }
+  const trees = toTrees(held.map(({ task, tree }) => ({ task, tree: rulesOf(task).canonical(tree) })));
   return { item, analyses, trees, status, comment, line };
 }
 
 function printRecord({ item, analyses, trees, status, comment }: Entry): string {
   const { id, kind, text, tokens, document, meta } = item;
-  const record = { hca: version, id, kind, text, tokens, document, meta, ...trees, status, comment };
+  const { clauses, discourse, amr, sdg, ...further } = trees;
+  const sdgs = Object.values(further).filter(Boolean);
+  const annotations = { clauses, discourse, amr, sdg, sdgs: sdgs.length > 0 ? sdgs : undefined };
+  const record = { hca: version, id, kind, text, tokens, document, meta, ...annotations, status, comment };
   return `${JSON.stringify({ ...record, analyses: analyses.length > 0 ? analyses : undefined })}\n`;
 }
 

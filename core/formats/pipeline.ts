@@ -1,5 +1,5 @@
 import { limits } from '../limits.ts';
-import { rulesOf, tasks } from '../project/tasks.ts';
+import { rulesOf, treesIn } from '../project/tasks.ts';
 import { BadInput, type Context, type Entry, type Format, type Report, type Source } from './format.ts';
 import { formatOf, steps } from './table.ts';
 
@@ -48,9 +48,7 @@ function admit({ item, trees, line }: Entry, report: Report): boolean {
       `${item.text.length} characters are more than the ${limits.documentCharacters} that an item may have`,
     );
   }
-  for (const task of tasks) {
-    const tree = trees[task];
-    if (!tree) continue;
+  for (const { task, tree } of treesIn(trees)) {
     const fault = rulesOf(task).fault(tree, item);
     if (fault) return refuse(fault);
     for (const warning of rulesOf(task).warnings(tree, item)) {

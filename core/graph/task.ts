@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { TaskRules } from '../project/task-rules.ts';
 import { alignTokens } from '../text/align.ts';
+import { wordsOf } from '../text/item.ts';
 import { indexSchema, spanSchema } from '../text/schema.ts';
 import { type Graph, graphLimits } from './graph.ts';
 
@@ -55,4 +56,14 @@ export const graphTask: TaskRules<Graph> = {
   canonical: (graph) => graphSchema.parse(graph),
   warnings: () => [],
   carry: (graph, from, to) => (alignTokens(from.text.split(/\s+/), to.text.split(/\s+/)).ok ? graph : undefined),
+  attaches: (graph) => graph.edges.length > 0,
+  isSegmentation: () => false,
+  awaitsReview: () => false,
+  landmarks(graph, item) {
+    const alignment = alignTokens(wordsOf(graph), wordsOf(item));
+    const anchors = graph.nodes.flatMap(({ anchors = [] }) => anchors);
+    // A graph with no alignments may rest on any word.
+    if (!alignment.ok || anchors.length === 0) return [[0, item.text.length]];
+    return anchors.flatMap((token) => item.tokens.slice(...(alignment.tokens[token] ?? [0, 0])));
+  },
 };

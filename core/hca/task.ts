@@ -3,7 +3,7 @@ import { wordsOf } from '../text/item.ts';
 import { carryTree } from './carry.ts';
 import { faultOf, problemsOf } from './checks.ts';
 import { clauseTreeSchema } from './schema.ts';
-import { type ClauseTree, makeTree } from './tree.ts';
+import { boundariesOf, type ClauseTree, makeTree } from './tree.ts';
 
 export const clauseTask: TaskRules<ClauseTree> = {
   schema: clauseTreeSchema,
@@ -15,4 +15,11 @@ export const clauseTask: TaskRules<ClauseTree> = {
       .filter(({ kind }) => kind !== 'unattached' || tree.nodes.some((node) => node.link))
       .map(({ message }) => message),
   carry: (tree, from, to) => carryTree(tree, wordsOf(from), wordsOf(to)),
+  attaches: (tree) => tree.nodes.some(({ link }) => link),
+  isSegmentation: (tree) => tree.nodes.length > 1 && tree.nodes.every(({ link }) => !link),
+  awaitsReview: () => false,
+  landmarks: (tree, { tokens }) => [
+    ...boundariesOf(tree).flatMap((gap) => [tokens[gap - 1], tokens[gap]]),
+    ...tree.markers.flatMap(({ range }) => tokens.slice(...range)),
+  ],
 };

@@ -17,8 +17,11 @@ export interface Stamped extends Pick<Revision, 'id' | 'parents' | 'step'> {
   readonly action?: Action;
 }
 
+/** A revision of a tree or of an item. */
+type Acted = Stamped & Partial<Pick<Revision, 'author' | 'time' | 'status' | 'detail'>>;
+
 /** A revision's action. Those saved before there were stamps get one from their bulk change, or one each. */
-export function actionOf({ id, action, author, time, status, step, detail }: Revision): Action | undefined {
+export function actionOf({ id, action, author, time, status, step, detail }: Acted): Action | undefined {
   if (action) return action;
   const change = !step && typeof detail?.change === 'string' ? detail.change : undefined;
   if (author === undefined && change === undefined) return undefined;
@@ -42,7 +45,7 @@ export class ActionIndex<Subject> {
   readonly #actions = new Map<string, Logged<Subject>>();
 
   /** Gives the revision's action, as one object for all its revisions. */
-  add(revision: Revision, subject: Subject): Action | undefined {
+  add(revision: Acted, subject: Subject): Action | undefined {
     const action = actionOf(revision);
     if (!action) return undefined;
     const logged = this.#actions.get(action.id) ?? { action, step: revision.step, revisions: [] };
@@ -93,7 +96,7 @@ export function editBehind<R extends Stamped>(revisions: readonly R[], revision:
 /** What a revision that brings another back takes from it. */
 export function contentOf<T extends Task>(
   revision: Revision<T> | null,
-): Pick<Revision<T>, 'tree' | 'status' | 'unflagged' | 'base' | 'comment' | 'detail'> {
-  const { tree = null, status = 'in-progress', unflagged, base, comment, detail } = revision ?? {};
-  return { tree, status, unflagged, base, comment, detail };
+): Pick<Revision<T>, 'tree' | 'textVersion' | 'status' | 'unflagged' | 'base' | 'comment' | 'detail'> {
+  const { tree = null, textVersion, status = 'in-progress', unflagged, base, comment, detail } = revision ?? {};
+  return { tree, textVersion, status, unflagged, base, comment, detail };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Carriage } from './carrying.ts';
 import { type Status, statuses } from './status.ts';
 import { type Task, taskSchema, type Trees } from './tasks.ts';
 
@@ -25,7 +26,14 @@ const actionSchema = z.object({
 
 /** One line of a layer's log: the whole annotation of an item at one moment. */
 export interface Revision<T extends Task = Task> {
+  /** The item's id. It is for people to read; `textVersion` says which item is meant. */
   readonly item: string;
+  /** The version of the item's text that the tree lies over. Saving fills in the current one. */
+  readonly textVersion?: string;
+  /** Set when the tree was made on another version of the text. Never stored. */
+  readonly carried?: Carriage;
+  /** The import that brought it. */
+  readonly import?: string;
   readonly task: T;
   readonly id: string;
   /** The revisions that this one replaces; more than one when it settles a conflict. */
@@ -42,7 +50,7 @@ export interface Revision<T extends Task = Task> {
   readonly author?: string;
   /** For people to read. It never decides between revisions. */
   readonly time?: string;
-  /** What the annotation's maker says about it, such as a model's doubt. */
+  /** What the annotation's maker says about it, such as a model's doubt, or that a suggestion is `unfinished`. */
   readonly detail?: Readonly<Record<string, unknown>>;
   /** Marks a stand-in for an old revision, which has only its place in the history. Never stored. */
   readonly outline?: true;
@@ -53,6 +61,8 @@ export interface Revision<T extends Task = Task> {
 /** Checks all but the tree, whose rules depend on the task and the item. */
 export const revisionSchema = z.object({
   item: z.string(),
+  textVersion: z.string().max(64).optional(),
+  import: z.string().max(64).optional(),
   task: taskSchema,
   id: z.string().min(1).max(64),
   parents: z.array(z.string()).readonly(),

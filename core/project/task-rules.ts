@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Item } from '../text/item.ts';
+import type { Span } from '../text/span.ts';
 
 /** What storage, import and validation need to know of one kind of annotation. */
 export interface TaskRules<T> {
@@ -12,4 +13,12 @@ export interface TaskRules<T> {
   warnings(tree: T, item: Item): string[];
   /** The annotation over another spelling or tokenisation of its text; undefined if the text differs. */
   carry(tree: T, from: Item, to: Item): T | undefined;
+  /** Whether it attaches anything. */
+  attaches(tree: T): boolean;
+  /** Whether it has pieces to attach, and attaches none of them. */
+  isSegmentation(tree: T): boolean;
+  /** Whether a rule has put something in it that a person should look at. */
+  awaitsReview(tree: T): boolean;
+  /** The characters that its decisions rest on: the words at a boundary, a marker, or an anchored node. */
+  landmarks(tree: T, item: Item): Span[];
 }

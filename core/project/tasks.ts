@@ -8,25 +8,66 @@ import type { ClauseTree } from '../hca/tree.ts';
 import type { Item } from '../text/item.ts';
 import type { TaskRules } from './task-rules.ts';
 
-/** The kinds of annotation that a layer can hold, one of each for an item. */
+/**
+ * The annotations of one item. A layer holds an SDG for each framework, as `sdg:dm`; a record has its first under
+ * `sdg`, and only the further ones under their frameworks.
+ */
 export interface Trees {
   clauses: ClauseTree;
   discourse: DiscourseTree;
   amr: Graph;
   sdg: Graph;
+  [task: `sdg:${string}`]: Graph;
 }
 
 export type Task = keyof Trees;
+/** A task without its framework. */
+export type TaskKind = 'clauses' | 'discourse' | 'amr' | 'sdg';
 
-export const taskRules: { readonly [T in Task]: TaskRules<Trees[T]> } = {
+export const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
   clauses: clauseTask,
   discourse: discourseTask,
   amr: graphTask,
   sdg: graphTask,
 };
 
-export const tasks = Object.keys(taskRules) as Task[];
-export const taskSchema = z.enum(tasks);
+export const tasks = Object.keys(taskRules) as TaskKind[];
+export const taskSchema = z.union([z.enum(tasks), z.templateLiteral(['sdg:', z.string()])]);
+
+export function kindOfTask(task: Task): TaskKind {
+  return task.startsWith('sdg:') ? 'sdg' : (task as TaskKind);
+}
+
+export function isGraphTask(task: Task): boolean {
+  return task !== 'clauses' && task !== 'discourse';
+}
+
+/** Trees before graphs, and enhanced UD last, since it comes with every parse. */
+export function taskOrder(a: Task, b: Task): number {
+  const rank = (task: Task): number => (task === 'sdg:ud' ? tasks.length : tasks.indexOf(kindOfTask(task)));
+  return rank(a) - rank(b) || (a < b ? -1 : 1);
+}
+
+/** The task under which a layer holds a graph. */
+export function taskOfGraph({ framework }: Pick<Graph, 'framework'>): 'amr' | `sdg:${string}` {
+  return framework === 'amr' ? 'amr' : `sdg:${framework}`;
+}
+
+/** A record's annotations, each with the task under which a layer holds it. */
+export function treesIn(trees: Partial<Trees>): { task: Task; tree: Trees[Task] }[] {
+  return (Object.entries(trees) as [Task, Trees[Task] | undefined][]).flatMap(([task, tree]) =>
+    tree ? { task: task === 'sdg' ? taskOfGraph(tree as Graph) : task, tree } : [],
+  );
+}
+
+/** The reverse of `treesIn`. */
+export function toTrees(annotations: Iterable<{ task: Task; tree: Trees[Task] | null }>): Partial<Trees> {
+  const trees: Partial<Trees> = {};
+  for (const { task, tree } of annotations) {
+    if (tree) Object.assign(trees, { [kindOfTask(task) === 'sdg' && !trees.sdg ? 'sdg' : task]: tree });
+  }
+  return trees;
+}
 
 /** What annotating an item means. */
 export function taskOf({ kind }: Pick<Item, 'kind'>): 'clauses' | 'discourse' {
@@ -34,5 +75,18 @@ export function taskOf({ kind }: Pick<Item, 'kind'>): 'clauses' | 'discourse' {
 }
 
 export function rulesOf<T extends Task>(task: T): TaskRules<Trees[T]> {
-  return taskRules[task];
+  return taskRules[kindOfTask(task)] as TaskRules<Trees[T]>;
+}
+
+/** The data as an annotation of the item, in its canonical form; or why it cannot be one. */
+export function checked<T extends Task>(
+  task: T,
+  data: unknown,
+  item: Item,
+): { tree: Trees[T]; fault?: undefined } | { fault: string } {
+  const rules = rulesOf(task);
+  const parsed = rules.schema.safeParse(data);
+  if (!parsed.success) return { fault: `the ${task} annotation is malformed` };
+  const fault = rules.fault(parsed.data, item);
+  return fault ? { fault } : { tree: rules.canonical(parsed.data) };
 }

@@ -6,6 +6,7 @@
  *            [0,1) [0,1) [1,2) [1,2) [1,2)
  */
 import { diffArrays } from 'diff';
+import { type Item, wordsOf } from './item.ts';
 import { skeleton } from './skeleton.ts';
 import type { Span } from './span.ts';
 
@@ -19,6 +20,8 @@ export type Alignment =
 /** The share of characters that may differ between two spellings of one text. */
 const tolerance = 0.2;
 const mostEdits = 4_000;
+/** What stands for a word in a document, which has no tokens. */
+const piece = /(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+|\S/gu;
 
 export function alignTokens(from: readonly string[], to: readonly string[]): Alignment {
   if (from.length === to.length && from.every((word, index) => word === to[index])) {
@@ -80,4 +83,26 @@ function isReordered(from: readonly string[], to: readonly string[]): boolean {
     if (at >= 0) moved += gone.splice(at, 1).length;
   }
   return moved > a.length / 100 && lost - moved < a.length / 2;
+}
+
+/** The characters of `from` whose words `to` has changed or cut otherwise; an empty span where it has added some. */
+export function changedSpans(from: Pick<Item, 'text' | 'tokens'>, to: Pick<Item, 'text' | 'tokens'>): Span[] {
+  const [before, after] = [from, to].map(({ text, tokens }) => ({
+    text,
+    tokens:
+      tokens.length > 0
+        ? tokens
+        : Array.from(text.matchAll(piece), ({ 0: word, index }): Span => [index, index + word.length]),
+  }));
+  const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: mostEdits });
+  if (!changes) return [[0, from.text.length]];
+  const spans: Span[] = [];
+  let at = 0;
+  for (const { added, removed, count } of changes) {
+    const start = before.tokens[at]?.[0] ?? from.text.length;
+    if (removed) spans.push([start, before.tokens[at + count - 1][1]]);
+    else if (added && (at === 0 || spans.at(-1)?.[1] !== before.tokens[at - 1][1])) spans.push([start, start]);
+    if (!added) at += count;
+  }
+  return spans;
 }

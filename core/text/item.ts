@@ -24,6 +24,24 @@ export interface Analysis {
   readonly source: string;
 }
 
+/** A project keeps the other analyses, which are graphs, in its layers. */
+export function isParse({ kind }: Pick<Analysis, 'kind'>): boolean {
+  return kind !== 'amr' && kind !== 'sdg';
+}
+
+/** Why the tokens do not spell out the text, if they do not. A document may have none. */
+export function faultOfTokens({ kind, text, tokens }: Pick<Item, 'kind' | 'text' | 'tokens'>): string | undefined {
+  const stray = tokens.findIndex(([start, end], at) => {
+    const before = tokens[at - 1]?.[1] ?? 0;
+    const skipped = text.slice(before, start) + (at === tokens.length - 1 ? text.slice(end) : '');
+    const word = /^[^ \t\n](?:.*[^ \t\n])?$/s.test(text.slice(start, end));
+    return !word || end > text.length || start < before || /[^\s\u200b]/.test(skipped);
+  });
+  if (stray >= 0)
+    return `token ${stray + 1} does not fit the text; if the text was changed, remove its tokens and trees`;
+  return kind === 'sentence' && tokens.length === 0 ? 'the sentence is empty' : undefined;
+}
+
 export function wordsOf(item: Pick<Item, 'text' | 'tokens'>): string[] {
   return item.tokens.map(([start, end]) => item.text.slice(start, end));
 }

@@ -1,25 +1,22 @@
 /** Converts discourse corpora for the app, from files or a layer, into files or a layer. */
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { ConversionReport, ConversionRequest, Destination } from '../../core/api/discourse.ts';
 import { Conversion, withFolder } from '../../core/formats/discourse/conversion.ts';
 import { dep } from '../../core/formats/discourse/dep.ts';
 import { chosenSets } from '../../core/formats/discourse/relation-sets.ts';
 import { Segmentations } from '../../core/formats/discourse/segmentations.ts';
 import type { Context, Entry, Format, Report } from '../../core/formats/format.ts';
-import { hca } from '../../core/formats/hca.ts';
 import { readSources } from '../../core/formats/pipeline.ts';
+import { fileNameOf } from '../../core/formats/source.ts';
 import { formatNamed } from '../../core/formats/table.ts';
 import { taskOf } from '../../core/project/tasks.ts';
-import { skeleton } from '../../core/text/align.ts';
+import { skeleton } from '../../core/text/skeleton.ts';
 import { counted } from '../../core/text/count.ts';
 import { Unconfirmed, UserError } from '../files/faults.ts';
 import { type Guard, writeEntries } from '../files/output.ts';
 import { diskContext } from '../files/source.ts';
 import { collectDiagnostics } from './diagnostics.ts';
 import { layerEntries } from './export.ts';
-import { importFiles } from './import.ts';
+import { importEntries } from './import.ts';
 import type { Job } from './jobs.ts';
 import type { Project } from './project.ts';
 import { withProjectSets } from './relation-sets.ts';
@@ -127,17 +124,10 @@ export class ConversionRun {
     return documents;
   }
 
-  /** Through a file, so that results join the project's items as any import does. */
   async #import(results: readonly Entry[], layer: string, job: Job): Promise<number> {
-    const folder = await mkdtemp(join(tmpdir(), 'clauseworks-'));
-    const path = join(folder, `converted${hca.extensions[0]}`);
-    const report: Report = ({ severity, message }) => this.#context.report({ severity, message });
-    try {
-      await writeEntries(results.map(withFolder), hca, path, this.#context);
-      const { trees } = await importFiles(this.#project, { paths: [path], layer, choices: {} }, report, job);
-      return Object.values(trees).reduce((a, b) => a + b, 0);
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+    const { layer: from, paths } = this.#request;
+    const part = { origin: `${from ?? fileNameOf(paths[0])}, converted`, entries: results.map(withFolder) };
+    const { trees } = await importEntries(this.#project, [part], { layer }, this.#context.report, job);
+    return trees[layer] ?? 0;
   }
 }

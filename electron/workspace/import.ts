@@ -1,182 +1,254 @@
-import { statSync } from 'node:fs';
-import type { ImportSummary, Input } from '../../core/api/files.ts';
-import { hasArcs } from '../../core/discourse/tree.ts';
-import { attempt, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
-import { convertEntries, readSource } from '../../core/formats/pipeline.ts';
-import { formatNamed, formatOf } from '../../core/formats/table.ts';
+import { randomBytes } from 'node:crypto';
+import type { Input } from '../../core/api/files.ts';
+import type { Entry, Report } from '../../core/formats/format.ts';
+import { graphOfAnalysis, holdsGraph } from '../../core/formats/graph/graphs.ts';
+import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
+import { graphKinds } from '../../core/graph/graph.ts';
 import { derivedLayers } from '../../core/project/derived.ts';
-import { kindOfLayer } from '../../core/project/layer.ts';
-import type { Revision } from '../../core/project/revision.ts';
-import { rulesOf, type Task, tasks, type Trees } from '../../core/project/tasks.ts';
-import type { Analysis, Item } from '../../core/text/item.ts';
-import { differInLetters, ItemIndex, type Joinable } from '../../core/text/join.ts';
-import { UserError } from '../files/faults.ts';
-import { diskContext, filesAt, fileSource } from '../files/source.ts';
+import type { ImportSummary } from '../../core/project/imports.ts';
+import { defaultLayer } from '../../core/project/layer.ts';
+import { isGraphTask, rulesOf, type Task, taskOfGraph, type Trees, treesIn } from '../../core/project/tasks.ts';
+import { isParse, type Item } from '../../core/text/item.ts';
+import { differInLetters, type Joined } from '../../core/text/join.ts';
+import { wording } from '../../core/text/skeleton.ts';
+import { Batch, type Incoming } from './importing/batch.ts';
+import { type Part, readFiles } from './importing/files.ts';
+import { Joining, type Known } from './importing/joining.ts';
 import { createJob, type Job } from './jobs.ts';
 import type { Project } from './project.ts';
 import { withProjectSets } from './relation-sets.ts';
+import { firstRevision, itemKey } from './store/ids.ts';
+import { isPersonal } from './team/layer-roles.ts';
 
-/** Each file of an input with its format and its records, converted as chosen. */
-export function* readFiles(
-  input: Input,
-  report: Report,
-  job?: Job,
-): Generator<{ format: Format; entries: Iterable<Entry> }> {
-  const context = diskContext(input.choices, report, input.encoding);
-  const chosen = input.format === undefined ? undefined : formatNamed(input.format);
-  if (input.format !== undefined && !chosen) throw new UserError(`There is no format “${input.format}”`);
-  const files = input.paths.flatMap((path) => filesAt(path, report));
-  const total = files.reduce((sum, file) => sum + statSync(file).size, 1);
-  const records = new Set<string>();
-  let read = 0;
-  for (const file of files) {
-    const format =
-      chosen ??
-      attempt(
-        (found) => report({ file, ...found }),
-        undefined,
-        () => formatOf(fileSource(file, input.encoding)),
-      );
-    const source = fileSource(file, input.encoding, (bytes) => job?.progress((read += bytes) / total));
-    if (format) yield { format, entries: convertEntries(readSource(source, context, format, records), context) };
-  }
+export interface ImportOptions {
+  /** Without one, trees go to the usual layer, and so do graphs unless it has others for the same sentences. */
+  readonly layer?: string;
+  /** Joins a record to the item of its id even where a few words differ. */
+  readonly joinById?: boolean;
 }
 
-const batchSize = 2_000;
-
-/** Whether a tree attaches anything; undefined for a graph or a lone clause, which leave nothing unattached. */
-function attaches(tree: Trees[Task]): boolean | undefined {
-  if ('units' in tree) return hasArcs(tree);
-  return 'markers' in tree && tree.nodes.length > 1 ? tree.nodes.some(({ link }) => link) : undefined;
+/** An item of the project, or about to be, at the version that a record speaks of. */
+interface Target {
+  readonly item: Item;
+  readonly key: string;
+  readonly version: string;
 }
 
-/** Collects what an import adds, and writes it in batches: items first, so that no tree is ever without its item. */
-class Batch {
-  items: Item[] = [];
-  analyses: [string, Analysis][] = [];
-  readonly revisions = new Map<string, Revision[]>();
-  readonly trees: Record<string, number> = {};
-  readonly losses = new Losses();
-  records = 0;
+const clashes = { reordered: 'its words in another order', reworded: 'other words', different: 'another text' };
+
+class Import {
+  added = 0;
+  joined = 0;
+  readonly batch: Batch;
   readonly #project: Project;
+  readonly #options: ImportOptions;
+  readonly #report: Report;
+  readonly #job: Job;
+  readonly #joining: Joining;
+  /** The last repeat of each id and text that was given a key. */
+  readonly #repeats = new Map<string, number>();
+  #origin: { readonly path: string; graphLayer: string } | undefined;
 
-  constructor(project: Project) {
+  constructor(project: Project, options: ImportOptions, report: Report, job: Job) {
     this.#project = project;
+    this.#options = options;
+    this.#report = report;
+    this.#job = job;
+    this.batch = new Batch(project);
+    this.#joining = new Joining(project.items, options.joinById ? 'words' : 'punctuation');
   }
 
-  addTrees(layer: string, trees: Partial<Trees>, entry: Entry, item: Item, report: Report): void {
-    for (const task of tasks) {
-      const written = trees[task];
-      if (!written) continue;
-      const tree = item === entry.item ? written : rulesOf(task).carry(written, entry.item, item);
-      if (!tree) {
-        report({ severity: 'error', message: `${item.id}: its tree does not fit the text that the project has` });
-        continue;
-      }
-      const own = trees === entry.trees;
-      const status = (own ? entry.status : undefined) ?? (kindOfLayer(layer) === 'gold' ? 'accepted' : 'suggested');
-      const comment = own ? entry.comment : undefined;
-      const old = this.#project.layers.get(layer)?.current(item.id, task);
-      const same = old && JSON.stringify(old.tree) === JSON.stringify(tree);
-      if (same && (!own || !entry.status || (old.status === status && old.comment === comment))) continue;
-      if (own && old?.tree && attaches(old.tree) && attaches(tree) === false) {
-        this.losses.add(
-          `kept the tree in ${layer}, since the file only segments; another layer would take that`,
-          item.id,
+  #newItem({ item }: Entry, clash: Joined<Known>['clash'], report: Report): Target {
+    const first = itemKey(item);
+    let key = first;
+    while (this.batch.holds(key) || this.#project.items.keyed(key)) {
+      this.#repeats.set(first, (this.#repeats.get(first) ?? 0) + 1);
+      key = itemKey(item, this.#repeats.get(first));
+    }
+    const named = { ...item, id: this.batch.freeId(item.id) };
+    const revision = firstRevision(named, key);
+    this.batch.addItem(revision);
+    if (named.id !== item.id) {
+      this.batch.addMention({ of: key, name: item.id });
+      const cause = clash ? `the project has ${item.id} with ${clashes[clash]}` : `the id ${item.id} is used again`;
+      report({ severity: 'warning', message: `${cause}; added as ${named.id}` });
+      if (clash === 'reworded')
+        this.batch.losses.add(
+          'kept apart from an item of the same id and nearly the same words; joining by id would make them one',
+          named.id,
         );
-        continue;
-      }
-      if (old?.author)
-        report({ severity: 'warning', message: `${item.id}: replaces ${old.author}'s tree, which undo brings back` });
-      else if (own && old && !same) this.losses.add(`replaced a different tree in ${layer}`, item.id);
-      if (!this.revisions.has(layer)) this.revisions.set(layer, []);
-      this.revisions.get(layer)!.push(this.#project.successor(layer, { item: item.id, task, status, comment, tree }));
     }
+    this.#joining.add(item.kind, { id: item.id, text: item.text, key, version: revision.version });
+    this.added++;
+    return { item: named, key, version: revision.version };
   }
 
-  async write(): Promise<void> {
-    await this.#project.addItems(this.items, this.analyses);
-    for (const [name, revisions] of this.revisions) {
-      const kind = this.#project.layers.get(name)?.kind ?? kindOfLayer(name);
-      this.trees[name] = (this.trees[name] ?? 0) + (await this.#project.save({ name, kind }, revisions));
+  #joinedItem({ item: record }: Entry, match: Known): Target {
+    const { key, version } = match;
+    const { losses } = this.batch;
+    const head = this.#project.items.keyed(key)!;
+    const item = this.#project.items.at(version)!;
+    if (differInLetters(record, match)) {
+      const what = wording(record.text) === wording(match.text) ? 'punctuation' : 'wording';
+      losses.add(`joined by id although the ${what} differs; the project keeps its own`, item.id);
     }
-    [this.items, this.analyses, this.records] = [[], [], 0];
-    this.revisions.clear();
+    if (head.removed !== undefined)
+      losses.add('joined an item that was removed, and stays so until it is restored', item.id);
+    const fields = Object.entries(record.meta ?? {}).filter(
+      ([name, value]) => name !== 'standIn' && item.meta?.[name] !== value,
+    );
+    const replaced = fields.map(([name]) => name).filter((name) => item.meta?.[name] !== undefined);
+    if (replaced.length > 0) losses.add('replaced the value of a field', item.id, replaced);
+    const document = item.document === undefined ? record.document : undefined;
+    const isNewId = record.id !== head.id && !head.aliases.includes(record.id);
+    if (isNewId) this.#joining.add(head.kind, { ...match, id: record.id });
+    if (isNewId || fields.length > 0 || document !== undefined)
+      this.batch.addMention({
+        of: key,
+        name: record.id,
+        document,
+        meta: fields.length > 0 ? Object.fromEntries(fields) : undefined,
+      });
+    this.joined++;
+    return { item, key, version };
+  }
+
+  #addSources(entry: Entry, { item, key }: Target, isNew: boolean): void {
+    const known = isNew ? { analyses: [], records: [] } : this.#project.sources.of(item.id);
+    const analyses = entry.analyses
+      .filter(isParse)
+      .filter(({ kind, source }) => !known.analyses.some((other) => other.kind === kind && other.source === source));
+    for (const { kind, name } of analyses) {
+      if (known.analyses.some((other) => other.kind === kind && other.name === name))
+        this.batch.losses.add(`replaced the ${kind} analysis from an earlier file of the same name`, item.id);
+    }
+    const records = entry.records?.filter(({ text }) => !known.records.some((other) => other.text === text)) ?? [];
+    this.batch.addSourced({ of: key, analyses, records });
+  }
+
+  /** Over the item's own tokens. A graph brings its own. */
+  #carried(trees: Partial<Trees>, entry: Entry, { item, version }: Target, report: Report): Incoming[] {
+    return treesIn(trees).flatMap(({ task, tree: written }) => {
+      const tree = isGraphTask(task) ? written : rulesOf(task).carry(written, entry.item, item);
+      if (tree) return { item: item.id, textVersion: version, task, tree, report };
+      report({ severity: 'error', message: `${item.id}: its tree does not fit the text that the project has` });
+      return [];
+    });
+  }
+
+  /** The record's trees and graphs. Of two graphs in one framework, the first counts. */
+  #annotationsOf(entry: Entry, target: Target, report: Report): Incoming[] {
+    const { item, version } = target;
+    const { status, comment } = entry;
+    const found: Incoming[] = this.#carried(entry.trees, entry, target, report).map((own) => ({
+      ...own,
+      status,
+      comment,
+    }));
+    for (const analysis of entry.analyses.filter((own) => graphKinds.some((kind) => holdsGraph(own, kind)))) {
+      const tree = graphOfAnalysis(analysis, item);
+      const task = tree && taskOfGraph(tree);
+      if (task && found.every((other) => other.task !== task))
+        found.push({ item: item.id, textVersion: version, task, tree, report });
+      else if (!isParse(analysis)) {
+        this.batch.losses.add('left out a further graph of one framework, since a layer holds one', item.id, [
+          analysis.name,
+        ]);
+      }
+    }
+    return found;
+  }
+
+  /** The first layer in which these graphs replace none: that of their folder's other files, or else one named after them. */
+  #layerFor(graphs: readonly Incoming[], file: string | undefined): string {
+    const origin = this.#origin!;
+    const stem = baseNameOf(file ?? origin.path);
+    const isFree = (name: string): boolean => {
+      const layer = this.#project.layers.get(name);
+      if (layer && isPersonal(this.#project, layer)) return false;
+      return graphs.map((graph) => this.batch.standing(name, graph)).every(({ old, same }) => !old || same);
+    };
+    let name = [origin.graphLayer, baseNameOf(origin.path), stem].find(isFree);
+    for (let copy = 2; name === undefined; copy++) name = [`${stem}-${copy}`].find(isFree);
+    if (name !== origin.graphLayer) {
+      const message = `${origin.graphLayer} has other graphs for these sentences, so these go to the layer ${name}`;
+      this.#report({ severity: 'warning', file, message });
+    }
+    return (origin.graphLayer = name);
+  }
+
+  /** `contested` are the tasks in which a layer may have graphs already, and gains this part's. */
+  async add({ origin, format, entries }: Part, contested: Set<Task>): Promise<void> {
+    const { batch } = this;
+    const { layer } = this.#options;
+    if (this.#origin?.path !== origin) {
+      this.#origin = { path: origin, graphLayer: defaultLayer };
+      const id = randomBytes(9).toString('base64url');
+      batch.begin({ id, name: fileNameOf(origin), format: format?.name, layer, time: new Date().toISOString() });
+    }
+    const undecided: Incoming[] = [];
+    const tasks = new Set<Task>();
+    let file: string | undefined;
+    for (const { entry, match, clash } of this.#joining.join(entries, format)) {
+      if (this.#job.signal.aborted) return;
+      if (batch.isFull || (match && batch.holds(match.key))) await batch.write();
+      ({ file } = entry);
+      const place = { file, line: entry.line };
+      const report: Report = (found) => this.#report({ ...place, ...found });
+      const target = match ? this.#joinedItem(entry, match) : this.#newItem(entry, clash, report);
+      this.#addSources(entry, target, !match);
+      for (const incoming of this.#annotationsOf(entry, target, report)) {
+        const unplaced = layer === undefined && isGraphTask(incoming.task);
+        if (unplaced) tasks.add(incoming.task);
+        if (unplaced && contested.has(incoming.task)) undecided.push(incoming);
+        else batch.addTree(layer ?? (unplaced ? this.#origin.graphLayer : defaultLayer), incoming);
+      }
+      for (const derived of derivedLayers(entry, report)) {
+        for (const incoming of this.#carried(derived.trees, entry, target, report))
+          batch.addTree(derived.layer, { ...incoming, derived: true });
+      }
+      await this.#job.breathe();
+    }
+    for (const task of tasks) contested.add(task);
+    const graphLayer = this.#layerFor(undecided, file);
+    for (const graph of undecided) {
+      if (batch.isFull) await batch.write();
+      batch.addTree(graphLayer, graph);
+    }
   }
 }
-
-const clashes = { reordered: 'its words in another order', different: 'another text' };
 
 /**
- * Adds the records of some files to a project. Those that it has already are joined, so an import
- * that was cut short can simply be run again.
+ * Adds records to a project. Those that it has already are joined, so an import that was cut short can simply be
+ * run again.
  */
-export async function importFiles(
+export async function importEntries(
   project: Project,
-  input: Input & { layer: string },
+  parts: Iterable<Part>,
+  options: ImportOptions,
   report: Report,
   job = createJob(),
 ): Promise<ImportSummary> {
-  // A sentence and a document have different editors, so neither joins the other.
-  const indexes = { sentence: new ItemIndex<Joinable>(), document: new ItemIndex<Joinable>() };
-  for (const head of project.items.heads) indexes[head.kind].add(head);
-  const batch = new Batch(project);
-  // Files of one format are parts of one corpus: a heading that two of them share is two items.
-  const claimed = new Map<Format, Set<Joinable>>();
-  let [added, joined] = [0, 0];
-  const choices = withProjectSets(project, input.choices);
-  for (const { format, entries } of readFiles({ ...input, choices }, report, job)) {
-    if (!claimed.has(format)) claimed.set(format, new Set());
-    const joiners = {
-      sentence: indexes.sentence.joiner(claimed.get(format)),
-      document: indexes.document.joiner(claimed.get(format)),
-    };
-    const fresh = new Map<string, Joinable>();
-    for (const entry of entries) {
-      if (job.signal.aborted) break;
-      const here: Report = (found) => report({ file: entry.file, line: entry.line, ...found });
-      // Bare text has only its words to give, and its ids are often mere line numbers.
-      const bare = entry.analyses.length + Object.keys(entry.trees).length === 0;
-      const { match, clash } = joiners[entry.item.kind](entry.item, bare);
-      if (match && differInLetters(entry.item, match))
-        batch.losses.add('joined by id although the wording differs; the project keeps its own', match.id);
-      let item = (match && project.items.get(match.id)) ?? entry.item;
-      if (match) claimed.get(format)!.add(match);
-      else {
-        let id = item.id;
-        for (let copy = 2; fresh.has(id) || project.items.head(id); copy++) id = `${item.id}~${copy}`;
-        if (id !== item.id) {
-          here({
-            severity: 'warning',
-            message: `${clash ? `the project has ${item.id} with ${clashes[clash]}` : `the id ${item.id} is used again`}; added as ${id}`,
-          });
-          item = { ...item, id };
-        }
-        fresh.set(id, { id, text: item.text });
-        batch.items.push(item);
-      }
-      const known = match ? project.items.analyses(item.id) : [];
-      for (const analysis of entry.analyses) {
-        if (!known.some(({ kind, source }) => kind === analysis.kind && source === analysis.source))
-          batch.analyses.push([item.id, analysis]);
-      }
-      batch.addTrees(input.layer, entry.trees, entry, item, here);
-      for (const { layer, trees } of derivedLayers(entry, here)) batch.addTrees(layer, trees, entry, item, here);
-      if (match) joined++;
-      else added++;
-      if (++batch.records >= batchSize) await batch.write();
-      await job.breathe();
-    }
-    await batch.write();
-    for (const id of fresh.keys()) {
-      const head = project.items.head(id)!;
-      indexes[head.kind].add(head);
-      claimed.get(format)!.add(head);
-    }
+  await project.refresh();
+  const run = new Import(project, options, report, job);
+  const contested = new Set(project.layers.get(defaultLayer)?.tasks);
+  for (const part of parts) {
+    await run.add(part, contested);
     if (job.signal.aborted) break;
   }
+  const { added, joined, batch } = run;
+  await batch.write();
   batch.losses.tell(report);
-  await project.unlock();
   project.onChange({ type: 'changed' });
-  return { added, joined, trees: batch.trees, cancelled: job.signal.aborted };
+  return { added, joined, trees: batch.trees, graphs: batch.graphs, cancelled: job.signal.aborted };
+}
+
+export function importFiles(
+  project: Project,
+  input: Input & ImportOptions,
+  report: Report,
+  job = createJob(),
+): Promise<ImportSummary> {
+  const choices = withProjectSets(project, input.choices);
+  return importEntries(project, readFiles({ ...input, choices }, report, job), input, report, job);
 }

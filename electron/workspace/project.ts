@@ -1,29 +1,36 @@
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { WorkspaceEvent } from '../../core/api/contract.ts';
 import { describeDiagnostic, type Diagnostic } from '../../core/formats/format.ts';
+import { byFramework } from '../../core/project/frameworks.ts';
+import type { ItemRevision, Mention } from '../../core/project/item-revision.ts';
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
-import type { Revision } from '../../core/project/revision.ts';
-import { rulesOf } from '../../core/project/tasks.ts';
+import { headsOf, type Revision } from '../../core/project/revision.ts';
+import { checked } from '../../core/project/tasks.ts';
 import type { Analysis, Item } from '../../core/text/item.ts';
 import { UserError } from '../files/faults.ts';
 import type { Job } from './jobs.ts';
 import { installationId } from './settings.ts';
-import { linesWithoutDrafts } from './store/compaction.ts';
+import { compactLayer } from './store/compaction.ts';
+import { Format1 } from './store/format-1.ts';
+import { digest, firstRevision, textVersion } from './store/ids.ts';
 import { Items } from './store/items.ts';
 import { type Layer, Layers } from './store/layers.ts';
 import type { LogFolder } from './store/log-folder.ts';
-import { createManifest, isProject, type Manifest, readManifest } from './store/manifest.ts';
+import { createManifest, isProject, type Manifest, raiseFormat, readManifest } from './store/manifest.ts';
 import { type ProjectRecord, Records } from './store/records.ts';
+import { type Sourced, Sources } from './store/sources.ts';
+
+export type ItemChange = Partial<Omit<ItemRevision, 'id' | 'parents' | 'version' | 'name' | 'kind'>>;
 
 /**
  * An open project folder. Reads are synchronous; writes take turns, and resolve once on disk.
- * `items`, `layers` and `records` are replaced when the folder changes under us, so do not keep them.
+ * `items`, `sources`, `layers` and `records` are replaced when the folder changes under us, so do not keep them.
  */
 export class Project {
   readonly path: string;
   readonly manifest: Manifest;
   items!: Items;
+  sources!: Sources;
   layers!: Layers;
   records!: Records;
   onChange: (event: WorkspaceEvent) => void = () => {};
@@ -42,15 +49,23 @@ export class Project {
   }
 
   get #folders(): LogFolder[] {
-    return [...this.items.folders, this.layers.folder, this.records.folder];
+    return [this.items.folder, this.sources.folder, this.layers.folder, this.records.folder];
   }
 
   #load(): void {
-    const installation = installationId();
-    this.items = new Items(this.path, installation);
-    this.layers = new Layers(this.path, installation);
-    this.records = new Records(this.path, installation);
-    for (const folder of this.#folders) folder.scan();
+    const writer = { installation: installationId(), prepare: () => raiseFormat(this.path) };
+    this.items = new Items(this.path, writer);
+    const format1 = new Format1(this.items);
+    this.sources = new Sources(this.path, writer, this.items, format1);
+    this.layers = new Layers(this.path, writer, this.items, format1);
+    this.records = new Records(this.path, writer, this.items);
+    this.#scan();
+  }
+
+  #scan(): boolean {
+    const news = this.#folders.map((folder) => folder.scan()).includes(true);
+    if (news) this.layers.catchUp();
+    return news;
   }
 
   get damage(): Diagnostic[] {
@@ -66,21 +81,23 @@ export class Project {
     );
   }
 
-  #reloadIfReplaced(): void {
-    if (!this.#folders.some((folder) => folder.isReplaced())) return;
-    for (const folder of this.#folders) folder.close();
+  async #reloadIfReplaced(logs: 'all' | 'own'): Promise<void> {
+    const old = this.#folders;
+    if (!old.some((folder) => folder.isReplaced(logs))) return;
+    for (const folder of old) await folder.finish();
     this.#load();
+    for (const folder of old) await folder.close();
     this.onChange({ type: 'changed' });
   }
 
-  #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.#turn.then(() => {
+  #inTurn<T>(work: () => T | Promise<T>, logs: 'all' | 'own' = 'own'): Promise<T> {
+    const result = this.#turn.then(async () => {
       if (this.#closed) throw new UserError('The project has been closed');
       if (!isProject(this.path))
         throw new UserError(`The project is no longer at ${this.path}. Move it back, or open it from its new place.`);
       // A pull may have brought a later format, which this version must not write into.
       readManifest(this.path);
-      this.#reloadIfReplaced();
+      await this.#reloadIfReplaced(logs);
       return work();
     });
     this.#turn = result.catch(() => {});
@@ -89,33 +106,63 @@ export class Project {
 
   /** Takes in what other processes, a shared drive or git have written. */
   refresh(): Promise<void> {
-    return this.#inTurn(() => {
-      if (this.#folders.filter((folder) => folder.scan()).length > 0) this.onChange({ type: 'changed' });
+    return this.#inTurn(async () => {
+      if (!this.#scan()) return;
+      await this.#reloadIfReplaced('own');
+      this.onChange({ type: 'changed' });
+    }, 'all');
+  }
+
+  /** Adds items, or revisions of them, and what files said of them. Gives how many revisions were new. */
+  saveItems(
+    revisions: readonly ItemRevision[],
+    sourced: readonly Sourced[] = [],
+    mentions: readonly Mention[] = [],
+  ): Promise<number> {
+    return this.#inTurn(async () => {
+      const { epoch } = this.items;
+      const fresh = await this.items.append(revisions, mentions);
+      await this.sources.append(sourced);
+      this.layers.catchUp();
+      if (this.items.epoch !== epoch) this.onChange({ type: 'changed' });
+      return fresh.length;
     });
   }
 
-  /** Adds items whose ids are new, and analyses, each in place of an earlier one of its kind and name. */
-  addItems(
-    items: readonly Item[],
-    analyses: readonly (readonly [item: string, analysis: Analysis])[] = [],
-  ): Promise<void> {
-    return this.#inTurn(() =>
-      this.items.append(
-        items.filter(({ id }) => !this.items.head(id)),
-        analyses,
-      ),
-    );
+  /** A revision that corrects an item, removes it or brings it back. It replaces all its heads, which settles a conflict. */
+  itemSuccessor(id: string, change: ItemChange): ItemRevision {
+    const head = this.items.named(id);
+    if (!head) throw new UserError(`The project has no item ${id}`);
+    const { kind, text, tokens } = this.items.get(id)!;
+    const content = { name: id, kind, text, tokens, removed: head.removed, ...change };
+    const version = textVersion(head.key, content);
+    const parents = headsOf(this.items.outlines(id)).map((parent) => parent.id);
+    return { ...content, version, parents, id: digest(JSON.stringify([version, parents, content.removed]), 16) };
   }
 
   /** Adds revisions that `faultOf` would pass; those already in the layer are ignored. Gives how many were new. */
-  save(layer: LayerName, revisions: readonly Revision[]): Promise<number> {
+  save(name: LayerName, revisions: readonly Revision[]): Promise<number> {
     return this.#inTurn(async () => {
-      const fresh = await this.layers.append(layer, revisions);
+      const layer = this.layers.get(name.name);
+      const held = (item: string): string[] =>
+        layer?.tasks.filter((task) => layer.outlines(item, task).length > 0) ?? [];
+      const placed = revisions.map((revision) => this.#placed(revision));
+      const fresh = await this.layers.append(name, byFramework(placed, held));
       if (fresh.length > 200) this.onChange({ type: 'changed' });
       else if (fresh.length > 0)
         this.onChange({ type: 'changed', items: fresh.map(({ item }) => item), revisions: fresh.map(({ id }) => id) });
       return fresh.length;
     });
+  }
+
+  /** The revision with its text's version, and with the id that its item has here. */
+  #placed(revision: Revision): Revision {
+    const { item, textVersion: version } = revision;
+    const head = version === undefined ? this.items.named(item) : this.items.keyed(version);
+    if (!head) throw new UserError(`The project has no item ${item}`);
+    return version && item === head.id
+      ? revision
+      : { ...revision, item: head.id, textVersion: version ?? head.version };
   }
 
   addRecords(topic: string, records: readonly ProjectRecord[]): Promise<void> {
@@ -130,42 +177,56 @@ export class Project {
     return this.#inTurn(async () => {
       const [damage] = this.layers.folder.damage;
       if (damage) throw new UserError(`Nothing was compacted: ${describeDiagnostic(damage)}`);
-      const saved = await this.layers.folder.rewrite((path) => linesWithoutDrafts(path, job));
-      this.#reloadIfReplaced();
-      return saved;
-    });
+      await this.layers.folder.finish();
+      let saved = 0;
+      try {
+        for (const layer of this.layers.all) saved += await compactLayer(layer, this.layers, this.items, job);
+      } finally {
+        await this.#reloadIfReplaced('own');
+      }
+      return Math.max(0, saved);
+    }, 'all');
   }
 
   /** Why a revision from outside cannot be saved, if it cannot. */
-  faultOf({ item: id, task, tree }: Revision): string | undefined {
-    const item = this.items.get(id);
-    if (!item) return `the project has no item ${id}`;
-    if (tree === null) return undefined;
-    const parsed = rulesOf(task).schema.safeParse(tree);
-    return parsed.success ? rulesOf(task).fault(parsed.data, item) : `the ${task} annotation is malformed`;
+  faultOf({ item: id, textVersion: version, task, tree }: Revision): string | undefined {
+    const item = version === undefined ? this.items.get(id) : this.items.at(version);
+    if (!item) return `the project has no item ${id}${this.items.named(id) ? ' with that text' : ''}`;
+    return tree === null ? undefined : checked(task, tree, item).fault;
   }
 
   /**
-   * A revision that replaces the layer's heads. Its id follows from its content, so two machines that
-   * make the same one do not conflict.
+   * A revision that replaces the layer's heads, by default over the item's text as it stands. Its id follows from its
+   * content, so two machines that make the same one do not conflict.
    */
   successor(layer: string, content: Omit<Revision, 'id' | 'parents'>): Revision {
-    const { item, task, status, comment, tree } = content;
+    const { item, task, status, comment, tree, textVersion = this.items.named(item)?.version } = content;
     const parents = this.layers.get(layer)?.headIds(item, task) ?? [];
-    const hash = createHash('sha256').update(
-      JSON.stringify([layerKey(layer), item, task, parents, status, comment, tree]),
-    );
-    return { ...content, id: hash.digest('base64url').slice(0, 16), parents };
+    const id = digest(JSON.stringify([layerKey(layer), textVersion, task, parents, status, comment, tree]), 16);
+    return { ...content, textVersion, id, parents };
   }
 
-  /** Lets other processes write the logs that this one has written. The next write locks again. */
-  unlock(): Promise<void> {
-    return this.#inTurn(() => this.#folders.forEach((folder) => folder.unlock()));
+  /** @deprecated TEMPORARY */
+  async unlock(): Promise<void> {}
+
+  /** @deprecated TEMPORARY */
+  addItems(items: readonly Item[], analyses: readonly (readonly [string, Analysis])[] = []): Promise<number> {
+    const revisions = items.filter(({ id }) => !this.items.named(id)).map((item) => firstRevision(item));
+    const keyOf = (id: string): string =>
+      this.items.named(id)?.key ?? revisions.find(({ name }) => name === id)!.version.slice(0, 12);
+    return this.saveItems(
+      revisions,
+      analyses.map(([id, analysis]) => ({ of: keyOf(id), analyses: [analysis], records: [] })),
+    );
   }
 
   async close(): Promise<void> {
-    await this.#turn;
-    if (!this.#closed) for (const folder of this.#folders) folder.close();
-    this.#closed = true;
+    const closing = this.#turn.then(async () => {
+      if (this.#closed) return;
+      this.#closed = true;
+      for (const folder of this.#folders) await folder.close();
+    });
+    this.#turn = closing.catch(() => {});
+    await closing;
   }
 }

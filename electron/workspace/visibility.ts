@@ -8,7 +8,8 @@ import type { Assignment } from '../../core/team/campaign.ts';
 import type { Analysis } from '../../core/text/item.ts';
 import type { Project } from './project.ts';
 import type { Layer } from './store/layers.ts';
-import { campaignOf, isPersonal } from './team/campaign.ts';
+import { campaignOf } from './team/campaign.ts';
+import { isPersonal } from './team/layer-roles.ts';
 
 /** Whether a layer is shown; for one item, if `item` is given. */
 export type Sight = (layer: Layer, item?: string) => boolean;
@@ -53,7 +54,7 @@ export function isUnaided(project: Project, annotator: string | undefined, item:
 
 /** An imported discourse tree leaves its source with the item, so that is withheld where such a tree is hidden. */
 export function visibleAnalyses(project: Project, item: string, shown: readonly Layer[]): Analysis[] {
-  const analyses = project.items.analyses(item);
+  const analyses = project.sources.analyses(item);
   if (!analyses.some(({ kind }) => kind === 'discourse')) return analyses;
   const hidden = project.layers.all.filter((layer) => !shown.includes(layer) && layer.kind !== 'model');
   const withheld = hidden.some((layer) => layer.history(item, 'discourse').some(({ author }) => author === undefined));

@@ -89,6 +89,8 @@ export function nextRevision<T extends Task>(
     author: annotator,
     time: new Date().toISOString(),
     ...content,
+    // Every tree on the page lies over the text that the page has.
+    textVersion: view.textVersion,
   };
 }
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { LayerSummary, ProjectSummary } from '../../core/api/app.ts';
   import type { Params, Result } from '../../core/api/contract.ts';
+  import { graphKinds } from '../../core/graph/graph.ts';
+  import { isGraphTask } from '../../core/project/tasks.ts';
   import { counted } from '../../core/text/count.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
@@ -18,6 +20,7 @@
   let known = $state.raw<Result<'formats'>>();
   let chosenLayer = $state<string>();
   let fallback = $state<string>();
+  let graphFallback = $state<string | boolean>(true);
   let name = $state(app.screen === 'compare' ? 'penman' : session.task === 'discourse' ? 'dep' : 'hca-features');
   let only = $state<Params<'export'>['only']>('all');
   let choices = $state<Record<string, string | undefined>>({});
@@ -26,10 +29,21 @@
   const layer = $derived(chosenLayer ?? app.ownLayer?.name ?? project.layers.at(0)?.name);
   const format = $derived(known?.formats.find((other) => other.name === name));
   const treesIn = ({ counts }: LayerSummary): number =>
-    Math.max(0, ...(format?.holds ?? []).map((task) => counts[task] ?? 0));
+    Math.max(0, ...(format?.holds ?? []).map((task) => (isGraphTask(task) ? 0 : (counts[task] ?? 0))));
   const trees = $derived(Math.max(0, ...project.layers.filter(({ name }) => name === layer).map(treesIn)));
   const fullest = $derived(project.layers.toSorted((a, b) => treesIn(b) - treesIn(a)).at(0));
+  const graphLayers = $derived(
+    project.layers.filter(({ counts }) => graphKinds.some((kind) => counts[kind] && format?.holds.includes(kind))),
+  );
   const close = (): void => (app.dialog = undefined);
+
+  function describeCounts({ clauses = 0, discourse = 0, amr = 0, sdg = 0 }: LayerSummary['counts']): string {
+    const graphs = amr + sdg > 0 ? [counted(amr + sdg, 'graph')] : [];
+    return [
+      ...(clauses + discourse > 0 || graphs.length === 0 ? [counted(clauses + discourse, 'tree')] : []),
+      ...graphs,
+    ].join(', ');
+  }
 
   void call('formats').then((found) => (known = found));
   void app.refresh();
@@ -48,7 +62,7 @@
     );
     if (!path) return;
     busy = true;
-    const order = { layer, fallback, only, format: name, path, choices };
+    const order = { layer, fallback, graphFallback, only, format: name, path, choices };
     const done = await askingToReplace((replace) => call('export', { ...order, replace }), path).finally(
       () => (busy = false),
     );
@@ -71,12 +85,7 @@
           Layer
           <select bind:value={() => layer, (value) => (chosenLayer = value)}>
             {#each project.layers as { name, counts } (name)}
-              <option value={name}>
-                {name} ({counted(
-                  Object.values(counts).reduce((a, b) => a + b, 0),
-                  'tree',
-                )})
-              </option>
+              <option value={name}>{name} ({describeCounts(counts)})</option>
             {/each}
           </select>
         </label>
@@ -104,6 +113,16 @@
           <option value="done">Those that are done</option>
         </select>
       </label>
+      {#if graphLayers.some(({ name }) => name !== layer)}
+        <label class="field">
+          Where it has no graph, take
+          <select bind:value={graphFallback}>
+            <option value={true}>the layer that its graphs started from</option>
+            <option value={false}>nothing</option>
+            {#each graphLayers as { name } (name)}{#if name !== layer}<option>{name}</option>{/if}{/each}
+          </select>
+        </label>
+      {/if}
       <ChoiceFields choices={choicesFor(known, [name])} bind:values={choices} />
     </div>
     {#if fullest && only === 'all' && fallback === undefined && treesIn(fullest) > trees}

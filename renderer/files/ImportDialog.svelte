@@ -20,7 +20,8 @@
   let known = $state.raw<Result<'formats'>>();
   let format = $state<string>();
   let encoding = $state(encodings[0]);
-  let layer = $state(defaultLayer);
+  let layer = $state('');
+  let joinById = $state(false);
   let choices = $state<Record<string, string | undefined>>({});
   const previewing = new Answer<Result<'previewImport'>>();
   const { value: preview, fault } = $derived(previewing);
@@ -33,16 +34,19 @@
 
   $effect(() => void previewing.take(call('previewImport', input)));
 
-  function summaryOf({ added, joined, cancelled }: Result<'import'>): string {
+  function summaryOf({ added, joined, graphs, cancelled }: Result<'import'>): string {
     const joins = joined > 0 ? `, and ${counted(joined, 'record')} joined to items already here` : '';
-    return `${cancelled ? 'Stopped, with ' : ''}${counted(added, 'item')} added${joins}.`;
+    const placed = Object.entries(graphs).map(([name, count]) => ` ${counted(count, 'graph')} in ${name}.`);
+    return `${cancelled ? 'Stopped, with ' : ''}${counted(added, 'item')} added${joins}.${placed.join('')}`;
   }
 
   async function onsubmit(): Promise<void> {
     if (result) return close();
     busy = true;
     const before = app.project?.itemCount ?? 0;
-    const done = await call('import', { ...input, layer }).finally(() => (busy = false));
+    const done = await call('import', { ...input, layer: layer.trim() || undefined, joinById }).finally(
+      () => (busy = false),
+    );
     // New items go to the end of the list, out of sight.
     if (before > 0 && done.added > 0 && done.joined === 0 && !session.draft) await session.open({ position: before });
     app.screen = 'annotate';
@@ -83,13 +87,19 @@
         </select>
       </label>
       <label class="field">
-        Layer for its trees<input bind:value={layer} required pattern=".*\S.*" list="layers" />
+        Layer for its trees<input bind:value={layer} placeholder={defaultLayer} list="layers" />
       </label>
       <datalist id="layers">
         {#each app.project?.layers ?? [] as { name } (name)}<option value={name}></option>{/each}
       </datalist>
       <ChoiceFields choices={choicesFor(known, preview?.formats ?? [])} bind:values={choices} />
     </div>
+    {#if app.project?.itemCount}
+      <label class="row">
+        <input type="checkbox" bind:checked={joinById} />Join a record to the item of its id even where a few words
+        differ
+      </label>
+    {/if}
     {#if preview}
       <ImportPreview entries={preview.entries} />
       <DiagnosticList diagnostics={preview.diagnostics} />

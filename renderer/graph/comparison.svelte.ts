@@ -34,7 +34,6 @@ class Comparison {
   /** For each sentence in the list of repairs, whether all of its own are decided. */
   readonly #decided = new SvelteMap<string, boolean>();
   #enlarged = $state<GraphKind>();
-  #lastEdited: GraphKind | undefined;
 
   readonly clauses: Clauses | undefined = $derived(
     session.view?.item.kind === 'sentence' ? { item: session.view.item, tree: clauseEditor.tree } : undefined,
@@ -70,7 +69,6 @@ class Comparison {
         this.onScreen && this.previewing && this.repair?.kind === kind
           ? this.repair.finding.proposal!.graph
           : undefined,
-      edited: () => (this.#lastEdited = kind),
     });
   }
 
@@ -97,16 +95,10 @@ class Comparison {
     if (!this.repair) return;
     const { kind, finding } = this.repair;
     const view = this.views[kind];
-    if (accepted) view.save(finding.proposal!.graph);
-    else view.save(decline(view.graph!, finding), view.source!.own ? 'edited' : 'accepted');
+    if (accepted) void view.save(finding.proposal!.graph);
+    else void view.save(decline(view.graph!, finding), view.source!.own ? 'edited' : 'accepted');
     view.select(undefined);
     this.#turn = 0;
-  }
-
-  /** The graph that undo or redo would change: the one edited last, if it has such a step. */
-  kindToRestore(step: 'undo' | 'redo'): GraphKind | undefined {
-    const possible = graphKinds.filter((kind) => session.canStep(step, kind));
-    return possible.find((kind) => kind === this.#lastEdited) ?? possible.at(0);
   }
 
   #sentencesToRepair(among?: string[]): Promise<string[]> {

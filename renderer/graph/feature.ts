@@ -1,6 +1,5 @@
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { ItemView } from '../../core/api/items.ts';
-import { holdsGraph } from '../../core/formats/graph/graphs.ts';
 import { type GraphKind, graphKinds } from '../../core/graph/graph.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
@@ -127,9 +126,7 @@ const rows: Omit<Command, 'group'>[] = [
 ];
 
 function has(kind: GraphKind): (view: ItemView) => boolean {
-  return ({ item, analyses }) =>
-    item.kind === 'sentence' &&
-    (analyses.some((analysis) => holdsGraph(analysis, kind)) || session.versionsOf(kind).length > 0);
+  return ({ item }) => item.kind === 'sentence' && comparison.views[kind].sources.length > 0;
 }
 
 export const graphFeature: Feature = {

@@ -3,10 +3,25 @@ import type { Graph, GraphKind } from '../../core/graph/graph.ts';
 import { type Clauses, moveNode, placeGraph, type Placement } from '../../core/graph/placement.ts';
 import type { Finding } from '../../core/graph/repair/finding.ts';
 import { findingsOf } from '../../core/graph/repair/repair.ts';
-import { type GraphSource, isGold, shownSource, sourcesOf } from '../../core/graph/sources.ts';
+import { graphLabel, type OfferedGraph, usualGraph } from '../../core/project/graph-choice.ts';
+import type { Revision } from '../../core/project/revision.ts';
+import { kindOfTask, type Task, taskOrder } from '../../core/project/tasks.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { advise } from '../app/notices.svelte.ts';
+import { ask } from '../ui/question.svelte.ts';
 import type { Shown } from './partners.ts';
+
+export interface GraphVersion extends OfferedGraph {
+  readonly graph: Graph;
+  /** What an edit of it starts from. */
+  readonly base: Revision['base'];
+}
+
+/** The tasks of one kind in which the open item has a revision. */
+function tasksOfKind(kind: GraphKind): Task[] {
+  const tasks = session.view?.layers.flatMap(({ revisions }) => revisions.map(({ task }) => task));
+  return [...new Set(tasks)].filter((task) => kindOfTask(task) === kind).sort(taskOrder);
+}
 
 /** What holds for one item only. */
 interface Passing {
@@ -21,7 +36,6 @@ export interface Setting {
   clauses(): Clauses | undefined;
   /** The repair to show as a difference, if it is for this graph. */
   proposed(): Graph | undefined;
-  edited(): void;
 }
 
 /** The open item's graph of one kind: which is on show, what it is set against, and the edits to it. */
@@ -41,23 +55,29 @@ export class GraphView {
   readonly #passing: Passing = $derived(this.#stored.item === session.view?.item.id ? this.#stored : {});
   readonly folded: readonly number[] | undefined = $derived(this.#passing.folded);
 
-  readonly sources: readonly GraphSource[] = $derived.by(() => {
-    const { view } = session;
-    const layers = session
-      .versionsOf(this.kind)
-      .map(({ label, own, revision }) => ({ label, own, graph: revision.tree! }));
-    return view ? sourcesOf(view.item, view.analyses, this.kind, layers) : [];
-  });
-  readonly source: GraphSource | undefined = $derived(
-    shownSource(this.sources, this.#passing.picked || !this.sources.some(({ own }) => own) ? this.chosen : undefined),
+  readonly sources: readonly GraphVersion[] = $derived(
+    tasksOfKind(this.kind).flatMap((task) =>
+      session.versionsOf(task).map(({ label, layer, kind, own, revision }) => ({
+        label: graphLabel(label, task),
+        task,
+        kind,
+        own,
+        graph: revision.tree as Graph,
+        base: own ? revision.base : { layer, revision: revision.id },
+      })),
+    ),
+  );
+  readonly source: GraphVersion | undefined = $derived(
+    (this.#passing.picked && this.sources.find(({ label }) => label === this.chosen)) ||
+      usualGraph(this.sources, this.chosen),
   );
   readonly graph: Graph | undefined = $derived(this.source?.graph);
   /** The graphs that the one on show can be set against. */
-  readonly others: readonly GraphSource[] = $derived(
-    this.sources.filter((other) => other !== this.source && other.graph.framework === this.graph?.framework),
+  readonly others: readonly GraphVersion[] = $derived(
+    this.sources.filter((other) => other !== this.source && other.task === this.source?.task),
   );
-  readonly reference: GraphSource | undefined = $derived(
-    this.others.find((other) => (this.against === undefined ? isGold(other) : other.label === this.against)),
+  readonly reference: GraphVersion | undefined = $derived(
+    this.others.find((other) => (this.against === undefined ? other.kind === 'gold' : other.label === this.against)),
   );
   readonly placement: Placement | undefined = $derived.by(() => {
     const clauses = this.#setting.clauses();
@@ -109,18 +129,25 @@ export class GraphView {
     });
   }
 
-  /** Saves a graph in the annotator's layer, and shows it. */
-  save(graph: Graph, status: 'accepted' | 'edited' = 'edited'): void {
-    session.commit(this.kind, graph, { status });
+  /** Saves a graph in the annotator's layer, and shows it. One made from another layer's replaces theirs only if they say so. */
+  async save(graph: Graph, status: 'accepted' | 'edited' = 'edited'): Promise<void> {
+    const { task, own, label, base } = this.source!;
+    const item = session.view?.item.id;
+    const name = this.kind.toUpperCase();
+    if (!own && this.sources.some((other) => other.own && other.task === task)) {
+      const text = `You have your own ${name} of this sentence. This edit starts again from ${label}, and takes its place.`;
+      if (!(await ask({ title: `Replace your ${name}?`, text, action: 'Replace' }))) return;
+      if (session.view?.item.id !== item) return;
+    }
+    session.commit(task, graph, { status, base }, `Edit the ${name}`);
     this.#remember({ picked: false });
-    this.#setting.edited();
   }
 
   /** Without a clause, the aligner decides again. */
   move(node: number, clause: number | undefined): void {
     if (!this.shown?.graph.nodes[node]) return;
     const moved = moveNode(this.shown.graph, this.shown.placement, node, clause);
-    if (moved) this.save(moved);
+    if (moved) void this.save(moved);
     else advise(`The sentence has no clause C${clause! + 1}.`);
   }
 }

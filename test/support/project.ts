@@ -2,13 +2,16 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Project } from '../../electron/workspace/project.ts';
+import { firstRevision } from '../../electron/workspace/store/ids.ts';
 import { home, scratch } from './cli.ts';
 import { sentence, structureOf } from './notation.ts';
 
 process.env.CLAUSEWORKS_HOME = home;
 export const mine = { name: 'annotator-1', kind: 'person' } as const;
+const first = firstRevision(sentence('a | b').item);
 export const revision = (id, parents, label, rest = {}) => ({
   item: 's1',
+  textVersion: first.version,
   task: 'clauses',
   id,
   parents,
@@ -23,9 +26,20 @@ export const heads = (project) =>
     .map(({ tree }) => structureOf(tree));
 export const logOf = (project) => join(project.path, 'layers', readdirSync(join(project.path, 'layers'))[0]);
 
+/** Adds items, and analyses of any item. */
+export async function addItems(project, items, analyses = []) {
+  await project.saveItems(items.map((item) => firstRevision(item)));
+  const sourced = analyses.map(([id, analysis]) => ({
+    of: project.items.named(id).key,
+    analyses: [analysis],
+    records: [],
+  }));
+  await project.saveItems([], sourced);
+}
+
 export async function started() {
   const project = await Project.openOrCreate(join(scratch(), 'p'));
-  await project.addItems([sentence('a | b').item]);
+  await project.saveItems([first]);
   await project.save(mine, [revision('r1', [], 'Time')]);
   return project;
 }

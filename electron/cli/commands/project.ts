@@ -1,25 +1,32 @@
 import { type Command, Option } from 'commander';
+import { describeImport } from '../../../core/project/imports.ts';
 import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { filesAt } from '../../files/source.ts';
 import { exportLayer, type Selection } from '../../workspace/export.ts';
-import { importFiles } from '../../workspace/import.ts';
+import { importFiles, type ImportOptions } from '../../workspace/import.ts';
 import { Project } from '../../workspace/project.ts';
 import { contextOf, type InputFlags, type OutputFlags, report, withChoices, withInput, withOutput } from '../io.ts';
 import { withProgress } from '../progress.ts';
 
-async function runImport(path: string, paths: string[], flags: InputFlags & { layer: string }): Promise<void> {
+async function runImport(path: string, paths: string[], flags: InputFlags & ImportOptions): Promise<void> {
   // A wrong call must not leave an empty project behind.
   const { choices } = contextOf(flags);
   for (const input of paths) filesAt(input);
-  if (flags.layer.trim() === '') throw new UserError('The layer needs a name');
+  if (flags.layer?.trim() === '') throw new UserError('The layer needs a name');
   const project = await Project.openOrCreate(path);
-  const input = { paths, layer: flags.layer, format: flags.from?.name, encoding: flags.encoding, choices };
-  const { added, joined, trees } = await withProgress('Importing', (job) => importFiles(project, input, report, job));
+  const input = {
+    paths,
+    layer: flags.layer,
+    joinById: flags.joinById,
+    format: flags.from?.name,
+    encoding: flags.encoding,
+    choices,
+  };
+  const summary = await withProgress('Importing', (job) => importFiles(project, input, report, job));
   await project.close();
-  const layers = Object.entries(trees).map(([layer, count]) => `${counted(count, 'tree')} in ${layer}`);
-  console.log([`${counted(added, 'item')} added`, `${joined.toLocaleString('en')} joined`, ...layers].join(', '));
+  console.log(describeImport(summary));
 }
 
 async function runExport(path: string, flags: OutputFlags & Selection & InputFlags & { layer: string }): Promise<void> {
@@ -48,7 +55,11 @@ export function addProjectCommands(program: Command): void {
     .description('add files to a project, creating it if needed')
     .argument('<project>')
     .argument('<in...>')
-    .option('--layer <name>', 'the layer that takes the trees', defaultLayer)
+    .option(
+      '--layer <name>',
+      `the layer that takes the trees and graphs (default: ${defaultLayer}; a second file of graphs gets its own)`,
+    )
+    .option('--join-by-id', 'join a record to the item of its id even where a few words differ')
     .action(runImport);
 
   withChoices(withOutput(program.command('export')))
@@ -56,6 +67,8 @@ export function addProjectCommands(program: Command): void {
     .argument('<project>')
     .requiredOption('--layer <name>')
     .option('--fallback <name>', 'a layer that supplies the trees which --layer lacks')
+    .option('--graph-fallback <name>', 'a layer that supplies the graphs (default: the one they were started from)')
+    .option('--no-graph-fallback', "write no graphs but the layer's own")
     .addOption(
       new Option('--only <items>', 'which items to write').choices(['all', 'annotated', 'done']).default('all'),
     )

@@ -7,7 +7,8 @@ import { diskContext, filesAt } from '../../files/source.ts';
 import { Drops, listFolder, locate } from '../choosing.ts';
 import { collectDiagnostics } from '../diagnostics.ts';
 import { exportLayer } from '../export.ts';
-import { importFiles, readFiles } from '../import.ts';
+import { importFiles } from '../import.ts';
+import { readFiles } from '../importing/files.ts';
 import { createJob } from '../jobs.ts';
 import type { Workspace } from '../workspace.ts';
 

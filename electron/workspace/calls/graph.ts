@@ -1,8 +1,9 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { graphCalls } from '../../../core/api/graph.ts';
-import { type GraphKind, graphKinds } from '../../../core/graph/graph.ts';
+import { type Graph, type GraphKind, graphKinds } from '../../../core/graph/graph.ts';
 import { findingsOf } from '../../../core/graph/repair/repair.ts';
-import { shownSource, sourcesOf } from '../../../core/graph/sources.ts';
+import { graphLabel, usualGraph } from '../../../core/project/graph-choice.ts';
+import { kindOfTask } from '../../../core/project/tasks.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -16,15 +17,24 @@ export function graphHandlers(workspace: Workspace): Handlers<typeof graphCalls>
     );
     const tree = opening?.current(id, 'clauses')?.tree;
     if (!tree || tree.nodes.length < 2) return false;
-    const [item, analyses] = [project.items.get(id)!, project.items.analyses(id)];
+    const graphs = layers.flatMap((layer) =>
+      layer.tasks
+        .filter((task) => layer.status(id, task))
+        .map((task) => ({
+          layer,
+          task,
+          label: graphLabel(layer.name, task),
+          kind: layer.kind,
+          own: layer === ownLayer,
+        })),
+    );
     return graphKinds.some((kind) => {
-      const saved = layers.flatMap((layer) => {
-        const graph = layer.current(id, kind)?.tree;
-        return graph ? { label: layer.name, graph, own: layer === ownLayer } : [];
-      });
-      // A sentence that the annotator has worked on is judged by their graph, whichever file is on show.
-      const source = saved.find(({ own }) => own) ?? shownSource(sourcesOf(item, analyses, kind, saved), chosen[kind]);
-      return source && findingsOf(source.graph, { item, tree }).some(({ proposal }) => proposal);
+      const shown = usualGraph(
+        graphs.filter(({ task }) => kindOfTask(task) === kind),
+        chosen[kind],
+      );
+      const graph = shown?.layer.current(id, shown.task)?.tree as Graph | undefined;
+      return graph && findingsOf(graph, { item: project.items.get(id)!, tree }).some(({ proposal }) => proposal);
     });
   }
 

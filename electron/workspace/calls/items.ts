@@ -2,19 +2,12 @@ import type { Handlers } from '../../../core/api/call.ts';
 import type { itemCalls, ItemFilter, ItemRow } from '../../../core/api/items.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
 import { isDone } from '../../../core/project/status.ts';
-import { taskOf, tasks } from '../../../core/project/tasks.ts';
+import { taskOf } from '../../../core/project/tasks.ts';
 import { UserError } from '../../files/faults.ts';
 import type { ItemHead } from '../store/items.ts';
+import { textTest } from '../text-search.ts';
 import { visibleAnalyses, visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
-
-/** Finds the words in any case, however they are spaced: "don't" finds "do n't". */
-function searchPattern(text: string): RegExp | undefined {
-  const characters = [...text.replace(/\s+/g, '')].map((character) =>
-    character.replace(/[\\^$.*+?()[\]{}|]/, '\\$&').replace(/['’]/, "['’]"),
-  );
-  return characters.length > 0 ? new RegExp(characters.join('\\s*'), 'iu') : undefined;
-}
 
 export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
   function standing(): (head: ItemHead) => Pick<ItemRow, 'status' | 'conflict'> {
@@ -23,8 +16,9 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
     return (head) => {
       const [{ id }, task] = [head, taskOf(head)];
       const status = own?.standing(id, task);
-      if (status) return { status, conflict: own!.headIds(id, task).length > 1 };
-      return { status: offered.some((layer) => layer.status(id, task)) ? 'suggested' : undefined, conflict: false };
+      const conflict = !!head.conflict || (!!status && own!.headIds(id, task).length > 1);
+      if (status) return { status, conflict };
+      return { status: offered.some((layer) => layer.status(id, task)) ? 'suggested' : undefined, conflict };
     };
   }
 
@@ -38,11 +32,14 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
   return {
     findItems({ text, filter, ids }) {
       const { items } = workspace.project;
-      const [pattern, standingOf] = [searchPattern(text), standing()];
+      const hasWords = textTest(workspace.project, text);
+      const wanted = text.trim().toLowerCase();
+      const isWanted = (id: string): boolean => id.toLowerCase().includes(wanted);
+      const standingOf = standing();
       return (ids?.flatMap((id) => items.head(id) ?? []) ?? items.heads)
         .filter(
           (head) =>
-            (!pattern || pattern.test(head.text) || pattern.test(head.id)) &&
+            (hasWords(head) || isWanted(head.id) || head.aliases.some(isWanted)) &&
             (filter === 'all' || passes(standingOf(head), filter)),
         )
         .map(({ position }) => position);
@@ -63,19 +60,22 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
 
     itemView(which) {
       const { project, ownLayer, annotator } = workspace;
-      const head = 'id' in which ? project.items.head(which.id) : project.items.heads[which.position];
+      const head = 'id' in which ? project.items.under(which.id).at(0) : project.items.heads[which.position];
       if (!head) return undefined;
       const visible = visibleLayers(project, annotator, head.id);
       const layers = visible.map((layer) => ({
         name: layer.name,
         kind: layer.kind,
-        revisions: tasks.flatMap((task) =>
+        revisions: layer.tasks.flatMap((task) =>
           layer === ownLayer ? layer.recent(head.id, task) : layer.heads(head.id, task),
         ),
       }));
       return {
         position: head.position,
         item: project.items.get(head.id)!,
+        textVersion: head.version,
+        aliases: head.aliases,
+        namesakes: project.items.namesakes(head.id),
         analyses: visibleAnalyses(project, head.id, visible),
         layers: layers.filter(({ revisions }) => revisions.length > 0),
       };

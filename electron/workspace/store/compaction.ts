@@ -1,40 +1,37 @@
-import { forgetDrafts, type Outline } from '../../../core/project/drafts.ts';
-import { actionOf } from '../../../core/project/history.ts';
-import type { Revision } from '../../../core/project/revision.ts';
+import { forgetDrafts } from '../../../core/project/drafts.ts';
+import { layerKey } from '../../../core/project/layer.ts';
 import type { Job } from '../jobs.ts';
-import { Log, type Place } from './log.ts';
+import type { Items } from './items.ts';
+import type { Layer } from './layer.ts';
+import { type Layers, lineOf } from './layers.ts';
 
-/** The lines of a layer's log without its drafts, header first; undefined if it has none. */
-export function linesWithoutDrafts(path: string, job: Job): AsyncIterable<string> | undefined {
-  const log = new Log(path);
-  const lines: { place: Place; outline: Outline; annotation: Outline[] }[] = [];
-  const annotations = new Map<string, Outline[]>();
-  let header = '';
-  log.scan((bytes, place) => {
-    if (header === '') return void (header = bytes.toString().trim());
-    const revision = JSON.parse(bytes.toString()) as Revision;
-    const { item, task, id, parents, status, step } = revision;
-    const key = `${task} ${item}`;
-    const outline = { id, parents, status, step, action: actionOf(revision) };
-    if (!annotations.has(key)) annotations.set(key, []);
-    annotations.get(key)!.push(outline);
-    lines.push({ place, outline, annotation: annotations.get(key)! });
-  });
-  const changes = new Map([...annotations.values()].map((annotation) => [annotation, forgetDrafts(annotation)]));
-  if (![...changes.values()].some(Boolean)) return void log.close();
+/** A layer with fewer logs and no drafts is left alone. */
+const manyLogs = 10;
 
-  return (async function* () {
-    try {
-      yield `${header}\n`;
-      for (const [at, { place, outline, annotation }] of lines.entries()) {
-        job.signal.throwIfAborted();
-        job.progress(at / lines.length);
-        const parents = changes.get(annotation)?.get(outline.id);
-        if (changes.get(annotation) && !parents) continue;
-        yield `${JSON.stringify({ ...log.read<Revision>(place), ...(parents && { parents }) })}\n`;
+/** Puts this installation's finished logs of a layer into one, without the drafts. Gives the bytes saved. */
+export async function compactLayer(layer: Layer, layers: Layers, items: Items, job: Job): Promise<number> {
+  const logs = layers.folder.finished(({ log }) => layerKey(log) === layerKey(layer.name));
+  const old = new Set(logs);
+  const annotations = layer.tasks.flatMap((task) =>
+    [...items.all].flatMap(({ id: item }) => {
+      const outlines = layer.outlines(item, task);
+      const moved = new Set(outlines.filter(({ log }) => old.has(log)).map(({ id }) => id));
+      // A revision in a log that stays could not be given its new parents.
+      const parents = moved.size === outlines.length ? forgetDrafts(outlines) : undefined;
+      return moved.size > 0 ? { item, task, moved, parents } : [];
+    }),
+  );
+  if (layers.awaitsItems(layer) || (logs.length < manyLogs && !annotations.some(({ parents }) => parents))) return 0;
+
+  function* lines(): Generator<string> {
+    for (const [at, { item, task, moved, parents }] of annotations.entries()) {
+      job.signal.throwIfAborted();
+      job.progress(at / annotations.length);
+      for (const revision of layer.asMade(item, task)) {
+        if ((parents ?? moved).has(revision.id))
+          yield lineOf({ ...revision, parents: parents?.get(revision.id) ?? revision.parents });
       }
-    } finally {
-      log.close();
     }
-  })();
+  }
+  return layers.folder.replace(logs, { log: layer.name, kind: layer.kind }, lines());
 }

@@ -1,86 +1,253 @@
 import { join } from 'node:path';
-import type { Analysis, Item } from '../../../core/text/item.ts';
+import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
+import { type ItemRevision, keyOf, type Mention, versionLength } from '../../../core/project/item-revision.ts';
+import { headsOf } from '../../../core/project/revision.ts';
+import type { Item } from '../../../core/text/item.ts';
+import { itemKey, textVersion } from './ids.ts';
 import type { Place } from './log.ts';
-import { fieldsBefore, LogFolder } from './log-folder.ts';
+import { fieldsBefore, type Header, LogFolder, type Writer } from './log-folder.ts';
 
-/** What stays in memory of an item. Its tokens and analyses are read when needed. */
+/** What stays in memory of an item. It follows the item's revisions; its tokens are read when needed. */
 export interface ItemHead {
+  /** Among the items that have not been removed. */
   readonly position: number;
+  /** The name that it was given, made unique in this project. The logs refer to it by `key`. */
   readonly id: string;
+  readonly key: string;
+  /** Of its text and tokens. */
+  readonly version: string;
   readonly kind: Item['kind'];
   readonly text: string;
+  /** The ids that it came under, other than `id`. */
+  readonly aliases: readonly string[];
+  /** Why it has left the project, if it has. */
+  readonly removed?: string;
+  /** Set while copies of the project have changed it in different ways. */
+  readonly conflict?: boolean;
 }
 
+interface Stub extends Place, Stamped, Pick<ItemRevision, 'version' | 'removed'> {}
+
+interface Held extends Mutable<ItemHead> {
+  readonly stubs: Stub[];
+  current: Stub;
+}
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+/** A first revision leaves out its id and parents. */
+type Line = Omit<ItemRevision, 'id' | 'parents'> & Partial<ItemRevision>;
+
 const tokensKey = Buffer.from(',"tokens":');
-const sourceKey = Buffer.from(',"source":');
+const mostNamesakes = 6;
+const none: readonly never[] = [];
 
-/** A project's items and their source analyses. */
+/** A project's items, with every version of their texts. */
 export class Items {
-  readonly folders: readonly [items: LogFolder, analyses: LogFolder];
-  readonly #heads: (ItemHead & { readonly place: Place })[] = [];
-  readonly #positions = new Map<string, number>();
-  readonly #analyses = new Map<string, { kind: string; name: string; place: Place }[]>();
+  readonly folder: LogFolder;
+  /** Grows whenever an item changes, leaves or comes back, so that a cache can tell when it is stale. Adding one does not count. */
+  epoch = 0;
+  /** By the item's id. */
+  readonly actions = new ActionIndex<string>();
+  readonly #byKey = new Map<string, Held>();
+  readonly #byId = new Map<string, Held>();
+  readonly #byAlias = new Map<string, Held[]>();
+  readonly #mentions = new Map<string, (Place & Pick<Mention, 'name'>)[]>();
+  /** The last number that each name was given a copy of. */
+  readonly #copies = new Map<string, number>();
+  /** In format 1 a tree names only an id. These are the texts of an id that has several, and who wrote each. */
+  readonly #rivals = new Map<string, { version: string; installation: string }[]>();
+  #live: Held[] | undefined = [];
 
-  constructor(path: string, installation: string) {
-    this.folders = [
-      new LogFolder(join(path, 'items'), installation, { line: (bytes, place) => this.#readItem(bytes, place) }),
-      new LogFolder(join(path, 'analyses'), installation, { line: (bytes, place) => this.#readAnalysis(bytes, place) }),
-    ];
-  }
-
-  #readItem(bytes: Buffer, place: Place): void {
-    const { id, kind, text } = fieldsBefore<Item>(bytes, tokensKey);
-    if (typeof id !== 'string' || typeof text !== 'string' || (kind !== 'sentence' && kind !== 'document'))
-      throw new TypeError('not an item');
-    // Two installations may have imported the same file.
-    if (this.#positions.has(id)) return;
-    this.#positions.set(id, this.#heads.length);
-    this.#heads.push({ position: this.#heads.length, id, kind, text, place });
-  }
-
-  #readAnalysis(bytes: Buffer, place: Place): void {
-    const { item, kind, name } = fieldsBefore<Analysis & { item: string }>(bytes, sourceKey);
-    if (typeof item !== 'string') throw new TypeError('not an analysis');
-    const known = this.#analyses.get(item) ?? [];
-    const old = known.findIndex((other) => other.kind === kind && other.name === name);
-    known[old < 0 ? known.length : old] = { kind, name, place };
-    this.#analyses.set(item, known);
-  }
-
-  /** In the order in which they were added. */
-  get heads(): readonly ItemHead[] {
-    return this.#heads;
-  }
-
-  head(id: string): ItemHead | undefined {
-    return this.#heads[this.#positions.get(id) ?? -1];
-  }
-
-  get(id: string): Item | undefined {
-    const place = this.#heads[this.#positions.get(id) ?? -1]?.place;
-    return place?.log.read<Item>(place);
-  }
-
-  analyses(id: string): Analysis[] {
-    return (this.#analyses.get(id) ?? []).map(({ place }) => {
-      const { kind, name, format, source } = place.log.read<Analysis>(place);
-      return { kind, name, format, source };
+  constructor(path: string, writer: Writer) {
+    this.folder = new LogFolder(join(path, 'items'), writer, {
+      line: (bytes, place, header) => {
+        if (header.format === 1) return this.#readFormat1(JSON.parse(bytes.toString()) as Item, place, header);
+        const line = fieldsBefore<Line | Mention>(bytes, tokensKey);
+        if ('of' in line) this.#readMention(line, place);
+        else this.#readRevision(line, place);
+      },
     });
   }
 
-  async append(
-    items: readonly Item[],
-    analyses: readonly (readonly [item: string, analysis: Analysis])[],
-  ): Promise<void> {
-    await this.folders[0].append(
-      { log: 'items' },
-      items.map(({ id, kind, text, tokens, document, meta }) =>
-        JSON.stringify({ id, kind, text, tokens, document, meta }),
-      ),
+  #readFormat1(item: Item, place: Place, { installation }: Header): void {
+    const [version, earlier] = [textVersion(itemKey(item), item), this.#byId.get(item.id)];
+    this.#readRevision({ version, name: item.id, kind: item.kind, text: item.text, tokens: none }, place);
+    if (!earlier || earlier.stubs[0].version === version) return;
+    const rivals = this.#rivals.get(item.id) ?? [{ version: earlier.stubs[0].version, installation: '' }];
+    this.#rivals.set(item.id, [...rivals, { version, installation }]);
+  }
+
+  #readMention({ of, name }: Mention, place: Place): void {
+    if (typeof of !== 'string' || typeof name !== 'string') throw new TypeError('not a mention');
+    this.#mentions.set(of, [...(this.#mentions.get(of) ?? none), { ...place, name }]);
+    const held = this.#byKey.get(of);
+    if (held) this.#alias(held, name);
+  }
+
+  #alias(held: Held, name: string): void {
+    if (name === held.id || held.aliases.includes(name)) return;
+    held.aliases = [...held.aliases, name];
+    if (!this.#byAlias.get(name)?.push(held)) this.#byAlias.set(name, [held]);
+  }
+
+  #readRevision(line: Line, { log, offset, length }: Place): void {
+    const { version, id = version, parents = none, name, kind, text, removed, step } = line;
+    const named = typeof name === 'string' && version?.length === versionLength;
+    if (!named || typeof text !== 'string' || (kind !== 'sentence' && kind !== 'document'))
+      throw new TypeError('not an item');
+    const stub: Mutable<Stub> = { log, offset, length, id, parents, version, removed };
+    const key = keyOf(version);
+    let held = this.#byKey.get(key);
+    // Two copies of the project may have imported the same file.
+    if (held?.stubs.some((other) => other.id === id)) return;
+    if (held) held.stubs.push(stub);
+    else {
+      const position = this.#live?.length ?? 0;
+      held = { position, id: this.freeId(name), key, version, kind, text, aliases: none, stubs: [stub], current: stub };
+      this.#byKey.set(key, held);
+      this.#byId.set(held.id, held);
+      this.#live?.push(held);
+      this.#alias(held, name);
+      for (const mention of this.#mentions.get(key) ?? none) this.#alias(held, mention.name);
+      if (parents.length === 0 && !line.action) return;
+    }
+    stub.step = step;
+    stub.action = line.action && this.actions.add({ ...line, id, parents }, held.id);
+    this.#settle(held);
+  }
+
+  /** In a conflict the item shows the first head by id that keeps it, which is the same on every machine. */
+  #settle(held: Held): void {
+    const heads = headsOf(held.stubs);
+    const current = heads.find(({ removed }) => removed === undefined) ?? heads[0];
+    if ((current.removed === undefined) !== (held.removed === undefined)) this.#live = undefined;
+    if (current.version !== held.version) held.text = current.log.read<Line>(current).text;
+    // Two first revisions differ only in how they are tokenised.
+    const changes = heads.filter(({ parents }) => parents.length > 0);
+    held.conflict = changes.some(
+      ({ version, removed }) =>
+        version !== current.version || (removed === undefined) !== (current.removed === undefined),
     );
-    await this.folders[1].append(
-      { log: 'analyses' },
-      analyses.map(([item, { kind, name, format, source }]) => JSON.stringify({ item, kind, name, format, source })),
+    Object.assign(held, { current, version: current.version, removed: current.removed });
+    this.epoch++;
+  }
+
+  /** The name itself if no item has it, and else `name~2` or the like. `reserved` are about to be added. */
+  freeId(name: string, reserved?: { has(id: string): boolean }): string {
+    const isFree = (id: string): boolean => !this.#byId.has(id) && !reserved?.has(id);
+    if (isFree(name)) return name;
+    let copy = this.#copies.get(name) ?? 2;
+    while (!isFree(`${name}~${copy}`)) copy++;
+    this.#copies.set(name, copy);
+    return `${name}~${copy}`;
+  }
+
+  /** Those that have not been removed, in the order in which they were added. */
+  get heads(): readonly ItemHead[] {
+    if (this.#live) return this.#live;
+    this.#live = [...this.#byKey.values()].filter(({ removed }) => removed === undefined);
+    this.#live.forEach((held, position) => (held.position = position));
+    return this.#live;
+  }
+
+  /** The removed ones too. */
+  get all(): Iterable<ItemHead> {
+    return this.#byKey.values();
+  }
+
+  /** Undefined for a removed item. */
+  head(id: string): ItemHead | undefined {
+    const held = this.#byId.get(id);
+    return held && this.heads[held.position] === held ? held : undefined;
+  }
+
+  /** The item of an id, removed or not. */
+  named(id: string): ItemHead | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** The items that came under an id, the one that has it first. */
+  under(id: string): ItemHead[] {
+    return [this.#byId.get(id) ?? [], this.#byAlias.get(id) ?? []]
+      .flat()
+      .filter(({ removed }) => removed === undefined);
+  }
+
+  /** The first few other items that came under one of this one's ids. */
+  namesakes(id: string): string[] {
+    const others = [id, ...(this.#byId.get(id)?.aliases ?? none)].flatMap((name) =>
+      this.under(name).slice(0, mostNamesakes),
     );
+    return [...new Set(others.map((other) => other.id))].filter((other) => other !== id);
+  }
+
+  /** The item of a key or of a version, removed or not. */
+  keyed(version: string): ItemHead | undefined {
+    return this.#byKey.get(keyOf(version));
+  }
+
+  /** With the fields that every file gave it; of two values, the later. */
+  #read(held: Held, stub: Stub): Item {
+    const line = stub.log.read<Line>(stub);
+    // A revision from a work package lacks the fields, which may give a tree away.
+    const first = held.stubs.find(({ parents }) => parents.length === 0) ?? stub;
+    let { document, meta } = first === stub ? line : first.log.read<Line>(first);
+    for (const place of this.#mentions.get(held.key) ?? none) {
+      const mention = place.log.read<Mention>(place);
+      document = mention.document ?? document;
+      meta = mention.meta ? { ...meta, ...mention.meta } : meta;
+    }
+    const { kind, text, tokens } = line;
+    return { id: held.id, kind, text, tokens, ...(document !== undefined && { document }), ...(meta && { meta }) };
+  }
+
+  /** The item as it stands, removed or not. */
+  get(id: string): Item | undefined {
+    const held = this.#byId.get(id);
+    return held && this.#read(held, held.current);
+  }
+
+  /** An item as it was at one version. */
+  at(version: string): Item | undefined {
+    const held = this.#byKey.get(keyOf(version));
+    const stub = held?.stubs.find((other) => other.version === version);
+    return stub && this.#read(held!, stub);
+  }
+
+  /** The history without its content. Reads nothing from disk. */
+  outlines(id: string): readonly (Stamped & Pick<ItemRevision, 'version' | 'removed'>)[] {
+    return this.#byId.get(id)?.stubs ?? none;
+  }
+
+  history(id: string): ItemRevision[] {
+    const held = this.#byId.get(id);
+    return (held?.stubs ?? none).map((stub) => {
+      const { id, parents, version } = stub;
+      return { ...stub.log.read<Line>(stub), ...this.#read(held!, stub), name: held!.id, id, parents, version };
+    });
+  }
+
+  /** The versions that a tree of format 1 may have been made on, those of its own installation first. */
+  versionsInFormat1(id: string, installation?: string): string[] {
+    const rivals = this.#rivals.get(id);
+    if (!rivals) return this.#byId.has(id) ? [this.#byId.get(id)!.stubs[0].version] : [];
+    const own = rivals.filter((rival) => rival.installation === installation);
+    return [...own, ...rivals].map(({ version }) => version);
+  }
+
+  has({ version, id }: Pick<ItemRevision, 'version' | 'id'>): boolean {
+    return !!this.#byKey.get(keyOf(version))?.stubs.some((stub) => stub.id === id);
+  }
+
+  /** Gives the revisions that were new. */
+  async append(revisions: readonly ItemRevision[], mentions: readonly Mention[] = []): Promise<ItemRevision[]> {
+    const fresh = revisions.filter((revision) => !this.has(revision));
+    // The tokens come after all that opening needs.
+    const lines = fresh.map(({ version, id, parents, name, kind, text, tokens, document, meta, ...rest }) => {
+      const place = id === version ? undefined : { id, parents };
+      return JSON.stringify({ version, ...place, name, kind, ...rest, text, tokens, document, meta });
+    });
+    await this.folder.append({ log: 'items' }, [...lines, ...mentions.map((mention) => JSON.stringify(mention))]);
+    return fresh;
   }
 }

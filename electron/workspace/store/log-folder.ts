@@ -1,16 +1,25 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { z } from 'zod';
 import type { Diagnostic } from '../../../core/formats/format.ts';
-import { UserError } from '../../files/faults.ts';
-import { removePartials, writeWhole } from '../../files/output.ts';
-import { takeLock } from './lock.ts';
+import { writeWhole } from '../../files/output.ts';
 import { Log, type Place } from './log.ts';
+import { formatVersion } from './manifest.ts';
 
-/** The first line of a log: what it is about, and the one installation that writes it. */
-const headerSchema = z.object({ log: z.string(), kind: z.string().optional(), installation: z.string() });
+/** The first line of a log: what it is about, the installation that wrote it, and the format of its lines. */
+const headerSchema = z.object({
+  log: z.string(),
+  kind: z.string().optional(),
+  installation: z.string(),
+  format: z.int().default(1),
+});
 export type Header = z.output<typeof headerSchema>;
+export type Subject = Pick<Header, 'log' | 'kind'>;
+
+/** The last line of a log that its writer has finished with. */
+const endLine = '{"end":true}';
 
 export interface LogReader {
   /** Throws if the line is damaged. */
@@ -18,118 +27,165 @@ export interface LogReader {
   header?(header: Header): void;
 }
 
-/** A folder of logs, read as one. Each installation appends only to its own, so copies of a project merge by union. */
+export interface Writer {
+  readonly installation: string;
+  /** Awaited before a new log is made. */
+  prepare(): Promise<void>;
+}
+
+interface Known {
+  readonly log: Log;
+  header?: Header;
+  ended?: boolean;
+}
+
+const numberOf = (name: string): number => parseInt(name, 10) || 0;
+
+/**
+ * A folder of logs, read as one. A log is written only by the run that made it, so two copies of a project never write
+ * one file, however they came to be copies, and they merge by union.
+ */
 export class LogFolder {
   readonly damage: Diagnostic[] = [];
   readonly #path: string;
-  readonly #installation: string;
+  readonly #writer: Writer;
   readonly #reader: LogReader;
-  readonly #logs = new Map<string, { log: Log; header?: Header }>();
-  readonly #locks = new Map<string, () => void>();
+  readonly #logs = new Map<string, Known>();
+  /** This run's logs, by subject. */
+  readonly #own = new Map<string, Known>();
+  #scanned = false;
+  #stale = false;
 
-  constructor(path: string, installation: string, reader: LogReader) {
+  constructor(path: string, writer: Writer, reader: LogReader) {
     this.#path = path;
-    this.#installation = installation;
+    this.#writer = writer;
     this.#reader = reader;
   }
 
-  close(): void {
-    this.unlock();
+  /** Finishes this run's logs. A failure only keeps a log from being compacted. */
+  async finish(): Promise<void> {
+    for (const known of this.#own.values()) {
+      if (known.log.state() !== 'same') continue;
+      await known.log.append([endLine]).catch(() => {});
+      this.#scanLog(known);
+    }
+    this.#own.clear();
+  }
+
+  async close(): Promise<void> {
+    await this.finish();
     for (const { log } of this.#logs.values()) log.close();
-    this.#logs.clear();
   }
 
-  unlock(): void {
-    for (const release of this.#locks.values()) release();
-    this.#locks.clear();
+  /** Whether what was read can no longer be trusted: of every log, or only of those that this run writes. */
+  isReplaced(which: 'all' | 'own' = 'all'): boolean {
+    const logs = which === 'all' ? this.#logs : this.#own;
+    return this.#stale || [...logs.values()].some(({ log }) => log.state() === 'replaced');
   }
 
-  isReplaced(): boolean {
-    return [...this.#logs.values()].some(({ log }) => log.state() === 'replaced');
+  #names(): string[] {
+    return existsSync(this.#path) ? readdirSync(this.#path) : [];
   }
 
   /** Reads new logs and new lines, and says whether there were any. */
   scan(): boolean {
-    const names = existsSync(this.#path) ? readdirSync(this.#path).filter((name) => /^[^.].*\.jsonl$/.test(name)) : [];
+    const names = this.#names().filter((name) => /^[^.].*\.jsonl$/.test(name));
     let news = false;
-    for (const name of names.sort()) {
+    for (const name of names.sort((a, b) => numberOf(a) - numberOf(b) || (a < b ? -1 : 1))) {
       if (!this.#logs.has(name)) this.#logs.set(name, { log: new Log(join(this.#path, name)) });
       else if (this.#logs.get(name)!.log.state() !== 'grown') continue;
       news = this.#scanLog(this.#logs.get(name)!) || news;
     }
+    this.#scanned = true;
     return news;
   }
 
-  #scanLog(known: { log: Log; header?: Header }): boolean {
+  #scanLog(known: Known): boolean {
     let news = false;
     known.log.scan((bytes, place, line) => {
+      if (bytes.length <= endLine.length + 1 && bytes.toString().trim() === endLine) return void (known.ended = true);
       news = true;
       try {
-        if (known.header) return this.#reader.line(bytes, place, known.header);
-        known.header = headerSchema.parse(JSON.parse(bytes.toString()));
-        this.#reader.header?.(known.header);
+        if (!known.header) {
+          known.header = headerSchema.parse(JSON.parse(bytes.toString()));
+          this.#reader.header?.(known.header);
+        }
+        // Format 1 is made sense of as a whole, so a line that comes late has everything read again.
+        else if (known.header.format === 1 && this.#scanned) this.#stale = true;
+        else this.#reader.line(bytes, place, known.header);
       } catch {
-        const file = join(basename(this.#path), basename(known.log.path));
-        const message = 'the line is damaged and was skipped; restore the file from git or a backup';
-        if (this.damage.length < 100) this.damage.push({ severity: 'error', file, line, message });
+        this.reportDamage(known.log, 'the line is damaged and was skipped', line);
       }
     });
     return news;
   }
 
-  async #lock(subject: string): Promise<void> {
-    if (this.#locks.has(subject)) return;
-    const key = [realpathSync(dirname(this.#path)), basename(this.#path), subject.toLowerCase(), this.#installation];
-    const release = await takeLock(key.join('\n'));
-    if (!release)
-      throw new UserError(
-        `Another Clauseworks on this computer is writing “${subject}” in this project. Close it first.`,
-      );
-    this.#locks.set(subject, release);
-    this.scan();
+  reportDamage(log: Log, cause: string, line?: number): void {
+    const file = join(basename(this.#path), basename(log.path));
+    const message = `${cause}; restore the file from git or a backup`;
+    if (this.damage.length < 100) this.damage.push({ severity: 'error', file, line, message });
   }
 
-  /**
-   * Replaces each of this installation's logs with the lines that `shorten` gives for it, if any, and gives the
-   * bytes saved. A log is swapped only once its successor is whole and on disk. Afterwards the folder `isReplaced`.
-   */
-  async rewrite(shorten: (path: string) => AsyncIterable<string> | undefined): Promise<number> {
-    let saved = 0;
-    for (const { log, header } of [...this.#logs.values()]) {
-      if (header?.installation !== this.#installation) continue;
-      await this.#lock(header.log);
-      await removePartials(log.path);
-      const [before, lines] = [statSync(log.path).size, shorten(log.path)];
-      if (lines) await writeWhole(log.path, lines);
-      saved += before - statSync(log.path).size;
+  /** The number keeps the logs in the order in which they were made. */
+  async #create(subject: Subject, lines: Iterable<string> = []): Promise<string> {
+    await this.#writer.prepare();
+    const number = this.#names().reduce((most, name) => Math.max(most, numberOf(name)), 0) + 1;
+    const name = `${String(number).padStart(4, '0')}-${randomUUID()}.jsonl`;
+    const header = { ...subject, installation: this.#writer.installation, format: formatVersion };
+    function* pieces(): Generator<string> {
+      yield `${JSON.stringify(header)}\n`;
+      for (const line of lines) yield `${line}\n`;
     }
-    return saved;
+    await writeWhole(join(this.#path, name), pieces());
+    return name;
   }
 
-  /** Appends to this installation's log about a subject, and reads the lines in. The caller lets one append run at a time. */
-  async append(subject: Omit<Header, 'installation'>, lines: readonly string[]): Promise<void> {
+  /** Appends to this run's log about a subject, and reads the lines in. The caller lets one append run at a time. */
+  async append(subject: Subject, lines: readonly string[]): Promise<void> {
     if (lines.length === 0) return;
-    await this.#lock(subject.log);
-    const find = (): { log: Log; header?: Header } | undefined =>
-      [...this.#logs.values()].find(
-        ({ header }) =>
-          header?.log === subject.log && header.kind === subject.kind && header.installation === this.#installation,
-      );
-    if (!find()) {
-      // The number keeps items in the order in which they were added.
-      const name = `${String(this.#logs.size + 1).padStart(4, '0')}-${randomUUID()}.jsonl`;
-      await writeWhole(join(this.#path, name), [
-        `${JSON.stringify({ ...subject, installation: this.#installation })}\n`,
-      ]);
-      this.scan();
+    const key = JSON.stringify([subject.log, subject.kind]);
+    if (!this.#own.has(key)) {
+      const name = await this.#create(subject);
+      const made = { log: new Log(join(this.#path, name)) };
+      this.#logs.set(name, made);
+      this.#own.set(key, made);
+      this.#scanLog(made);
     }
-    const known = find()!;
-    this.#scanLog(known);
+    const known = this.#own.get(key)!;
     try {
       await known.log.append(lines);
     } finally {
       this.#scanLog(known);
     }
+  }
+
+  /** This installation's logs that nobody will add to, oldest first. */
+  finished(wanted: (header: Header) => boolean): Log[] {
+    return [...this.#logs.values()]
+      .filter(({ header }) => header?.installation === this.#writer.installation && wanted(header))
+      .filter(({ header, ended }) => ended || header!.format === 1)
+      .map(({ log }) => log);
+  }
+
+  /**
+   * Puts one new log in the place of some finished ones, and gives the bytes saved. They go only once it is whole and
+   * on disk, and the newest first, so whatever a crash leaves of them is a whole history. Afterwards the folder `isReplaced`.
+   */
+  async replace(logs: readonly Log[], subject: Subject, lines: Iterable<string>): Promise<number> {
+    for (const name of this.#names().filter((other) => /^\..*\.partial$/.test(other)))
+      await rm(join(this.#path, name), { force: true });
+    const before = logs.reduce((sum, { path }) => sum + statSync(path).size, 0);
+    function* ended(): Generator<string> {
+      yield* lines;
+      yield endLine;
+    }
+    const name = await this.#create(subject, ended());
+    this.#stale = true;
+    for (const log of logs.toReversed()) {
+      log.release();
+      await rm(log.path, { force: true, maxRetries: 5 });
+    }
+    return before - statSync(join(this.#path, name)).size;
   }
 }
 

@@ -12,13 +12,17 @@ export interface Place {
 const newline = 0x0a;
 const tailBytes = 256;
 
+/** A project gains logs with every run, so only so many are held open. The one opened longest ago comes first. */
+const held = new Map<Log, number>();
+const mostHeld = 200;
+
 /** Damage in the part of a line that opening a project does not parse. */
 export class DamagedLine extends UserError {}
 
 /** One append-only file of JSON lines. */
 export class Log {
   readonly path: string;
-  readonly #file: number;
+  #inode: number | undefined;
   /** How much has been scanned. It always ends a line. */
   #scanned = 0;
   #lines = 0;
@@ -30,19 +34,32 @@ export class Log {
 
   constructor(path: string) {
     this.path = path;
-    this.#file = openSync(path, 'r');
+  }
+
+  #file(): number {
+    const known = held.get(this);
+    if (known !== undefined) return known;
+    const { ino } = statSync(this.path);
+    if (this.#closed || ino !== (this.#inode ??= ino))
+      throw new UserError('The project was closed or changed meanwhile; try again');
+    if (held.size === mostHeld) held.keys().next().value!.release();
+    return held.set(this, openSync(this.path, 'r')).get(this)!;
+  }
+
+  /** Lets go of the file until the next read, since Windows will not replace a file that is open. */
+  release(): void {
+    if (held.has(this)) closeSync(held.get(this)!);
+    held.delete(this);
   }
 
   close(): void {
     this.#closed = true;
-    closeSync(this.#file);
+    this.release();
   }
 
   #bytes(offset: number, length: number): Buffer {
-    // The system gives a closed file's number to the next that is opened.
-    if (this.#closed) throw new UserError('The project was closed or changed meanwhile; try again');
     const bytes = Buffer.allocUnsafe(length);
-    return bytes.subarray(0, readSync(this.#file, bytes, 0, length, offset));
+    return bytes.subarray(0, readSync(this.#file(), bytes, 0, length, offset));
   }
 
   #tailOnDisk(): Buffer {
@@ -62,7 +79,7 @@ export class Log {
   /** `replaced` if the lines scanned so far can no longer be trusted, as after `git pull`. */
   state(): 'same' | 'grown' | 'replaced' {
     const now = statSync(this.path, { throwIfNoEntry: false });
-    if (!now || now.ino !== fstatSync(this.#file).ino || now.size < this.#scanned) return 'replaced';
+    if (!now || now.ino !== this.#inode || now.size < this.#scanned) return 'replaced';
     if (now.size !== this.#seen.size) return this.#tailOnDisk().equals(this.#tail) ? 'grown' : 'replaced';
     return now.mtimeMs === this.#seen.time ? 'same' : 'replaced';
   }
@@ -72,19 +89,19 @@ export class Log {
    * end counts only if it is whole; otherwise it is still being written, or was torn by a crash.
    */
   scan(visit: (bytes: Buffer, place: Place, line: number) => void): void {
-    const { size, mtimeMs } = fstatSync(this.#file);
+    const { size, mtimeMs } = fstatSync(this.#file());
     this.#seen = { size, time: mtimeMs };
     const take = (bytes: Buffer, advance: number): void => {
       const skip = this.#scanned === 0 && bytes[0] === 0xef ? 3 : 0;
       const place = { log: this, offset: this.#scanned + skip, length: bytes.length - skip };
       this.#scanned += advance;
       this.#lines++;
-      if (bytes.length > 1) visit(bytes.subarray(skip), place, this.#lines);
+      if (bytes.length > 1) visit(skip ? bytes.subarray(skip) : bytes, place, this.#lines);
     };
     let buffer = Buffer.allocUnsafe(Math.min(1 << 22, size - this.#scanned));
     while (this.#scanned < size) {
       const wanted = Math.min(buffer.length, size - this.#scanned);
-      const chunk = buffer.subarray(0, readSync(this.#file, buffer, 0, wanted, this.#scanned));
+      const chunk = buffer.subarray(0, readSync(this.#file(), buffer, 0, wanted, this.#scanned));
       let start = 0;
       for (let end; (end = chunk.indexOf(newline, start)) >= 0; start = end + 1)
         take(chunk.subarray(start, end), end - start + 1);
@@ -98,24 +115,18 @@ export class Log {
     this.#tail = this.#tailOnDisk();
   }
 
-  /** Resolves once the lines are on disk. The caller holds the log's lock, and has scanned it to the end. */
+  /** Resolves once the lines are on disk. The caller made the log, and has scanned it to the end. */
   async append(lines: readonly string[]): Promise<void> {
     const file = await open(this.path, 'r+');
     try {
-      const last = Buffer.alloc(1);
-      await file.read(last, 0, 1, Math.max(0, this.#scanned - 1));
-      const bytes = Buffer.from(`${this.#scanned === 0 || last[0] === newline ? '' : '\n'}${lines.join('\n')}\n`);
-      // Whatever follows the last whole line was never acknowledged.
-      await file.truncate(this.#scanned);
-      try {
-        for (let done = 0; done < bytes.length;) {
-          done += (await file.write(bytes, done, bytes.length - done, this.#scanned + done)).bytesWritten;
-        }
-        await file.datasync();
-      } catch (error) {
-        await file.truncate(this.#scanned);
-        throw error;
+      const bytes = Buffer.from(`${lines.join('\n')}\n`);
+      for (let done = 0; done < bytes.length;) {
+        done += (await file.write(bytes, done, bytes.length - done, this.#scanned + done)).bytesWritten;
       }
+      await file.datasync();
+    } catch (error) {
+      await file.truncate(this.#scanned);
+      throw error;
     } finally {
       await file.close();
     }

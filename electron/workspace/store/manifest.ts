@@ -6,7 +6,7 @@ import { copyEditionFiles } from '../../files/edition.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeWhole } from '../../files/output.ts';
 
-export const formatVersion = 1;
+export const formatVersion = 2;
 export const manifestName = 'clauseworks.json';
 
 const manifestSchema = z.object({ formatVersion: z.int().positive(), id: z.string().min(1), name: z.string() });
@@ -53,5 +53,15 @@ export async function createManifest(
   if (taken) throw new UserError(`${path} has a “${taken}” of its own; choose a new or empty folder for the project`);
   const manifest: Manifest = { formatVersion, id: identity.id ?? randomUUID(), name: identity.name ?? basename(path) };
   await copyEditionFiles(path);
-  await writeWhole(join(path, manifestName), [`${JSON.stringify(manifest, null, 2)}\n`]);
+  await writeManifest(path, manifest);
+}
+
+function writeManifest(path: string, manifest: Manifest): Promise<unknown> {
+  return writeWhole(join(path, manifestName), [`${JSON.stringify(manifest, null, 2)}\n`]);
+}
+
+/** Keeps an earlier Clauseworks out of a project that is about to get logs which it would misread. */
+export async function raiseFormat(path: string): Promise<void> {
+  const manifest = readManifest(path);
+  if (manifest.formatVersion < formatVersion) await writeManifest(path, { ...manifest, formatVersion });
 }

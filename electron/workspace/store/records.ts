@@ -1,17 +1,45 @@
 import { join } from 'node:path';
-import { LogFolder } from './log-folder.ts';
+import type { Items } from './items.ts';
+import { LogFolder, type Writer } from './log-folder.ts';
 
 export interface ProjectRecord {
   readonly id: string;
 }
 
+/** The fields by which a record of any topic names items. */
+interface Naming {
+  readonly item?: string;
+  readonly items?: readonly string[] | number;
+  readonly unaided?: readonly string[];
+  /** The key of each item in `item` and `items`, since another copy of the project may give its id to another. */
+  readonly keys?: readonly (string | null)[];
+}
+
+export function itemsNamedIn(record: ProjectRecord): string[] {
+  const { item, items }: Naming = record as Naming;
+  return [...(item === undefined ? [] : [item]), ...(Array.isArray(items) ? (items as string[]) : [])];
+}
+
+/** The record with other ids for its items. */
+export function renamed<R extends ProjectRecord>(record: R, idOf: (id: string) => string): R {
+  const { item, items, unaided } = record as Naming;
+  return {
+    ...record,
+    ...(item !== undefined && { item: idOf(item) }),
+    ...(Array.isArray(items) && { items: (items as string[]).map(idOf) }),
+    ...(unaided && { unaided: unaided.map(idOf) }),
+  };
+}
+
 /** Small facts about the project as a whole, such as plans and relation sets. Each topic is a set that only grows. */
 export class Records {
   readonly folder: LogFolder;
-  readonly #topics = new Map<string, Map<string, ProjectRecord>>();
+  readonly #items: Items;
+  readonly #topics = new Map<string, Map<string, ProjectRecord & Naming>>();
 
-  constructor(path: string, installation: string) {
-    this.folder = new LogFolder(join(path, 'records'), installation, {
+  constructor(path: string, writer: Writer, items: Items) {
+    this.#items = items;
+    this.folder = new LogFolder(join(path, 'records'), writer, {
       line: (bytes, _, { log: topic }) => {
         const record = JSON.parse(bytes.toString()) as ProjectRecord;
         if (typeof record.id !== 'string') throw new TypeError('not a record');
@@ -23,7 +51,11 @@ export class Records {
 
   /** Unchecked: the topic's owner knows its schema. The order may differ between copies of the project. */
   list(topic: string): ProjectRecord[] {
-    return [...(this.#topics.get(topic)?.values() ?? [])];
+    return [...(this.#topics.get(topic)?.values() ?? [])].map(({ keys, ...record }) => {
+      if (!keys) return record;
+      const ids = new Map(itemsNamedIn(record).map((id, at) => [id, this.#items.keyed(keys[at] ?? '')?.id]));
+      return renamed(record, (id) => ids.get(id) ?? id);
+    });
   }
 
   /** Grows with every record, so that a cache can tell when it is stale. */
@@ -33,9 +65,10 @@ export class Records {
 
   async append(topic: string, records: readonly ProjectRecord[]): Promise<void> {
     const fresh = records.filter(({ id }) => !this.#topics.get(topic)?.has(id));
-    await this.folder.append(
-      { log: topic },
-      fresh.map((record) => JSON.stringify(record)),
-    );
+    const lines = fresh.map((record) => {
+      const keys = itemsNamedIn(record).map((id) => this.#items.named(id)?.key ?? null);
+      return JSON.stringify(keys.length > 0 ? { ...record, keys } : record);
+    });
+    await this.folder.append({ log: topic }, lines);
   }
 }

@@ -5,23 +5,30 @@
 import { readFileSync, statSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
-import { BadInput, type Entry } from '../../../core/formats/format.ts';
-import { readText, writeText as entriesText } from '../../../core/formats/in-memory.ts';
+import { BadInput } from '../../../core/formats/format.ts';
+import { readText } from '../../../core/formats/in-memory.ts';
 import { limits } from '../../../core/limits.ts';
+import { type ItemRevision, itemRevisionSchema } from '../../../core/project/item-revision.ts';
 import { annotatorFault, layerKinds, type LayerName } from '../../../core/project/layer.ts';
 import { type Revision, revisionSchema } from '../../../core/project/revision.ts';
 import { type TeamRecord, teamRecordSchema } from '../../../core/team/records.ts';
+import type { Analysis } from '../../../core/text/item.ts';
+import { analysisSchema } from '../../../core/text/schema.ts';
 import { UserError } from '../../files/faults.ts';
 import { type Guard, writeText } from '../../files/output.ts';
+import { relationSetsName } from '../relation-sets.ts';
 import { checksumsName, readChecksums, sha256, writeChecksums } from './checksums.ts';
+import { upgradePackage } from './package-format-1.ts';
 import { guidelinesName } from './texts.ts';
 
 export const precedentsName = 'precedents.json';
-/** The files that go from the lead's folder to the annotator's as they are. */
-export const carriedNames = [guidelinesName, 'relation-sets.json', precedentsName] as const;
+/** What the lead has set for everybody. */
+const carriedNames = [guidelinesName, relationSetsName, precedentsName] as const;
 
-const version = 1;
-const names = ['cwpack.json', 'items.hca', 'trees.jsonl', 'records.jsonl', ...carriedNames, checksumsName];
+const version = 2;
+const logNames = ['items.jsonl', 'analyses.jsonl', 'trees.jsonl', 'records.jsonl'];
+/** Format 1 has items.hca in place of the first two logs. */
+const names = ['cwpack.json', ...logNames, 'items.hca', ...carriedNames, checksumsName];
 const sizeLimit = `${limits.wholeFileBytes / 1024 ** 2} MB`;
 
 const headerSchema = z.object({
@@ -31,11 +38,16 @@ const headerSchema = z.object({
   annotator: z.string().refine((name) => !annotatorFault(name)),
   /** Counts the packages made for this annotator. */
   number: z.int(),
+  /** The key of each id in the package, since the receiver may call the item otherwise. */
+  keys: z.array(z.tuple([z.string(), z.string()])).default([]),
 });
+const analysesSchema = z.object({ item: z.string(), analyses: z.array(analysisSchema) });
 const treeSchema = z.object({ name: z.string().trim().min(1), kind: z.enum(layerKinds), revision: revisionSchema });
 
 export interface WorkPackage extends z.output<typeof headerSchema> {
-  readonly entries: readonly Entry[];
+  /** On the way out, each item's whole history; on the way back, only what has become of it since it was imported. */
+  readonly items: readonly ItemRevision[];
+  readonly analyses: readonly { readonly item: string; readonly analyses: readonly Analysis[] }[];
   readonly trees: readonly (LayerName & { readonly revision: Revision })[];
   readonly records: readonly TeamRecord[];
   readonly files: Partial<Record<(typeof carriedNames)[number], string>>;
@@ -43,10 +55,11 @@ export interface WorkPackage extends z.output<typeof headerSchema> {
 
 const jsonLines = (values: readonly unknown[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
-export function zipPackage({ entries, trees, records, files, ...header }: WorkPackage): Uint8Array {
+export function zipPackage({ items, analyses, trees, records, files, ...header }: WorkPackage): Uint8Array {
   const texts = {
     'cwpack.json': jsonLines([{ cwpack: version, ...header }]),
-    'items.hca': entriesText(entries, { format: 'hca' }).text,
+    'items.jsonl': jsonLines(items),
+    'analyses.jsonl': jsonLines(analyses),
     'trees.jsonl': jsonLines(trees),
     'records.jsonl': jsonLines(records),
     ...files,
@@ -108,15 +121,19 @@ export function readPackage(path: string): WorkPackage {
       throw new BadInput(`its ${name} is not what was packed`);
   }
   const [{ cwpack } = {}] = parsed('cwpack.json', text('cwpack.json'), z.object({ cwpack: z.int() }));
-  if (cwpack !== version) throw new BadInput('it is from another version of Clauseworks; update to read it');
+  if (cwpack !== 1 && cwpack !== version)
+    throw new BadInput('it is from another version of Clauseworks; update to read it');
+  const log = <T>(name: string, schema: z.ZodType<T>): T[] => parsed(name, text(name), schema);
+  const pack = {
+    ...log('cwpack.json', headerSchema)[0],
+    trees: log('trees.jsonl', treeSchema),
+    records: log('records.jsonl', teamRecordSchema),
+    files: Object.fromEntries(carriedNames.filter((name) => files[name]).map((name) => [name, text(name)])),
+  };
+  if (cwpack === version)
+    return { ...pack, items: log('items.jsonl', itemRevisionSchema), analyses: log('analyses.jsonl', analysesSchema) };
   const { entries, diagnostics } = readText(text('items.hca'), { format: 'hca' });
   const fault = diagnostics.find(({ severity }) => severity === 'error');
   if (fault) throw new BadInput(`line ${fault.line} of its items.hca: ${fault.message}`);
-  return {
-    ...parsed('cwpack.json', text('cwpack.json'), headerSchema)[0],
-    entries,
-    trees: parsed('trees.jsonl', text('trees.jsonl'), treeSchema),
-    records: parsed('records.jsonl', text('records.jsonl'), teamRecordSchema),
-    files: Object.fromEntries(carriedNames.filter((name) => files[name]).map((name) => [name, text(name)])),
-  };
+  return { ...pack, ...upgradePackage(entries, pack.trees) };
 }

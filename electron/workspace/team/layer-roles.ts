@@ -1,6 +1,7 @@
 /** The part that each layer plays in a campaign. */
 import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
 import { isDone, type Status } from '../../../core/project/status.ts';
+import { isGraphTask } from '../../../core/project/tasks.ts';
 import { byName } from '../../../core/team/group.ts';
 import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
@@ -20,9 +21,14 @@ export function isFinished(layer: Layer, status: Status | undefined): boolean {
 /** Without a plan and two people, the layers imported under a name count as people. */
 function peopleAmong(project: Project, layers: readonly Layer[]): Layer[] {
   const people = layers.filter((layer) => isPersonal(project, layer));
-  const named = layers.filter(({ kind, name }) => kind === 'imported' && layerKey(name) !== defaultLayer);
+  const named = layers.filter(isNamedWork);
   const enough = people.length > 1 || campaignOf(project).annotators.length > 0;
   return (enough ? people : [...people, ...named]).sort((a, b) => byName(a.name, b.name));
+}
+
+/** Trees that were imported under a name may be somebody's own work. */
+function isNamedWork({ kind, name, tasks }: Layer): boolean {
+  return kind === 'imported' && layerKey(name) !== defaultLayer && !tasks.every(isGraphTask);
 }
 
 /** The layers named, or else people's. */
@@ -50,5 +56,5 @@ export function measuredLayers(project: Project, names?: readonly string[]): Lay
 export function suggestionLayers(project: Project): { layer: Layer; usual: boolean }[] {
   return project.layers.all
     .filter((layer) => layer.kind !== 'gold' && !isPersonal(project, layer))
-    .map((layer) => ({ layer, usual: layer.kind !== 'imported' || layerKey(layer.name) === defaultLayer }));
+    .map((layer) => ({ layer, usual: !isNamedWork(layer) }));
 }

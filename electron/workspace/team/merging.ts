@@ -9,21 +9,23 @@ import { BadInput } from '../../../core/formats/format.ts';
 import { extensionOf } from '../../../core/formats/source.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
 import type { Revision } from '../../../core/project/revision.ts';
-import { rulesOf, tasks } from '../../../core/project/tasks.ts';
 import { type Campaign, samePerson } from '../../../core/team/campaign.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import { packageExtension } from '../../../core/team/records.ts';
 import { counted } from '../../../core/text/count.ts';
-import type { Item } from '../../../core/text/item.ts';
 import { explainFault, UserError } from '../../files/faults.ts';
 import { safeFileName, writeWhole } from '../../files/output.ts';
 import { filesAt } from '../../files/source.ts';
+import { takeInGuidelines } from '../guidelines.ts';
 import { Project } from '../project.ts';
+import { relationSetsName, takeInRelationSets } from '../relation-sets.ts';
 import { homePath } from '../settings.ts';
 import type { Layer } from '../store/layers.ts';
-import { carriedNames, readPackage, type WorkPackage } from './archive.ts';
+import { precedentsName, readPackage, type WorkPackage } from './archive.ts';
 import { campaignOf, idOf, packageOf, record } from './campaign.ts';
 import { saveAll } from './changes.ts';
+import { contentFault, localised } from './package-content.ts';
+import { guidelinesName } from './texts.ts';
 
 type Outcome = Omit<Receipt, 'file'>;
 
@@ -49,8 +51,7 @@ const damaged = (cause: string): Outcome => ({
 export function inspect(file: string): WorkPackage | Receipt {
   try {
     const pack = readPackage(file);
-    const items = new Map(pack.entries.map(({ item }) => [item.id, item]));
-    const fault = pack.kind === 'work' && contentFault(pack, (id) => items.get(id));
+    const fault = pack.kind === 'work' && contentFault(pack);
     return fault ? { file, ...damaged(fault) } : pack;
   } catch (error) {
     const cause = error instanceof BadInput ? error.message : explainFault(error);
@@ -59,25 +60,11 @@ export function inspect(file: string): WorkPackage | Receipt {
   }
 }
 
-/** Why a tree does not fit its item, or a comment has none. */
-function contentFault({ trees, records }: WorkPackage, itemOf: (id: string) => Item | undefined): string | undefined {
-  for (const { item: id, task, tree } of trees.map(({ revision }) => revision)) {
-    const item = itemOf(id);
-    if (!item) return `it has a tree of ${id}, which is no item of the project`;
-    if (tree === null) continue;
-    const { data } = rulesOf(task).schema.safeParse(tree);
-    const fault = data ? rulesOf(task).fault(data, item) : 'it is malformed';
-    if (fault) return `its tree of ${id} cannot be held, as ${fault}`;
-  }
-  const stray = records.find((own) => own.type === 'comment' && !itemOf(own.item));
-  return stray && 'it has a comment on an item that the project lacks';
-}
-
 /** A draft that compaction has dropped is still named by the revision that replaced it. */
 function isKnown(layer: Layer | undefined, revision: Revision): boolean {
   if (!layer || layer.has(revision)) return !!layer;
   const { item, task, id, status } = revision;
-  return status === 'in-progress' && layer.history(item, task).some(({ parents }) => parents.includes(id));
+  return status === 'in-progress' && layer.outlines(item, task).some(({ parents }) => parents.includes(id));
 }
 
 async function saveTrees(project: Project, trees: WorkPackage['trees']): Promise<void> {
@@ -110,11 +97,8 @@ function handedTo(project: Project, annotator: string): (item: string) => boolea
     samePerson(other.annotator, annotator),
   );
   const layer = project.layers.get(annotator);
-  const ids = new Set([
-    ...own.flatMap((other) => (other.type === 'batch' ? other.items : other.item)),
-    ...tasks.flatMap((task) => [...(layer?.items(task) ?? [])]),
-  ]);
-  return (item) => ids.has(item) && !!project.items.head(item);
+  const ids = new Set([...own.flatMap((other) => (other.type === 'batch' ? other.items : other.item))]);
+  return (item) => ids.has(item) || !!layer?.tasks.some((task) => layer.outlines(item, task).length > 0);
 }
 
 async function mergeReturn(project: Project, pack: WorkPackage): Promise<Outcome> {
@@ -128,33 +112,30 @@ async function mergeReturn(project: Project, pack: WorkPackage): Promise<Outcome
     comments.length === pack.records.length &&
     comments.every((own) => isOwn(own.author) && isOwn(own.annotator));
   if (!theirs) return damaged(`it holds more than ${annotator}'s own work`);
-  const wasHanded = handedTo(project, annotator);
-  const handed = {
-    ...pack,
-    trees: pack.trees.filter(({ revision }) => wasHanded(revision.item)),
-    records: comments.filter(({ item }) => wasHanded(item)),
-  };
-  const fault = contentFault(handed, (id) => project.items.get(id));
+  const { leftOut, ...handed } = localised(pack, project, handedTo(project, annotator));
+  const fault = contentFault(handed, project);
   if (fault) return damaged(fault);
   const { outcome, message } = await saveReturn(project, handed);
-  const ids = new Set([...pack.trees.map(({ revision }) => revision), ...comments].map(({ item }) => item));
-  const leftOut = [...ids].filter((item) => !wasHanded(item));
   if (leftOut.length === 0) return { outcome, message };
   const some = leftOut.slice(0, namedAtMost).join(', ') + (leftOut.length > namedAtMost ? '…' : '');
   const note = `Left out, as never handed to ${annotator}: ${counted(leftOut.length, 'item')} (${some}).`;
   return { outcome, message: `${message} ${note}`, leftOut };
 }
 
-async function saveReturn(project: Project, { annotator, trees, records }: WorkPackage): Promise<Outcome> {
+async function saveReturn(
+  project: Project,
+  { annotator, items: changes, trees, records }: WorkPackage,
+): Promise<Outcome> {
   const isOwn = (name: string): boolean => samePerson(name, annotator);
   const [campaign, layer] = [campaignOf(project), project.layers.get(annotator)];
   const fresh = trees.map(({ revision }) => revision).filter((revision) => !isKnown(layer, revision));
   const said = new Set(campaign.records('comment').map(({ id }) => id));
   const comments = records.filter(({ id }) => !said.has(id));
-  if (fresh.length + comments.length === 0) {
+  const changed = new Set(changes.filter((change) => !project.items.has(change)).map(({ name }) => name));
+  if (fresh.length + comments.length + changed.size === 0) {
     const ids = new Set(trees.map(({ revision }) => revision.id));
-    const newer = tasks.some((task) =>
-      [...(layer?.items(task) ?? [])].some((item) => layer!.headIds(item, task).some((id) => !ids.has(id))),
+    const newer = layer?.tasks.some((task) =>
+      [...layer.items(task)].some((item) => layer.headIds(item, task).some((id) => !ids.has(id))),
     );
     return newer
       ? {
@@ -163,16 +144,21 @@ async function saveReturn(project: Project, { annotator, trees, records }: WorkP
         }
       : { outcome: 'known', message: `The project has all of this work by ${annotator} already. Nothing was changed.` };
   }
+  await project.saveItems(changes);
   await saveTrees(project, trees);
   await record(project, ...comments);
 
   const items = [...new Set(fresh.map(({ item }) => item))];
   const merged = project.layers.get(annotator);
-  const split = items.filter((item) => tasks.some((task) => merged!.headIds(item, task).length > 1));
+  const split = items.filter((item) => merged!.tasks.some((task) => merged!.headIds(item, task).length > 1));
+  const lost = items.filter((item) => merged!.tasks.some((task) => merged!.isLost(item, task)));
   const moved = items.filter((item) => !campaign.ofItem(item).some((assignment) => isOwn(assignment.annotator)));
   const flags = new Set(fresh.flatMap(({ item, comment }) => (comment ? `${item} ${comment}` : [])));
   const notes = [
     `Merged ${annotator}'s work: ${counted(items.length, 'item')}, ${counted(flags.size + comments.length, 'comment')}.`,
+    changed.size > 0 && `Changed the text of ${counted(changed.size, 'item')}, first ${[...changed][0]}.`,
+    lost.length > 0 &&
+      `Kept, though it does not fit the corrected text: the work on ${counted(lost.length, 'item')}, first ${lost[0]}.`,
     moved.length > 0 && `Kept, though no longer assigned to ${annotator}: ${counted(moved.length, 'item')}.`,
     split.length > 0 &&
       `Edited in two places, and both versions kept: ${counted(split.length, 'item')}, first ${split[0]}.`,
@@ -200,7 +186,7 @@ function newsOf(before: Campaign, after: Campaign, annotator: string): string[] 
 }
 
 async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> {
-  const { annotator, number, entries } = pack;
+  const { annotator, number } = pack;
   if (identityOf(pack).id !== project.manifest.id) {
     const message =
       pack.project.id === project.manifest.id
@@ -215,16 +201,26 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
       message: `Package ${number} is stale: package ${latest} is open already. Nothing was changed.`,
     };
   const before = campaignOf(project);
-  const known = new Set(project.items.heads.map(({ id }) => id));
-  const analyses = entries.flatMap(({ item: { id }, analyses: own }) => {
-    const held = project.items.analyses(id).map(({ source }) => source);
-    return own.filter(({ source }) => !held.includes(source)).map((analysis) => [id, analysis] as const);
+  const { [relationSetsName]: sets, [guidelinesName]: guidelines, [precedentsName]: precedents } = pack.files;
+  if (sets !== undefined) await takeInRelationSets(project, sets);
+  if (guidelines !== undefined) await takeInGuidelines(project, guidelines);
+  const added = new Set(pack.items.filter(({ version }) => !project.items.keyed(version)).map(({ name }) => name)).size;
+  await project.saveItems(pack.items);
+  const { analyses, trees, records } = localised(pack, project);
+  const sourced = analyses.map(({ item, analyses: own }) => {
+    const held = project.sources.analyses(item).map(({ source }) => source);
+    return {
+      of: project.items.named(item)!.key,
+      analyses: own.filter(({ source }) => !held.includes(source)),
+      records: [],
+    };
   });
-  const items = entries.map(({ item }) => item).filter(({ id }) => !known.has(id));
-  await project.addItems(items, analyses);
-  await saveTrees(project, pack.trees);
-  for (const name of carriedNames)
-    if (name in pack.files) await writeWhole(join(project.path, name), [pack.files[name]!]);
+  await project.saveItems(
+    [],
+    sourced.filter((own) => own.analyses.length > 0),
+  );
+  await saveTrees(project, trees);
+  if (precedents !== undefined) await writeWhole(join(project.path, precedentsName), [precedents]);
   // Last, since it marks the package as taken in.
   const issue = {
     type: 'issue',
@@ -233,11 +229,10 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
     annotator,
     number,
   } as const;
-  await record(project, ...pack.records, issue);
+  await record(project, ...records, issue);
   project.onChange({ type: 'changed' });
-  if (number === latest && items.length === 0)
-    return { outcome: 'known', message: `Package ${number} is open already.` };
-  const opened = `Opened package ${number} for ${annotator}: ${counted(items.length, 'new item')}.`;
+  if (number === latest && added === 0) return { outcome: 'known', message: `Package ${number} is open already.` };
+  const opened = `Opened package ${number} for ${annotator}: ${counted(added, 'new item')}.`;
   return { outcome: 'merged', message: [opened, ...newsOf(before, campaignOf(project), annotator)].join(' ') };
 }
 

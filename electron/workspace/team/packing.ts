@@ -1,23 +1,25 @@
 /** What goes into a work package, on its way out and on its way back. */
 import { join } from 'node:path';
 import type { Packed } from '../../../core/api/team.ts';
-import type { Entry } from '../../../core/formats/format.ts';
-import { taskOf, tasks } from '../../../core/project/tasks.ts';
+import type { ItemRevision } from '../../../core/project/item-revision.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { packageExtension, type TeamRecord } from '../../../core/team/records.ts';
 import type { Analysis } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { type Guard, Output, safeFileName } from '../../files/output.ts';
 import { createJob } from '../jobs.ts';
+import { guidelinesToPack } from '../guidelines.ts';
 import type { Project } from '../project.ts';
+import { relationSetsName, relationSetsToPack } from '../relation-sets.ts';
 import type { Layer } from '../store/layers.ts';
+import { itemsNamedIn } from '../store/records.ts';
 import { visibleAnalyses } from '../visibility.ts';
-import { carriedNames, precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
+import { precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
 import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
 import { goldPrecedents } from './precedents.ts';
 import { strayWork } from './stray-work.ts';
-import { projectText } from './texts.ts';
+import { guidelinesName } from './texts.ts';
 
 export interface PackingOrder {
   /** A folder; or the file itself, for one annotator. */
@@ -30,14 +32,23 @@ export interface PackingOrder {
 }
 
 /** With all its history, so that a later package's trees replace an earlier one's. */
-function treesOf(layer: Layer, item: string, wanted = tasks): WorkPackage['trees'] {
+function treesOf(layer: Layer, item: string): WorkPackage['trees'] {
   const { name, kind } = layer;
-  return wanted.flatMap((task) => layer.history(item, task).map((revision) => ({ name, kind, revision })));
+  return layer.tasks.flatMap((task) => layer.asMade(item, task).map((revision) => ({ name, kind, revision })));
 }
 
 function ownTrees(project: Project, annotator: string): WorkPackage['trees'] {
   const layer = project.layers.get(annotator);
-  return layer ? project.items.heads.flatMap(({ id }) => treesOf(layer, id)) : [];
+  return layer ? [...project.items.all].flatMap(({ id }) => treesOf(layer, id)) : [];
+}
+
+function keysOf({ items }: Project, ids: Iterable<string>): WorkPackage['keys'] {
+  return [...new Set(ids)].flatMap((id) => items.named(id) ?? []).map(({ id, key }) => [id, key]);
+}
+
+/** A source's own fields may hold a tree too, so they stay out. */
+function historyOf({ items }: Project, id: string): ItemRevision[] {
+  return items.history(id).map((revision) => ({ ...revision, meta: undefined }));
 }
 
 /** A CoNLL-U file may mark somebody's clauses or discourse units in its last column. */
@@ -63,25 +74,25 @@ function workFor(
   project: Project,
   annotator: string,
   offered: readonly Layer[],
-): Pick<WorkPackage, 'entries' | 'trees' | 'records'> {
+): Pick<WorkPackage, 'items' | 'keys' | 'analyses' | 'trees' | 'records'> {
   const assignments = campaignOf(project).ofAnnotator(annotator);
   const aided = new Set(assignments.filter(({ unaided }) => !unaided).map(({ item }) => item));
-  const [records, trees, entries] = [recordsFor(project, annotator), [...ownTrees(project, annotator)], [] as Entry[]];
-  const ids = new Set([
+  const records = recordsFor(project, annotator);
+  const own = ownTrees(project, annotator);
+  const named = new Set([
     ...assignments.map(({ item }) => item),
-    ...trees.map(({ revision }) => revision.item),
-    ...records.flatMap((own) => (own.type === 'comment' ? own.item : [])),
+    ...own.map(({ revision }) => revision.item),
+    ...records.flatMap((other) => (other.type === 'comment' ? other.item : [])),
   ]);
-  for (const id of ids) {
-    const item = project.items.get(id);
-    if (!item) continue;
-    const shown = aided.has(id) ? offered : [];
-    // A source's own fields may hold a tree too.
-    const analyses = visibleAnalyses(project, id, shown).map(withoutUnits);
-    entries.push({ item: { ...item, meta: undefined }, analyses, trees: {} });
-    for (const layer of shown) trees.push(...treesOf(layer, id, [taskOf(item)]));
-  }
-  return { entries, trees, records };
+  const ids = [...named].filter((id) => project.items.named(id));
+  const shown = (id: string): readonly Layer[] => (aided.has(id) ? offered : []);
+  return {
+    items: ids.flatMap((id) => historyOf(project, id)),
+    keys: keysOf(project, [...ids, ...records.flatMap(itemsNamedIn)]),
+    analyses: ids.map((item) => ({ item, analyses: visibleAnalyses(project, item, shown(item)).map(withoutUnits) })),
+    trees: [...own, ...ids.flatMap((id) => shown(id).flatMap((layer) => treesOf(layer, id)))],
+    records,
+  };
 }
 
 function chosenSuggestions(project: Project, names: readonly string[] | undefined): Layer[] {
@@ -119,12 +130,13 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
     const earlier = campaign.numbered('issue').filter((issue) => samePerson(issue.annotator, annotator));
     const number = (earlier.at(-1)?.number ?? 0) + 1;
     const work = workFor(project, annotator, offered);
-    const ids = new Set(work.entries.map(({ item }) => item.id));
+    const ids = new Set(work.items.map((item) => item.name).filter((item) => project.items.head(item)));
     const precedents = order.precedents ? goldPrecedents(project, ({ item }) => !ids.has(item.id)) : [];
-    const texts = carriedNames.map((file) => [
-      file,
-      file === precedentsName ? JSON.stringify(precedents) : projectText(project, file),
-    ]);
+    const texts = Object.entries({
+      [guidelinesName]: guidelinesToPack(project),
+      [relationSetsName]: relationSetsToPack(project),
+      [precedentsName]: JSON.stringify(precedents),
+    });
     const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
     let stem = safeFileName(`${name.slice(0, 60)}-${annotator}`);
     while (packed.some(({ path }) => samePerson(path, join(order.out, stem + packageExtension)))) stem += '_';
@@ -160,7 +172,10 @@ export async function packReturn(project: Project, out: string, guard?: Guard): 
   const file = `${safeFileName(`${name.slice(0, 60)}-${annotator}`)}-return${packageExtension}`;
   const path = out.toLowerCase().endsWith(packageExtension) ? out : join(out, file);
   const header = { kind: 'return', project: { id: issue.project, name }, annotator, number } as const;
-  await writePackage(path, { ...header, entries: [], trees, records, files: {} }, guard);
+  const changed = [...project.items.all].filter(({ id }) => project.items.outlines(id).length > 1);
+  const changes = changed.flatMap(({ id }) => historyOf(project, id)).filter(({ parents }) => parents.length > 0);
+  const keys = keysOf(project, records.flatMap(itemsNamedIn));
+  await writePackage(path, { ...header, keys, items: changes, analyses: [], trees, records, files: {} }, guard);
   const items = new Set(trees.map(({ revision }) => revision.item)).size;
   return { path, annotator, items, leftOut: leftOut.length > 0 ? leftOut : undefined };
 }

@@ -8,7 +8,7 @@ import type { Released, ReleaseOrder } from '../../../core/api/team.ts';
 import type { Context, Entry, Format, Report } from '../../../core/formats/format.ts';
 import { convertEntries } from '../../../core/formats/pipeline.ts';
 import { formatNamed } from '../../../core/formats/table.ts';
-import { taskOf, tasks } from '../../../core/project/tasks.ts';
+import { toTrees } from '../../../core/project/tasks.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import type { Findings } from '../../../core/score/table.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
@@ -21,14 +21,15 @@ import { UserError } from '../../files/faults.ts';
 import { Output, writeWhole } from '../../files/output.ts';
 import { fileSource } from '../../files/source.ts';
 import { clearPartials, makeFolder, partialPath, renameOver } from '../../files/staging.ts';
+import { guidelinesToPack } from '../guidelines.ts';
 import { createJob, type Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
-import { docketOf, goldLayer } from './adjudication.ts';
+import { backlogOf, goldLayer } from './adjudication.ts';
 import { agreementReport } from './agreement.ts';
 import { campaignOf, idOf, record } from './campaign.ts';
 import { checksumsName, readChecksums, sha256, writeChecksums } from './checksums.ts';
-import { guidelinesName, projectText, refusing } from './texts.ts';
+import { guidelinesName, refusing } from './texts.ts';
 
 export const dataFolder = 'data';
 
@@ -51,23 +52,24 @@ export function writeSplit(
 
 /** Without statuses and comments, which are the campaign's and not the corpus's. */
 function* goldEntries(project: Project, ids: readonly string[], job: Job, analysed = true): Generator<Entry> {
+  const gold = project.layer(goldLayer.name);
   for (const id of ids) {
     job.signal.throwIfAborted();
-    const revisions = tasks.flatMap((task) => project.layer(goldLayer.name).current(id, task) ?? []);
-    const trees = Object.fromEntries(revisions.map(({ task, tree }) => [task, tree]));
+    const revisions = gold.tasks.flatMap((task) => gold.current(id, task) ?? []);
+    const trees = toTrees(revisions);
     // The source of an imported discourse tree is one annotator's reading, which gold replaces.
-    const analyses = analysed ? project.items.analyses(id).filter(({ kind }) => kind !== 'discourse') : [];
+    const analyses = analysed ? project.sources.analyses(id).filter(({ kind }) => kind !== 'discourse') : [];
     yield { item: project.items.get(id)!, analyses, trees };
   }
 }
 
 function goldItems(project: Project, order: ReleaseOrder, report: Report): string[] {
   const gold = project.layers.get(goldLayer.name);
-  const heads = project.items.heads.filter((head) => gold?.status(head.id, taskOf(head)));
+  const heads = project.items.heads.filter((head) => gold?.tasks.some((task) => gold.status(head.id, task)));
   if (heads.length === 0) throw new UserError('There is no gold to release yet; adjudicate first');
-  const split = heads.find((head) => gold!.headIds(head.id, taskOf(head)).length > 1);
+  const split = heads.find((head) => gold!.tasks.some((task) => gold!.headIds(head.id, task).length > 1));
   if (split) throw new UserError(`Gold has two versions of ${split.id}; adjudicate it first`);
-  const [left, { differing }] = [project.items.heads.length - heads.length, docketOf(project, order.layers)];
+  const [left, { differing }] = [project.items.heads.length - heads.length, backlogOf(project, order.layers)];
   if (left > 0) {
     const message = `left out ${counted(left, 'item')} with no gold tree; ${differing.length} await adjudication`;
     report({ severity: 'warning', message });
@@ -188,7 +190,7 @@ export async function release(
     const rows = [...written].flatMap(([name, own]) => own.map((id) => [id, name]));
     const about = { name: order.name, project: project.manifest.name, format: format?.name ?? standoffFormat };
     // Guidelines are apt to quote the corpus.
-    const guidelines = format && projectText(project, guidelinesName);
+    const guidelines = format && guidelinesToPack(project);
     const files = [
       [
         'release.json',

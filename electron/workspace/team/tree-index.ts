@@ -21,6 +21,7 @@ export class Row {
   readonly layer: Layer;
   readonly item: ItemHead;
   readonly status: Status;
+  readonly finished: boolean;
   /** More than one is a conflict. */
   readonly heads: readonly string[];
   readonly #project: Project;
@@ -32,6 +33,7 @@ export class Row {
     this.layer = layer;
     this.item = item;
     this.status = status;
+    this.finished = layer.isFinished(item.id, taskOf(item));
     this.heads = heads;
   }
 

@@ -29,7 +29,8 @@ async function killedOnce(shows: () => boolean, ...args: string[]) {
 
 test('an import that is killed leaves a sound project, and running it again completes it', async () => {
   const [source, project] = [corpusOf(8000), join(scratch(), 'p')];
-  const hasTrees = () => filesIn(join(project, 'layers')).some((log) => /l$/.test(log) && statSync(log).size > 10_000);
+  const hasTrees = () =>
+    filesIn(join(project, 'layers')).some((log) => log.endsWith('.jsonl') && statSync(log).size > 10_000);
   expect(await killedOnce(hasTrees, 'import', project, source)).toBe(true);
   const cut = new Project(project);
   expect([cut.damage, cut.items.heads.length < 8000]).toEqual([[], true]);
@@ -98,7 +99,7 @@ test.skipIf(process.platform === 'win32')(
     await first.close();
     const project = new Project(first.path);
     for (const folder of [dirname(project.path), dirname(dirname(project.path))]) chmodSync(folder, 0o755);
-    chmodSync(logOf(project), 0o444);
+    chmodSync(dirname(logOf(project)), 0o555);
     // Nothing is read-only for root.
     const root = process.geteuid!() === 0;
     if (root) process.seteuid!(65534);
@@ -106,7 +107,7 @@ test.skipIf(process.platform === 'win32')(
     const cause = await save().then(() => 'saved', explainFault);
     if (root) process.seteuid!(0);
     expect([cause, heads(project)]).toEqual([expect.stringContaining('permission is denied'), ['1[Time 2]']]);
-    chmodSync(logOf(project), 0o644);
+    chmodSync(dirname(logOf(project)), 0o755);
     await save();
     expect(heads(new Project(project.path))).toEqual(['1[Place 2]']);
   },

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { headsOf, stepsFrom } from '../../../core/project/revision.ts';
 import { Project } from '../../../electron/workspace/project.ts';
-import { home, scratch } from '../../support/cli.ts';
+import { scratch } from '../../support/cli.ts';
 import { fixture } from '../../support/data.ts';
 import { structureOf } from '../../support/notation.ts';
 import { heads, logOf, mine, revision, started } from '../../support/project.ts';
@@ -44,13 +44,11 @@ test('a damaged line is named, and the lines after it load', async () => {
   ]);
 });
 
-test('two installations write two logs, which merge by copying and show their conflict', async () => {
+test('two copies on one computer write two logs, which merge by copying and show their conflict', async () => {
   const project = await started();
   const elsewhere = join(scratch(), 'copy');
   cpSync(project.path, elsewhere, { recursive: true });
-  process.env.CLAUSEWORKS_HOME = scratch();
   const other = new Project(elsewhere);
-  process.env.CLAUSEWORKS_HOME = home;
   await other.save(mine, [revision('r2', ['r1'], 'Place')]);
   await project.save(mine, [revision('r3', ['r1'], 'Reason')]);
   cpSync(elsewhere, project.path, { recursive: true, force: false });
@@ -92,12 +90,40 @@ test('work that outlasts its project reads no other file', async () => {
   expect(() => project.items.get('s1')).toThrow(/was closed/);
 });
 
-test('a second writer of one log is refused until the first lets go', async () => {
+test('two runs on one folder write a log each, and each takes in the other’s', async () => {
   const first = await started();
   const second = new Project(first.path);
-  await expect(second.save(mine, [revision('r2', ['r1'], 'Place')])).rejects.toThrow(/Another Clauseworks/);
-  await first.close();
-  expect(await second.save(mine, [revision('r2', ['r1'], 'Place')])).toBe(1);
+  await second.save(mine, [revision('r2', ['r1'], 'Place')]);
+  await first.refresh();
+  await first.save(mine, [revision('r3', ['r2'], 'Reason')]);
+  await second.refresh();
+  expect([heads(second), readdirSync(join(first.path, 'layers')).length]).toEqual([['1[Reason 2]'], 2]);
+});
+
+test('a project with more logs than can be held open reads them all', async () => {
+  const project = await started();
+  const [header] = readFileSync(logOf(project), 'utf8').split('\n');
+  for (let at = 2; at <= 300; at++) {
+    const line = JSON.stringify(revision(`r${at}`, [`r${at - 1}`], 'Place'));
+    writeFileSync(join(project.path, 'layers', `${at}-log.jsonl`), `${header}\n${line}\n`);
+  }
+  expect(
+    new Project(project.path)
+      .layer(mine.name)
+      .history('s1', 'clauses')
+      .filter(({ tree }) => tree).length,
+  ).toBe(300);
+});
+
+test('a tree that arrives before its item waits for it', async () => {
+  const project = await started();
+  const copy = join(scratch(), 'copy');
+  cpSync(project.path, copy, { recursive: true, filter: (path) => !path.endsWith('items') });
+  const slow = new Project(copy);
+  expect([slow.layer(mine.name).counts, slow.damage]).toEqual([{}, []]);
+  cpSync(join(project.path, 'items'), join(copy, 'items'), { recursive: true });
+  await slow.refresh();
+  expect([slow.layer(mine.name).counts, heads(slow)]).toEqual([{ clauses: 1 }, ['1[Time 2]']]);
 });
 
 test('a project of a later format is refused, with what to do', () => {
@@ -109,7 +135,7 @@ test('a project of a later format is refused, with what to do', () => {
 test('a project of format 1 opens whole', () => {
   const project = new Project(fixture('projects/format-1'));
   expect(project.items.heads.map(({ id }) => id)).toEqual(['a1', 'e1']);
-  expect(project.items.analyses('e1')).toMatchObject([{ kind: 'ud', format: 'conllu' }]);
+  expect(project.sources.analyses('e1')).toMatchObject([{ kind: 'ud', format: 'conllu' }]);
   expect(project.layer('annotator-1').current('a1', 'clauses')).toMatchObject({
     status: 'flagged',
     comment: 'Time or Reason?',

@@ -1,0 +1,47 @@
+/**
+ * An item is known by a key, and each of its texts by a version, which begins with that key. An id is only a name.
+ *
+ *     version            id  parents  text
+ *     KKKKKKKKKKKKaaaaaa  –   –        "We lft"      imported; its id is its version
+ *     KKKKKKKKKKKKbbbbbb  r1  [that]   "We left"     corrected
+ *     KKKKKKKKKKKKbbbbbb  r2  [r1]     "We left"     removed
+ *
+ * A version follows from the text and tokens alone, so taking a correction back gives the earlier version again.
+ */
+import { z } from 'zod';
+import type { Item } from '../text/item.ts';
+import { itemSchema } from '../text/schema.ts';
+import { type Revision, revisionSchema } from './revision.ts';
+
+export const keyLength = 12;
+export const versionLength = 18;
+
+/** The key of the item that a version is of. A key is its own. */
+export function keyOf(version: string): string {
+  return version.slice(0, keyLength);
+}
+
+/** One line of the items' log: a whole item at one moment. */
+export interface ItemRevision
+  extends Omit<Item, 'id'>, Pick<Revision, 'id' | 'parents' | 'step' | 'action' | 'author' | 'time' | 'import'> {
+  readonly version: string;
+  /** The id that the item was given. A project in which two items have one adds `~2` to the later. */
+  readonly name: string;
+  /** Why the item has left the project, if it has. It may be empty. */
+  readonly removed?: string;
+}
+
+/** Another id, or more fields, that a file gave an item. Mentions only add, so they never conflict. */
+export interface Mention extends Pick<Item, 'document' | 'meta'>, Pick<Revision, 'import'> {
+  /** The item's key. */
+  readonly of: string;
+  readonly name: string;
+}
+
+export const itemRevisionSchema = itemSchema.extend({
+  ...revisionSchema.pick({ id: true, parents: true, step: true, action: true, author: true, time: true, import: true })
+    .shape,
+  version: z.string().length(versionLength),
+  name: itemSchema.shape.id,
+  removed: z.string().optional(),
+}) satisfies z.ZodType<ItemRevision>;

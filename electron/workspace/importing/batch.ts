@@ -1,0 +1,137 @@
+import { Losses, type Report } from '../../../core/formats/format.ts';
+import { type ImportRecord, importsTopic } from '../../../core/project/imports.ts';
+import { type ItemRevision, keyOf, type Mention } from '../../../core/project/item-revision.ts';
+import { kindOfLayer } from '../../../core/project/layer.ts';
+import type { Revision } from '../../../core/project/revision.ts';
+import type { Status } from '../../../core/project/status.ts';
+import { isGraphTask, rulesOf, type Task, type Trees } from '../../../core/project/tasks.ts';
+import type { Project } from '../project.ts';
+import type { Sourced } from '../store/sources.ts';
+
+/** A tree or graph on its way into a layer. */
+export interface Incoming extends Pick<Revision, 'item' | 'task' | 'comment'> {
+  readonly textVersion: string;
+  readonly tree: Trees[Task];
+  /** As the file has it. */
+  readonly status?: Status;
+  /** Made by a rule, and not read from the file. */
+  readonly derived?: boolean;
+  readonly report: Report;
+}
+
+const size = 2_000;
+
+/** Collects what an import adds, and writes it in batches: items first, so that no tree is ever without its item. */
+export class Batch {
+  readonly trees: Record<string, number> = {};
+  readonly graphs: Record<string, number> = {};
+  readonly losses = new Losses();
+  readonly #project: Project;
+  #import: ImportRecord | undefined;
+  #recorded = new Set<ImportRecord>();
+  #items: ItemRevision[] = [];
+  #sourced: Sourced[] = [];
+  #mentions: Mention[] = [];
+  readonly #revisions = new Map<string, { revision: Revision; stated: boolean }[]>();
+  readonly #keys = new Set<string>();
+  readonly #ids = new Set<string>();
+  /** Whether the files have told finished trees from others. Where none has, a suggestion is all that its maker has to say. */
+  #statusesVary = false;
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  /** What is added from now on comes with this import, which is recorded if anything does. */
+  begin(record: ImportRecord): void {
+    this.#import = record;
+  }
+
+  #stamp(key: string): string {
+    this.#keys.add(key);
+    this.#recorded.add(this.#import!);
+    return this.#import!.id;
+  }
+
+  /** Whether something about an item is still to be written, so that the project does not know it. */
+  holds(key: string): boolean {
+    return this.#keys.has(key);
+  }
+
+  get isFull(): boolean {
+    return this.#keys.size >= size;
+  }
+
+  freeId(name: string): string {
+    return this.#project.items.freeId(name, this.#ids);
+  }
+
+  addItem(revision: ItemRevision): void {
+    this.#ids.add(revision.name);
+    this.#items.push({ ...revision, import: this.#stamp(keyOf(revision.version)) });
+  }
+
+  addMention(mention: Mention): void {
+    this.#mentions.push({ ...mention, import: this.#stamp(mention.of) });
+  }
+
+  addSourced(sourced: Sourced): void {
+    if (sourced.analyses.length + sourced.records.length > 0)
+      this.#sourced.push({ ...sourced, import: this.#stamp(sourced.of) });
+  }
+
+  /** The layer's tree of the item, and whether the incoming one is the same. */
+  standing(layer: string, { item, task, tree }: Incoming): { old?: Revision; same: boolean } {
+    const known = this.#project.layers.get(layer);
+    const old = known?.current(item, task);
+    const made = old?.carried ? known!.revision(item, task, old.id) : undefined;
+    const json = old && JSON.stringify(tree);
+    return { old, same: [old, made].some((other) => other && JSON.stringify(other.tree) === json) };
+  }
+
+  addTree(layer: string, incoming: Incoming): void {
+    const { item, textVersion, task, tree, comment, derived, report } = incoming;
+    const rules = rulesOf(task);
+    const awaited = rules.awaitsReview(tree);
+    const status = incoming.status ?? (kindOfLayer(layer) === 'gold' && !awaited ? 'accepted' : 'suggested');
+    this.#statusesVary ||= (incoming.status ?? 'suggested') !== 'suggested';
+    const { old, same } = this.standing(layer, incoming);
+    if (same && (!incoming.status || (old!.status === status && old!.comment === comment))) return;
+    if (!derived && old && rules.isSegmentation(tree) && rules.attaches(old.tree!))
+      return this.losses.add(
+        `kept the tree in ${layer}, since the file only segments; another layer would take that`,
+        item,
+      );
+    const what = isGraphTask(task) ? 'graph' : 'tree';
+    if (old?.author)
+      report({ severity: 'warning', message: `${item}: replaces ${old.author}'s ${what}, which stays in its history` });
+    else if (!derived && old && !same) this.losses.add(`replaced a different ${what} in ${layer}`, item);
+    const detail = awaited && kindOfLayer(layer) === 'gold' ? { unfinished: true } : undefined;
+    const content = { item, textVersion, task, status, comment, detail, tree, import: this.#stamp(keyOf(textVersion)) };
+    if (!this.#revisions.has(layer)) this.#revisions.set(layer, []);
+    this.#revisions.get(layer)!.push({ revision: this.#project.successor(layer, content), stated: !!incoming.status });
+  }
+
+  async write(): Promise<void> {
+    const project = this.#project;
+    if (this.#keys.size === 0) return;
+    await project.addRecords(importsTopic, [...this.#recorded]);
+    await project.saveItems(this.#items, this.#sourced, this.#mentions);
+    for (const [name, own] of this.#revisions) {
+      const revisions = own.map(({ revision, stated }) =>
+        stated && this.#statusesVary && revision.status === 'suggested'
+          ? { ...revision, detail: { unfinished: true } }
+          : revision,
+      );
+      await project.save({ name, kind: project.layers.get(name)?.kind ?? kindOfLayer(name) }, revisions);
+      for (const { task } of revisions) {
+        const counts = isGraphTask(task) ? this.graphs : this.trees;
+        counts[name] = (counts[name] ?? 0) + 1;
+      }
+    }
+    this.#items = [];
+    this.#sourced = [];
+    this.#mentions = [];
+    for (const collected of [this.#recorded, this.#revisions, this.#keys, this.#ids]) collected.clear();
+  }
+}

@@ -1,0 +1,23 @@
+/** Ids that follow from content, so that two copies of a project that do the same thing agree. Stored data depends on these. */
+import { hash } from 'node:crypto';
+import { type ItemRevision, keyLength, versionLength } from '../../../core/project/item-revision.ts';
+import type { Item } from '../../../core/text/item.ts';
+
+export function digest(content: string, length: number): string {
+  return hash('sha256', content, 'base64url').slice(0, length);
+}
+
+/** `repeat` tells apart the items that have one id and one text. */
+export function itemKey({ kind, id, text }: Pick<Item, 'kind' | 'id' | 'text'>, repeat = 0): string {
+  return digest(`${kind}\n${repeat}\n${id}\n${text.replace(/\s+/g, '')}`, keyLength);
+}
+
+export function textVersion(key: string, { text, tokens }: Pick<Item, 'text' | 'tokens'>): string {
+  return key + digest(`${JSON.stringify(tokens)}${text}`, versionLength - keyLength);
+}
+
+/** The revision with which an item enters a project. Its id is its version, so every copy that imports it has the same. */
+export function firstRevision({ id: name, ...item }: Item, key = itemKey({ id: name, ...item })): ItemRevision {
+  const version = textVersion(key, item);
+  return { ...item, version, id: version, parents: [], name };
+}

@@ -1,0 +1,255 @@
+import { carry } from '../../../core/project/carrying.ts';
+import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
+import type { LayerKind, LayerName } from '../../../core/project/layer.ts';
+import { headsOf, type Revision, stacksAt } from '../../../core/project/revision.ts';
+import { isDone, type Status } from '../../../core/project/status.ts';
+import { kindOfTask, type Task, type TaskKind, taskOrder } from '../../../core/project/tasks.ts';
+import type { ItemHead, Items } from './items.ts';
+import type { Log, Place } from './log.ts';
+
+/** Where a revision is stored. `upgrade` makes it from a line of format 1. */
+export interface Stored extends Place {
+  upgrade?(line: never): Revision;
+}
+
+/** What stays in memory of a revision. */
+interface Stub extends Stored, Stamped {
+  readonly textVersion: string;
+  readonly status: Status;
+  readonly hasTree: boolean;
+  readonly unfinished: boolean;
+  replaced: boolean;
+  /** Whether the tree could be carried to the version that it was last read over. */
+  fit?: { readonly version: string; readonly fits: boolean };
+}
+
+/** The revisions of one item in one task. */
+interface Annotation {
+  readonly item: ItemHead;
+  readonly task: Task;
+  readonly stubs: Stub[];
+}
+
+interface Tally {
+  readonly epoch: number;
+  readonly counts: Partial<Record<TaskKind, number>>;
+  done: number;
+}
+
+/** How many steps of undo, and of redo, `recent` has the trees for. */
+const stepsAtHand = 10;
+
+const none: readonly never[] = [];
+
+/**
+ * One source's annotations: the union of every log that bears its name. Whatever is read from it lies over the item's
+ * text as it stands, but for `asMade`.
+ */
+export class Layer implements LayerName {
+  readonly name: string;
+  kind: LayerKind;
+  /** Grows with every revision, so that a cache can tell when it is stale. */
+  version = 0;
+  readonly actions = new ActionIndex<Pick<Revision, 'item' | 'task'>>();
+  readonly #items: Items;
+  readonly #annotations = new Map<Task, Map<string, Annotation>>();
+  #tally: Tally | undefined;
+
+  constructor({ name, kind }: LayerName, items: Items) {
+    this.name = name;
+    this.kind = kind;
+    this.#items = items;
+  }
+
+  /** Called by `Layers` for each line of a log. Of the tree, it only asks whether there is one. */
+  learn(item: ItemHead, revision: Revision, { log, offset, length, upgrade }: Stored): void {
+    const { task, id, parents, status, step, tree, textVersion } = revision;
+    if (!this.#annotations.has(task)) this.#annotations.set(task, new Map());
+    const byItem = this.#annotations.get(task)!;
+    const annotation = byItem.get(item.id) ?? { item, task, stubs: [] };
+    const { stubs } = annotation;
+    if (stubs.length === 0) byItem.set(item.id, annotation);
+    else if (stubs.some((stub) => stub.id === id)) return;
+    this.#count(annotation, -1);
+    for (const parent of parents) {
+      const earlier = stubs.findLast((other) => other.id === parent);
+      if (earlier) earlier.replaced = true;
+    }
+    const stamped = revision.action ?? revision.author ?? revision.detail?.change;
+    stubs.push({
+      log,
+      offset,
+      length,
+      upgrade,
+      id,
+      parents: parents.length > 0 ? parents : none,
+      // The item's own string, so that memory holds it once.
+      textVersion: textVersion === item.version ? item.version : textVersion!,
+      status,
+      hasTree: !!tree,
+      unfinished: revision.detail?.unfinished === true,
+      step,
+      action: stamped === undefined ? undefined : this.actions.add(revision, { item: item.id, task }),
+      // Another copy's log may have brought the successor first.
+      replaced: stubs.some((other) => other.parents.includes(id)),
+    });
+    this.#count(annotation, 1);
+    this.version++;
+  }
+
+  #count(annotation: Annotation, sign: 1 | -1): void {
+    const tally = this.#tally;
+    if (tally?.epoch !== this.#items.epoch || annotation.item.removed !== undefined) return;
+    const head = this.#head(annotation);
+    if (!head) return;
+    const kind = kindOfTask(annotation.task);
+    tally.counts[kind] = (tally.counts[kind] ?? 0) + sign;
+    if ((kind === 'clauses' || kind === 'discourse') && isDone(head.status)) tally.done += sign;
+  }
+
+  get #tallied(): Tally {
+    if (this.#tally?.epoch === this.#items.epoch) return this.#tally;
+    this.#tally = { epoch: this.#items.epoch, counts: {}, done: 0 };
+    for (const byItem of this.#annotations.values())
+      for (const annotation of byItem.values()) this.#count(annotation, 1);
+    return this.#tally;
+  }
+
+  /** How many annotations of each kind it has. */
+  get counts(): Tally['counts'] {
+    return this.#tallied.counts;
+  }
+
+  /** How many clause and discourse trees have been accepted. */
+  get done(): number {
+    return this.#tallied.done;
+  }
+
+  /** Those in which it has a revision. */
+  get tasks(): Task[] {
+    return [...this.#annotations.keys()].sort(taskOrder);
+  }
+
+  #of(item: string, task: Task): Annotation | undefined {
+    return this.#annotations.get(task)?.get(item);
+  }
+
+  #heads(annotation: Annotation | undefined): readonly Stub[] {
+    const all = annotation?.stubs ?? none;
+    return all.length < 2 ? all : headsOf(all.filter(({ replaced }) => !replaced));
+  }
+
+  #fits(annotation: Annotation, stub: Stub): boolean {
+    const { version } = annotation.item;
+    if (stub.textVersion === version) return true;
+    if (stub.fit?.version !== version) stub.fit = { version, fits: !!this.#read(annotation, stub).tree };
+    return stub.fit.fits;
+  }
+
+  #head(annotation: Annotation | undefined): Stub | undefined {
+    return this.#heads(annotation).find((stub) => stub.hasTree && this.#fits(annotation!, stub));
+  }
+
+  #asMade({ item, task }: Annotation, stub: Stub): Revision {
+    const line = stub.log.read<never>(stub);
+    const revision: Revision = stub.upgrade ? stub.upgrade(line) : line;
+    return Object.assign(revision, { item: item.id, task, textVersion: stub.textVersion });
+  }
+
+  #read<T extends Task>(annotation: Annotation, stub: Stub): Revision<T> {
+    const { item, task } = annotation;
+    const made = this.#asMade(annotation, stub);
+    if (stub.textVersion === item.version || !made.tree)
+      return Object.assign(made, { textVersion: item.version }) as Revision<T>;
+    // The log with the earlier text may not have arrived yet.
+    const from = this.#items.at(stub.textVersion);
+    const carried = from ? carry(task, made.tree, from, this.#items.get(item.id)!) : { tree: null, carried: 'lost' };
+    return { ...made, ...carried, textVersion: item.version } as Revision<T>;
+  }
+
+  has({ item, task, id }: Pick<Revision, 'item' | 'task' | 'id'>): boolean {
+    return !!this.#of(item, task)?.stubs.some((stub) => stub.id === id);
+  }
+
+  /** The items that have a revision of this task, and have not been removed. */
+  *items(task: Task): Iterable<string> {
+    for (const [id, { item }] of this.#annotations.get(task) ?? none) if (item.removed === undefined) yield id;
+  }
+
+  /** Undefined if the item has no tree here. Reads from disk only once after a correction. */
+  status(item: string, task: Task): Status | undefined {
+    return this.#head(this.#of(item, task))?.status;
+  }
+
+  /** The status, which for a flag needs no tree. */
+  standing(item: string, task: Task): Status | undefined {
+    const flagged = (): boolean => this.#heads(this.#of(item, task)).some(({ status }) => status === 'flagged');
+    return this.status(item, task) ?? (flagged() ? 'flagged' : undefined);
+  }
+
+  /** Whether its maker is done with the tree. A file's or a model's is done as it comes, unless it says otherwise. */
+  isFinished(item: string, task: Task): boolean {
+    const head = this.#head(this.#of(item, task));
+    return !!head && (isDone(head.status) || (head.status === 'suggested' && !head.unfinished));
+  }
+
+  /** Whether a head has a tree that was made on an earlier text, and does not fit this one. */
+  isLost(item: string, task: Task): boolean {
+    const annotation = this.#of(item, task);
+    return this.#heads(annotation).some((stub) => stub.hasTree && !this.#fits(annotation!, stub));
+  }
+
+  /** The parents for a new revision; more than one is a conflict. Reads nothing from disk. */
+  headIds(item: string, task: Task): string[] {
+    return this.#heads(this.#of(item, task)).map((stub) => stub.id);
+  }
+
+  heads<T extends Task>(item: string, task: T): Revision<T>[] {
+    const annotation = this.#of(item, task);
+    return this.#heads(annotation).map((stub) => this.#read(annotation!, stub));
+  }
+
+  /** The head that has a tree. In a conflict, the first by id, which is the same on every machine. */
+  current<T extends Task>(item: string, task: T): Revision<T> | undefined {
+    const annotation = this.#of(item, task);
+    const head = this.#head(annotation);
+    return head && this.#read(annotation!, head);
+  }
+
+  history<T extends Task>(item: string, task: T): Revision<T>[] {
+    const annotation = this.#of(item, task);
+    return annotation?.stubs.map((stub) => this.#read<T>(annotation, stub)) ?? [];
+  }
+
+  /** The history without its content. Reads nothing from disk. */
+  outlines(item: string, task: Task): readonly (Stamped & { readonly status: Status; readonly log: Log })[] {
+    return this.#of(item, task)?.stubs ?? none;
+  }
+
+  /** A revision, or the whole history, over the texts that it was made on. */
+  asMade(item: string, task: Task, id?: string): Revision[] {
+    const annotation = this.#of(item, task);
+    const stubs = annotation?.stubs.filter((stub) => stub.id === (id ?? stub.id));
+    return stubs?.map((stub) => this.#asMade(annotation!, stub)) ?? [];
+  }
+
+  /** As it was made, so that bringing it back loses nothing. */
+  revision(item: string, task: Task, id: string): Revision | undefined {
+    return this.asMade(item, task, id).at(0);
+  }
+
+  /** The history, with trees only for the heads and the nearest steps of undo and redo: a long document's would be megabytes. */
+  recent<T extends Task>(item: string, task: T): Revision<T>[] {
+    const annotation = this.#of(item, task);
+    if (!annotation) return [];
+    const heads = this.#heads(annotation);
+    const stacks = heads.flatMap((head) => Object.values(stacksAt(annotation.stubs, head)));
+    const wanted = new Set([...heads, ...stacks.flatMap((stack) => stack.slice(-stepsAtHand - 1))]);
+    return annotation.stubs.map((stub) => {
+      const { id, parents, step, status } = stub;
+      return wanted.has(stub)
+        ? this.#read<T>(annotation, stub)
+        : { item, task, id, parents, status, step, tree: null, outline: true };
+    });
+  }
+}
