@@ -12,7 +12,7 @@ import { featuresPrefix, type SourceFormat, sourceFieldsOf, sourceFormats } from
 interface FieldRule {
   readonly has: (entry: Entry, format: string) => unknown;
   /** The field that it is a part of. Where that is lost as a whole, its parts are not named too. */
-  readonly partOf?: 'clause trees';
+  readonly partOf?: 'clause trees' | 'discourse trees';
   /** Bookkeeping rather than annotation: its loss is a note, not a warning. */
   readonly minor?: true;
 }
@@ -48,6 +48,11 @@ const fields = {
     partOf: 'clause trees',
   },
   'discourse trees': { has: ({ trees }) => trees.discourse },
+  'clause trees but as dependencies, without antecedents, nested coordinations or every marker': {
+    has: ({ item, trees }) => item.kind === 'sentence' && trees.discourse && !trees.clauses,
+    partOf: 'discourse trees',
+    minor: true,
+  },
   'the constituents or relations that the arcs came from': { has: analysed('discourse'), minor: true },
   'dependency parses': { has: analysed('ud') },
   'constituency parses': { has: analysed('constituency') },

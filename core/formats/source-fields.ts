@@ -1,4 +1,5 @@
 /** What the records of each format may say that only that format has a place for. */
+import { columnsNamed, furtherColumns } from './conllu/plus.ts';
 import type { Entry } from './format.ts';
 import { fieldsOf } from './graph/penman/fields.ts';
 import { recordsIn } from './records.ts';
@@ -36,14 +37,15 @@ const mrpKeys =
 /** The names of such fields in the text of a record. */
 const namesIn = {
   conllu: (text: string) => [
+    ...furtherColumns(columnsNamed(text) ?? []),
     ...present(text, {
       'multiword tokens': /^\d+-\d+\t/m,
       LEMMA: /^\d+\t[^\t]+\t(?!_\t)[^\t]+\t_\t_\t[^\t]+\t_\t_\t_\t/m,
       UPOS: /^\d+(?:\t[^\t]+){2}\t(?!_\t)([^\t]+)\t(?!_\t|\1\t)/m,
       FEATS: /^\d+(?:\t[^\t]+){4}\t(?!_\t)/m,
     }),
-    ...keysIn(text, /^#\s*([^=\n]*[^=\s])/gm, ['sent_id', 'text', 'newdoc id', 'newdoc_id']),
-    ...keysIn(text, /[\t|]([^\t|=\n]+)(?=(?:=[^\t\n]*|\|[^\t\n]*)?$)/gm, ['_', 'SpaceAfter', 'Seg', 'BeginSeg']),
+    ...keysIn(text, /^#\s*([^=\n]*[^=\s])/gm, ['sent_id', 'text', 'newdoc id', 'newdoc_id', 'global.columns']),
+    ...keysIn(text, /[\t|]([^\t|=\n]+)(?=(?:=[^\t\n]*|\|[^\t\n]*)?$)/gm, ['_', 'SpaceAfter', 'Seg', 'BeginSeg', '*']),
   ],
   'hca-features': (text: string) => keysIn(text, /^\s*#?\s*::(\S+)[ \t]+\S/gm, ownFeatures),
   penman: (text: string) =>

@@ -3,6 +3,7 @@ import { limits } from '../limits.ts';
 import { languageOf } from '../text/item.ts';
 import { splitSentences, tokenise } from '../text/tokenise.ts';
 import { writer } from './account.ts';
+import { surfaceOf } from './conllu/read.ts';
 import { documentOf } from './discourse/document.ts';
 import { BadInput, type Context, type Entry, type Format, type Source } from './format.ts';
 import { recordsIn, withRecord } from './records.ts';
@@ -124,7 +125,7 @@ export const text: Format = {
       const { item, trees } = entry;
       const spans = choices.lines === 'units' ? trees.discourse?.units.map((unit) => unit.span) : undefined;
       const read = spans ? undefined : recordsIn(entry, 'text').find((line) => line.trim() === item.text);
-      const lines = spans?.map((span) => item.text.slice(...span)) ?? [read ?? item.text];
+      const lines = spans?.map((span) => item.text.slice(...span)) ?? [read ?? surfaceOf(entry)];
       return lines.map((line) => `${line.replace(/\s*[\r\n]\s*/g, ' ')}\n`).join('');
     },
   ),

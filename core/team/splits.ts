@@ -1,10 +1,9 @@
 /** Dividing a release into train, dev and test. A document's sentences stay together, as do items with one text. */
 import { readCsv } from '../formats/csv.ts';
 import { BadInput, type Source } from '../formats/format.ts';
-import { seededRandom } from '../score/random.ts';
+import { seededRandom, shuffled } from '../score/random.ts';
 import type { Item } from '../text/item.ts';
 import { groupBy } from './group.ts';
-import { shuffled } from './plan.ts';
 
 const splitNames = ['train', 'dev', 'test'] as const;
 

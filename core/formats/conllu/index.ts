@@ -7,10 +7,10 @@ import { conlluPrinter } from './write.ts';
 export const conllu: Format = {
   name: 'conllu',
   title: 'CoNLL-U',
-  extensions: ['.conllu', '.conll', '.tok'],
+  extensions: ['.conllu', '.conll', '.tok', '.conllup', '.cupt'],
   holds: ['clauses', 'sdg'],
   recognise: (head) =>
-    head.some((line) => /^#\s*(?:sent_id|newdoc[ _]id)\s*=/i.test(line)) ||
+    head.some((line) => /^#\s*(?:sent_id|newdoc[ _]id|global\.columns)\s*=/i.test(line)) ||
     // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma; SDP may, with + or -.
     head.some((line) => /^1\t(?!.*\t[+-]\t[+-]\t)/.test(line) && !/^\d+$/.test(columnsOf(line)?.[2] ?? '0')),
   read: readConllu,

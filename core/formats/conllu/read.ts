@@ -4,7 +4,8 @@ import { attempt, BadInput, type Context, type Entry, type Report, type Source }
 import { withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
 import { checkHeads, isSemantic } from './graph.ts';
-import { parseRows, rowStart, textOfSentence } from './sentence.ts';
+import { asUsual, columnsNamed } from './plus.ts';
+import { parseConllu, parseRows, rowStart, textOfSentence } from './sentence.ts';
 
 export const segmentStart = /(?:^|\|)(?:BeginSeg=Yes|Seg=B-seg)(?:\||$)/i;
 export const segmentInside = /(?:^|\|)Seg=O(?:\||$)/i;
@@ -45,9 +46,16 @@ export function* readConllu(source: Source, { report }: Context): Generator<Entr
   const name = fileNameOf(source.path);
   let document: string | undefined;
   let count = 0;
-  for (const { lines, raws, numbers } of blocksOf(source, report)) {
+  let plus: { heading: string; names: string[] } | undefined;
+  for (const { lines: written, raws, numbers } of blocksOf(source, report)) {
     count++;
+    const names = columnsNamed(written[0]);
+    if (names) {
+      plus = { heading: raws[0], names };
+      for (const list of [written, raws, numbers]) list.shift();
+    }
     const entry = attempt(report, numbers[0], (): Entry => {
+      const lines = plus ? written.map((line, at) => asUsual(line, plus!.names, numbers[at])) : written;
       const sentence = parseRows(lines, (index) => numbers[index]);
       const { comments, words } = sentence;
       if (words.length === 0) throw new BadInput('the sentence has no words');
@@ -68,6 +76,19 @@ export function* readConllu(source: Source, { report }: Context): Generator<Entr
         line: numbers[0],
       };
     });
-    if (entry) yield withRecord(entry, 'conllu', raws.join('\n'));
+    if (entry) yield withRecord(entry, 'conllu', (plus ? [plus.heading, ...raws] : raws).join('\n'));
   }
+}
+
+/** An item's text as its parse gives it. The item's own has the words of a multiword token: `do not know` for `dunno`. */
+export function surfaceOf({ item, analyses }: Entry): string {
+  const source = analyses.find(({ format }) => format === 'conllu')?.source ?? '';
+  const sentence = /^\d+-\d+\s/m.test(source)
+    ? attempt(
+        () => {},
+        1,
+        () => parseConllu(source),
+      )
+    : undefined;
+  return (sentence && textOfSentence(sentence).text === item.text && sentence.comments.get('text')) || item.text;
 }

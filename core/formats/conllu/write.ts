@@ -8,6 +8,7 @@ import { graphsOf, holdsGraph } from '../graph/graphs.ts';
 import { loseOtherGraphs, loseRepairs } from '../graph/rows.ts';
 import { readingsOf, recordsIn, same, squeezed } from '../records.ts';
 import { parseConlluGraph, withGraph } from './graph.ts';
+import { asPlus, asUsual, columnsNamed, furtherColumns } from './plus.ts';
 import { readConllu, segmentInside, segmentStart } from './read.ts';
 import { columnsOf, parseRows } from './sentence.ts';
 
@@ -40,7 +41,13 @@ function sourceRows(entry: Entry, hasGraph: boolean, lose: Lose): string | undef
       ? hasGraph && analyses[0].kind === 'sdg'
       : same(wordsOf(item), wordsOf(entry.item)) && (!fresh || item.id === entry.item.id),
   );
-  return (readings.find(({ trees }) => same(trees.clauses, entry.trees.clauses)) ?? readings.at(0))?.text;
+  const text = (readings.find(({ trees }) => same(trees.clauses, entry.trees.clauses)) ?? readings.at(0))?.text;
+  const names = columnsNamed(text ?? '');
+  return names
+    ? trimmed(text!.split('\n').slice(1))
+        .map((line) => asUsual(line, names, 1))
+        .join('\n')
+    : text;
 }
 
 /** The rows that the item came with, or new ones, with a layer's graph or a graph from another format in them. */
@@ -118,6 +125,8 @@ function withClauses(lines: string[], item: Item, tree: ClauseTree | undefined, 
 
 export function conlluPrinter(): Print {
   let document: string | undefined;
+  /** The first record decides whether the file is CoNLL-U Plus, and with which columns. */
+  let file: { columns?: string[] } | undefined;
   return (entry, lose) => {
     const { item, trees } = entry;
     if (item.tokens.length === 0) return undefined;
@@ -131,6 +140,12 @@ export function conlluPrinter(): Print {
       undefined,
       () => rowsOf(entry),
     );
-    return `${(lines ?? rowsOf({ item, analyses: [], trees })).join('\n')}\n\n`;
+    const rows = lines ?? rowsOf({ item, analyses: [], trees });
+    const record = recordsIn(entry, 'conllu').find(columnsNamed) ?? '';
+    const columns = columnsNamed(record);
+    const heading = !file && columns ? [record.split('\n')[0]] : [];
+    file ??= { columns };
+    if (columns && !file.columns) lose('columns that the file’s first record lacks', furtherColumns(columns));
+    return `${[...heading, ...(file.columns ? asPlus(rows, file.columns, record, lose) : rows)].join('\n')}\n\n`;
   };
 }

@@ -3,7 +3,7 @@ import { writer } from '../account.ts';
 import { attempt, type Entry, type Format, type Lose, type Report, type Source } from '../format.ts';
 import { recordsIn, squeezed, withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf } from '../source.ts';
-import { parseBrackets } from './brackets.ts';
+import { bareBracket, parseBrackets } from './brackets.ts';
 
 /** The lines of one tree, or of several that share a line. */
 interface Block {
@@ -22,7 +22,8 @@ const wrapper = /^\(\s*(?:\(|(?:ROOT|TOP|S1)(?![^\s(])|$)/i;
 const comment = /^(?:#|;|%|\*x\*|<[^>]*>)/;
 const idComment = /^#\s*(?:sent_id\s*=|::id\s)\s*(\S+)/i;
 
-function depthChange(text: string): number {
+function depthChange(line: string): number {
+  const text = line.includes('()') || line.includes(' ))') ? line.split(bareBracket).join('') : line;
   let change = 0;
   for (let at = 0; at < text.length; at++) change += text[at] === '(' ? 1 : text[at] === ')' ? -1 : 0;
   return change;
@@ -41,15 +42,19 @@ function* blocksOf(source: Source, report: Report): Generator<Block> {
   let block: Block | undefined;
   let id: string | undefined;
   let above = '';
+  let blanks = 0;
   let line = 0;
   for (const raw of source.lines()) {
     const text = raw.trim();
     line++;
     if (text === '') {
       if (above) above = above.replace(/\n*$/, '\n\n');
-      else if (block) block.below = '\n';
+      // The first may be only what follows the file's last line end.
+      else if (block && ++blanks > 1) block.below = '\n';
       continue;
     }
+    if (block && blanks > 0) block.below = '\n';
+    blanks = 0;
     const indent = raw.search(/\S/);
     const inside = block !== undefined && block.depth > 0;
     if (comment.test(text) && !(inside && text.endsWith(')'))) {

@@ -1,4 +1,5 @@
 /** One PENMAN record, comments and graph, to a `Graph`. */
+import { z } from 'zod';
 import { type Edge, type Graph, graphLimits, type GraphNode } from '../../../graph/graph.ts';
 import { limits } from '../../../limits.ts';
 import { joinWords, locateWords } from '../../../text/item.ts';
@@ -9,12 +10,12 @@ import { applyAlignments } from './addresses.ts';
 import { fieldsOf } from './fields.ts';
 
 /** A string, a role, a number such as 1/2 or 9:30, another symbol, or one other character. */
-const lexeme = /"(?:[^"\\\n]|\\.)*"|:[^\s()"~/:]*|\d+(?:[:/]\d+)+|[^\s()"~/:]+|\S/y;
+const lexeme = /"(?:[^"\\\n]|\\.)*"|“[^“”"\n]*”|:[^\s()"~/:]*|\d+(?:[:/]\d+)+|[^\s()"~/:]+|\S/y;
 const alignment = /~(?:[a-z]\.?)?\d+(?:,\d+)*/iy;
 const comment = /(?<![^\n])[^\S\n]*#[^\n]*/g;
 /** White space, and lines that are comments. */
 const space = /\s*(?:#(?<=(?:^|\n)[^\S\n]*#)[^\n]*\s*)*/y;
-const usedField = /::(?:snt|sentence|tok|alignments|homes|declined)(?!\S)/i;
+const usedField = /::(?:snt|sentence|tok|tokens|alignments|homes|declined)(?!\S)/i;
 
 type Draft<T> = { -readonly [K in keyof T]: T[K] };
 
@@ -42,6 +43,8 @@ class Parser {
     this.#skip(space);
     this.#place = this.#offset;
     this.#word = this.#skip(lexeme) ? this.#text.slice(this.#place, this.#offset) : '';
+    // A word processor curls the quotes of a string.
+    if (this.#word[0] === '“') this.#word = this.#word.replace(/^“(.*)”$/, '"$1"');
     const end = this.#offset;
     const marked = this.#text[end] === '~' && this.#skip(alignment);
     this.#anchors = marked ? this.#text.slice(end, this.#offset).match(/\d+/g)!.map(Number) : undefined;
@@ -126,10 +129,20 @@ function spacedTokens(text: string): Span[] {
   return tokens;
 }
 
-/** Alignments count the words of `::tok`, or else of `::snt`. Only running text is tokenised. */
+/** amrlib writes `::tokens` as a JSON list. */
+function listedWords(json: string | undefined): string[] | undefined {
+  if (json === undefined) return undefined;
+  try {
+    return z.array(z.string().trim().min(1)).min(1).parse(JSON.parse(json));
+  } catch {
+    return json.startsWith('[') ? undefined : (json.match(/\S+/g) ?? undefined);
+  }
+}
+
+/** Alignments count the words of `::tok` or `::tokens`, or else of `::snt`. Only running text is tokenised. */
 function sentenceOf(fields: ReadonlyMap<string, string>, aligned: boolean): Pick<Graph, 'text' | 'tokens'> {
   const text = fields.get('snt') ?? fields.get('sentence') ?? '';
-  const words = fields.get('tok')?.match(/\S+/g);
+  const words = fields.get('tok')?.match(/\S+/g) ?? listedWords(fields.get('tokens'));
   if (words) {
     const tokens = locateWords(text, words);
     return tokens ? { text, tokens } : joinWords(words);

@@ -40,7 +40,7 @@ export function printPenman(given: Graph, id: string): string | undefined {
   const fields = fieldsOf(comments);
   const homes = graph.nodes.flatMap((node) => (node.home === undefined ? [] : `${node.id}=${node.home}`));
   if (!graph.comments) comments = withField(comments, 'id', id);
-  if (graph.text && !['snt', 'tok', 'sentence'].some((key) => fields.has(key))) {
+  if (graph.text && !['snt', 'tok', 'tokens', 'sentence'].some((key) => fields.has(key))) {
     comments = withField(comments, 'snt', graph.text);
     if (homes.length > 0 || graph.nodes.some((node) => node.anchors)) {
       const words = wordsOf(graph).map((word) => word.replace(/\s/g, '_'));

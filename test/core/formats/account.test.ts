@@ -1,0 +1,100 @@
+/** Each field that goes in comes out or is named, for every pair of formats. */
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { type Entry, Losses } from '../../../core/formats/format.ts';
+import { graphsOf } from '../../../core/formats/graph/graphs.ts';
+import { readText, writeText } from '../../../core/formats/in-memory.ts';
+import { formatNamed, formats } from '../../../core/formats/table.ts';
+import { boundariesOf, clauseOfTokens } from '../../../core/hca/tree.ts';
+import { wordsOf } from '../../../core/text/item.ts';
+import { fixture } from '../../support/data.ts';
+import { readSample, samples } from '../../support/samples.ts';
+
+const writable = formats.filter(({ write }) => write).map(({ name }) => name);
+const parses = (kind) => (entry: Entry) =>
+  entry.analyses.filter((own) => own.kind === kind).map(({ source }) => source);
+const edgesOf = ({ graph }) =>
+  graph.edges
+    .map(({ source, label, target }) => [graph.nodes[source].label, label, graph.nodes[target].label].join())
+    .sort();
+const graphs = (kind) => (entry: Entry) => graphsOf(entry, kind).map(edgesOf);
+
+/** How to get each field of an entry, and the message that names its loss. Written apart from the product's account. */
+const fields: Record<string, [(entry: Entry) => unknown, RegExp]> = {
+  id: [({ item }) => item.id, /hold ids/],
+  letters: [({ item }) => item.text.replace(/\s/g, ''), /^$/],
+  text: [({ item }) => item.text, /spacing/],
+  tokens: [({ item }) => wordsOf(item), /hold tokens/],
+  document: [({ item }) => item.document, /documents of/],
+  status: [({ status }) => status, /statuses/],
+  comment: [({ comment }) => comment, /hold comments/],
+  boundaries: [({ trees }) => trees.clauses && [boundariesOf(trees.clauses)], /clause trees/],
+  clauses: [({ trees }) => trees.clauses && clauseOfTokens(trees.clauses), /clause trees|discontinuous/],
+  relations: [({ trees }) => trees.clauses?.nodes.flatMap(({ link }) => link ?? []), /clause trees|relations between/],
+  markers: [({ trees }) => trees.clauses?.markers, /clause trees|markers/],
+  discourse: [({ trees }) => trees.discourse, /discourse trees/],
+  constituents: [parses('discourse'), /constituents or relations/],
+  ud: [parses('ud'), /dependency parses/],
+  constituency: [parses('constituency'), /constituency parses/],
+  amr: [graphs('amr'), /AMR graphs/],
+  sdg: [graphs('sdg'), /dependency graphs|dependency parses|several graphs/],
+};
+const isEmpty = (value) => value === undefined || (Array.isArray(value) && value.length === 0);
+
+describe.each(formats.map(({ name }) => name))('from %s', (from) => {
+  const { entries, diagnostics } = readSample(from);
+
+  test.each(writable)('to %s', (to) => {
+    expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+    const [entry] = entries;
+    const written = writeText([entry], { format: to });
+    const said = written.diagnostics.map(({ message }) => message).join('\n');
+    const { perDocument, extensions } = formatNamed(to)!;
+    const path = `${perDocument ? entry.item.id : 'd'}${extensions[0]}`;
+    const back = readText(written.text, { format: to, path }).entries.at(0);
+    if (!back) return expect(said).toMatch(/, which is left out/);
+    expect(said).not.toMatch(/, which is left out/);
+    const unnamed = Object.entries(fields).filter(
+      ([, [get, name]]) =>
+        !isEmpty(get(entry)) && JSON.stringify(get(back)) !== JSON.stringify(get(entry)) && !name.test(said),
+    );
+    expect(
+      unnamed.map(([field]) => field),
+      said,
+    ).toEqual([]);
+    const wholeGraph = /hold (?:AMR|semantic dependency) graphs/.test(said);
+    for (const [value, name] of Object.entries(samples[from].own ?? {})) {
+      if (!written.text.includes(value) && !wholeGraph) expect(said, value).toContain(name);
+    }
+    if (from === to) expect(said).toBe('');
+  });
+});
+
+test.each([
+  ['sec.rsd', 'dep', 'these fields of rsd: features, secondary edges, signals (sec)'],
+  ['meta.amr', 'mrp', 'these fields of penman: date, annotator, preferred, zh (a)'],
+  ['frame.sdp', 'conllu', 'these properties of nodes: frame (a)'],
+  ['misc.conllu', 'sdp', 'these fields of conllu: UPOS, FEATS, speaker, Entity (a)'],
+  ['tags.features', 'conllu', 'these fields of hca-features: pos_tags, ner_tags (a)'],
+])('%s as %s names %s', (path, format, loss) => {
+  const { entries } = readText(readFileSync(fixture('cases/drops', path), 'utf8'), { path });
+  const { diagnostics } = writeText(entries, { format });
+  expect(diagnostics).toContainEqual({ severity: 'warning', message: `${format} cannot hold ${loss}` });
+});
+
+test('a writer tells which entries it wrote, and leaves shared losses for its caller to report once', () => {
+  const [ids, said, losses] = [[] as string[], [] as string[], new Losses()];
+  const report = ({ message }) => said.push(message);
+  const context = { choices: {}, open: () => [], report, losses, wrote: ({ item }) => ids.push(item.id) };
+  for (const from of ['text', 'dep', 'text']) Array.from(formatNamed('dep')!.write!(readSample(from).entries, context));
+  expect([ids, said]).toEqual([['d'], []]);
+  losses.report('dep', report);
+  expect(said).toEqual(['dep cannot hold an item with no discourse units, which is left out (4 items, first d-1)']);
+});
+
+test('a key that hca does not have is named on reading', () => {
+  const { diagnostics } = readText('{"id":"a","text":"Go","genre":"fable"}', { format: 'hca' });
+  expect(diagnostics.map(({ message }) => message)).toEqual([
+    'these keys are not read, and belong in “meta”: genre (a)',
+  ]);
+});
