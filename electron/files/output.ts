@@ -1,16 +1,16 @@
 /**
  * The one way to write a user's files. All the files of a request are staged first; only then is it known what they
- * hold and what they would replace, and they take their places together or not at all.
+ * hold and what they would replace, and none takes its place unless all may.
  */
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Context, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
-import { byName } from '../../core/team/group.ts';
-import { counted } from '../../core/text/count.ts';
+import { taskOf } from '../../core/project/tasks.ts';
 import { Unconfirmed, UserError } from './faults.ts';
 import { safeFileName } from './names.ts';
+import { replacementBy, type Tally } from './replacement.ts';
 import type { Reading } from './source.ts';
 import { batched, clearPartials, makeFolder, type Pieces, stage, type Staged } from './staging.ts';
 
@@ -35,18 +35,6 @@ export interface Written {
 export type Feed = <T>(use: (entries: Iterable<Entry>) => Iterable<T>) => Iterable<T> | AsyncIterable<T>;
 
 const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
-const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-function sizeOf(bytes: number): string {
-  if (bytes < 1000) return counted(bytes, 'byte');
-  return bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
-
-function namesOf(files: readonly Staged[]): string {
-  if (files.length === 1) return files[0].path;
-  const names = files.slice(0, 3).map(({ path }) => basename(path));
-  return `${counted(files.length, 'file')} in ${dirname(files[0].path)} (${names.join(', ')}${files.length > 3 ? ', …' : ''})`;
-}
 
 /** A record that is a whole file is named after it; one of many, after its id. */
 function stemOf({ item, file, line = 1 }: Entry): string {
@@ -62,12 +50,24 @@ async function lone(entries: Iterable<Entry> | AsyncIterable<Entry>, format: For
   return found;
 }
 
+function tallied(tally: Tally, entries: Iterable<Entry>, format: Format, context: Context): Iterable<string> {
+  function* given(): Generator<Entry> {
+    for (const entry of entries) {
+      tally.given++;
+      yield entry;
+    }
+  }
+  function wrote({ item, trees }: Entry): void {
+    tally.ids.push(item.id);
+    if (format.holds.includes(taskOf(item)) && !format.holds.some((task) => trees[task])) tally.bare++;
+  }
+  return format.write!(given(), { ...context, wrote });
+}
+
 /** The files of one request. Without a path, text goes straight to standard output. */
 export class Output {
   readonly #staged: Staged[] = [];
-  readonly #ids: string[] = [];
-  #given = 0;
-  #takesRecords = false;
+  #tally: Tally | undefined;
 
   /** Gives no ids if a file had to be kept, which is reported as an error. */
   static async write(guard: Guard, fill: (output: Output) => Promise<unknown>): Promise<Written> {
@@ -98,10 +98,10 @@ export class Output {
     context: Context,
   ): Promise<void> {
     if (!format.write) throw new UserError(`${format.name} can be read but not written`);
-    this.#takesRecords = true;
+    const tally = (this.#tally ??= { given: 0, ids: [], bare: 0 });
     const feed: Feed = typeof entries === 'function' ? entries : (use) => use(entries);
     const losses = new Losses();
-    const write = (some: Iterable<Entry>): Iterable<string> => this.#write(some, format, { ...context, losses });
+    const write = (some: Iterable<Entry>): Iterable<string> => tallied(tally, some, format, { ...context, losses });
     const [extension] = format.extensions;
     if (!format.perDocument) await this.text(out, feed(write));
     else if (out !== undefined && (isFolder(out) || !out.toLowerCase().endsWith(extension)))
@@ -122,18 +122,6 @@ export class Output {
         ),
       );
     losses.report(format.name, context.report);
-  }
-
-  #write(entries: Iterable<Entry>, format: Format, context: Context): Iterable<string> {
-    const wrote = ({ item }: Entry): void => void this.#ids.push(item.id);
-    return format.write!(this.#counting(entries), { ...context, wrote });
-  }
-
-  *#counting(entries: Iterable<Entry>): Generator<Entry> {
-    for (const entry of entries) {
-      this.#given++;
-      yield entry;
-    }
   }
 
   async #folder(
@@ -165,50 +153,21 @@ export class Output {
   }
 
   async #commit({ report, reading, replace = true }: Guard): Promise<Written> {
-    const replacing = this.#staged.filter(({ replaces }) => replaces);
-    replacing.sort((a, b) => byName(a.path, b.path));
-    const inputs = replacing.filter(({ path }) => reading?.hasRead(path));
-    const leftOut = this.#given - this.#ids.length;
-    const incomplete = reading?.failed || leftOut > 0;
-    const keep = (files: readonly Staged[], reason: string): Written => {
-      const message = `nothing is written, and ${namesOf(files)} ${files.length > 1 ? 'are' : 'is'} untouched: ${reason}`;
-      if (!report) throw new UserError(message);
-      report({ severity: 'error', message });
+    const { ids = [], given = 0 } = this.#tally ?? {};
+    const leftOut = given - ids.length;
+    const { refusal, question, note } = replacementBy(this.#staged, this.#tally, reading) ?? {};
+    if (refusal) {
+      if (!report) throw new UserError(refusal);
+      report({ severity: 'error', message: refusal });
       return { ids: [], leftOut };
-    };
-    if (incomplete && inputs.length > 0)
-      return keep(inputs, 'an input is not replaced when records would be lost; name another output');
-    const empty = this.#takesRecords ? this.#ids.length === 0 : this.#staged.every(({ bytes }) => bytes === 0);
-    if (incomplete && empty && replacing.length > 0) return keep(replacing, 'no record could be written');
-
-    const before = sum(replacing.map(({ replaces }) => replaces!));
-    const after = sum(replacing.map(({ bytes }) => bytes));
-    if (replacing.length > 0 && !replace) {
-      const records = this.#ids.length > 0 && replacing.length === this.#staged.length;
-      throw new Unconfirmed({
-        title: `Replace ${replacing.length > 1 ? counted(replacing.length, 'file') : basename(replacing[0].path)}?`,
-        text: [
-          `${namesOf(replacing)} ${replacing.length > 1 ? 'hold' : 'holds'} ${sizeOf(before)}.`,
-          `That would be replaced by ${sizeOf(after)}${records ? `, with ${counted(this.#ids.length, 'item')}` : ''}.`,
-          inputs.length > 0 ? 'You are replacing the source of this work.' : [],
-          'It cannot be undone.',
-        ]
-          .flat()
-          .join(' '),
-        action: 'Replace',
-      });
     }
-
+    if (question && !replace) throw new Unconfirmed(question);
     const paths = this.#staged.map(({ path }) => path);
     while (this.#staged.length > 0) await this.#staged.pop()!.commit();
     // Tidying up must not fail a write that has succeeded.
     await clearPartials(paths).catch(() => {});
-    if (replacing.length > 0 && (incomplete || inputs.length > 0 || after < before / 2))
-      report?.({
-        severity: 'note',
-        message: `replaced ${namesOf(replacing)}: ${sizeOf(before)} became ${sizeOf(after)}`,
-      });
-    return { ids: this.#ids, leftOut };
+    if (note) report?.({ severity: 'note', message: note });
+    return { ids, leftOut };
   }
 }
 

@@ -28,6 +28,12 @@ test.each([
   expect(status).toBe(1);
 });
 
+test('an input in which no record is found is not emptied', () => {
+  const path = join(scratch({ 'g.amr': '# A comment, and no graph yet\n' }), 'g.amr');
+  const { status } = clauseworks('convert', path, '--to', 'penman', '-o', path);
+  expect([status, readFileSync(path, 'utf8')]).toEqual([1, '# A comment, and no graph yet\n']);
+});
+
 test('the records that could be read replace another file, and it is said', () => {
   const { at } = inPlace();
   const { status, stderr } = clauseworks('convert', at('typo.features'), '--to', 'text', '-o', at('old.txt'));

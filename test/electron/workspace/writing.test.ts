@@ -56,6 +56,7 @@ test('export asks before it replaces a file, and names the items without a tree'
 
   const { question } = await reply('export', { ...order, layer: 'annotator-1' });
   expect(question.title).toBe('Replace corpus.features?');
+  expect(question.text).toContain('5 items, 3 of them without a tree');
   expect(snapshot(folder)).toEqual(before);
 
   const result = await call('export', { ...order, layer: 'annotator-1', replace: true });
@@ -118,7 +119,9 @@ test('saving converted files onto their sources is a question, and writes none o
   await call('convert', { ...pdtbCorpus(2), to: { format: 'dep', path: folder } });
   const before = snapshot(folder);
   const to = { format: 'dep', path: folder, replace: false };
-  expect((await reply('convert', { paths: [folder], to })).question.text).toMatch(/2 files .*d0.dep, d1.dep.*source/);
+  expect((await reply('convert', { paths: [folder], to })).question.text).toMatch(
+    /2 files .*d0.dep, d1.dep.*converted from/s,
+  );
   expect((await reply('convert', { ...pdtbCorpus(3), to })).question.title).toBe('Replace 2 files?');
   expect(snapshot(folder)).toEqual(before);
 });
