@@ -17,7 +17,7 @@
     {#if token.type === 'heading'}
       <svelte:element this={token.depth === 1 ? 'h2' : 'h3'}>{@render draw(token.tokens)}</svelte:element>
     {:else if token.type === 'list'}
-      <svelte:element this={token.ordered ? 'ol' : 'ul'} start={token.ordered ? token.start : undefined}>
+      <svelte:element this={token.ordered ? 'ol' : 'ul'} start={token.start === '' ? undefined : token.start}>
         {#each token.items as item, place (place)}<li>{@render draw(item.tokens)}</li>{/each}
       </svelte:element>
     {:else if token.type === 'table'}
