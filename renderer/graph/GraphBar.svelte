@@ -4,15 +4,15 @@
   import Shrink from '@lucide/svelte/icons/minimize-2';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import { isBilexical } from '../../core/graph/graph.ts';
-  import type { GraphSource } from '../../core/graph/sources.ts';
+  import { graphLabel } from '../../core/project/graph-choice.ts';
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import { comparison, reentranciesShown, screenId } from './comparison.svelte.ts';
-  import type { GraphView } from './graph-view.svelte.ts';
+  import type { GraphVersion, GraphView } from './graph-view.svelte.ts';
 
   const { view, title }: { view: GraphView; title?: string } = $props();
-  const nameOf = ({ label, own }: GraphSource): string => (own ? 'Mine' : label);
+  const nameOf = ({ label, own, task }: GraphVersion): string => (own ? graphLabel('Mine', task) : label);
   const marked = (mark: string): number => view.picture?.edges.filter((edge) => edge.mark === mark).length ?? 0;
   const repairs = $derived(view.findings.filter((finding) => finding.proposal).length);
   const proposal = '\0proposal';
