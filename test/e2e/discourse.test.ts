@@ -127,6 +127,10 @@ endToEnd('discourse trees', () => {
       arcs: '0 1:verse 2:verse 1:elab-addition',
       tree: { relationSet: 'Songs' },
     });
+    await press(page, 'z');
+    await button(/^joint$/).first().waitFor();
+    expect((await stored('knot')).arcs).toBe('0 1:joint 2:joint 1:elab-addition');
+    await button('1 to mend').waitFor();
   });
 
   test("a rule's arcs are dotted until they are confirmed", async () => {
