@@ -8,6 +8,7 @@ import { graphFeature } from './graph/feature.ts';
 import { searchFeature } from './search/feature.ts';
 import { silverFeature } from './silver/feature.ts';
 import { startFeature } from './start/feature.ts';
+import { statisticsFeature } from './statistics/feature.ts';
 import { suggestFeature } from './suggest/feature.ts';
 import { teamFeature } from './team/feature.ts';
 import { trainFeature } from './train/feature.ts';
@@ -22,6 +23,7 @@ export const allFeatures: readonly Feature[] = [
   discourseFeature,
   graphFeature,
   silverFeature,
+  statisticsFeature,
   suggestFeature,
   trainFeature,
   teamFeature,

@@ -69,7 +69,8 @@ export interface Renaming {
 }
 
 export const discourseCalls = {
-  relationSets: takes(z.undefined()).gives<ProjectSet[]>(),
+  /** Counting the uses reads every tree. */
+  relationSets: takes(z.object({ uses: z.boolean() }).optional()).gives<ProjectSet[]>(),
   /** Without `set`, drops the project's own version. Labels that are `renamed` change on their arcs too, as one bulk change. */
   saveRelationSet: takes(setChangeSchema).gives<Renaming>(),
   /** The name of the set that a new tree gets, if the project has chosen one. */

@@ -3,6 +3,8 @@ import type { Renaming, SetChange } from '../../core/api/discourse.ts';
 import type { RelationSet } from '../../core/discourse/relations/relation-set.ts';
 import { builtInSets, otherSet, setNamed } from '../../core/discourse/relations/sets.ts';
 import { rootLabel } from '../../core/discourse/tree.ts';
+import { contentOf } from '../../core/project/history.ts';
+import type { Revision } from '../../core/project/revision.ts';
 import { counted } from '../../core/text/count.ts';
 import { UserError } from '../files/faults.ts';
 import { History } from './history.ts';
@@ -46,17 +48,20 @@ async function renameArcs(
   const counts = { arcs: 0, trees: 0, skipped: 0 };
   for (const layer of labels.length > 0 ? project.layers.all : []) {
     for (const item of layer.items('discourse')) {
-      const { task, status, unflagged, base, comment, detail, tree } = layer.current(item, 'discourse') ?? {};
+      // As it was made, so that a tree to check after a correction of its text is still to check.
+      const heads = layer
+        .headIds(item, 'discourse')
+        .map((id) => layer.revision(item, 'discourse', id) as Revision<'discourse'>);
+      const { tree, ...kept } = contentOf(heads.find((head) => head.tree) ?? null);
       const arcs = tree?.relationSet === name ? tree.units.filter(({ relation }) => renamed.has(relation)).length : 0;
       if (!tree || arcs === 0) continue;
-      if (layer.headIds(item, 'discourse').length > 1) {
+      if (heads.length > 1) {
         counts.skipped++;
         continue;
       }
       const units = tree.units.map((unit) => ({ ...unit, relation: renamed.get(unit.relation) ?? unit.relation }));
       if (!contents.has(layer)) contents.set(layer, []);
-      const kept = { item, task: task!, status: status!, unflagged, base, comment, detail };
-      contents.get(layer)!.push({ ...kept, author, tree: { ...tree, units } });
+      contents.get(layer)!.push({ ...kept, item, task: 'discourse', author, tree: { ...tree, units } });
       counts.arcs += arcs;
       counts.trees++;
     }

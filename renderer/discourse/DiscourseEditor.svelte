@@ -23,9 +23,6 @@
   const source = $derived(analysis && fromAnalysis(analysis));
   const tabs = $derived((Object.keys(views) as View[]).filter((view) => view !== 'source' || source));
   const projectId = $derived(app.project?.id);
-  const foreignLabels = $derived(
-    [...new Set([...editor.foreign].map((unit) => editor.tree.units[unit - 1].relation))].sort().join(),
-  );
   const sentences = new Answer<ClauseSentence[]>();
 
   $effect(() =>
@@ -34,12 +31,9 @@
 
   $effect(() => {
     void projectId;
-    // Undoing a renaming changes the set with the arcs, so a label that seems foreign may not be.
-    void foreignLabels;
     void relationSets.load();
+    return relationSets.watch(() => editor.foreign.size > 0);
   });
-
-  $effect(() => relationSets.watch());
 
   $effect(() => {
     if (!tabs.includes(editor.view)) editor.view = 'arcs';

@@ -1,11 +1,9 @@
 import { isParse } from '../../core/draw/syntax/parse.ts';
 import type { Feature } from '../app/feature.ts';
-import { statisticsFeature } from '../statistics/feature.ts';
 import DifferenceBanner from './DifferenceBanner.svelte';
 import SyntaxPanel from './SyntaxPanel.svelte';
 
 export const silverFeature: Feature = {
-  screens: statisticsFeature.screens,
   panels: [
     {
       id: 'syntax',

@@ -128,7 +128,9 @@ endToEnd('discourse trees', () => {
       tree: { relationSet: 'Songs' },
     });
     await press(page, 'z');
-    await button(/^joint$/).first().waitFor();
+    await button(/^joint$/)
+      .first()
+      .waitFor();
     expect((await stored('knot')).arcs).toBe('0 1:joint 2:joint 1:elab-addition');
     await button('1 to mend').waitFor();
   });

@@ -51,7 +51,8 @@ export function discourseHandlers(workspace: Workspace): Handlers<typeof discour
   }
 
   return {
-    relationSets: () => projectSets(workspace.project, visibleLayers(workspace.project, workspace.annotator)),
+    relationSets: ({ uses } = { uses: true }) =>
+      projectSets(workspace.project, uses ? visibleLayers(workspace.project, workspace.annotator) : []),
     saveRelationSet: (change) => saveRelationSet(workspace.project, change, workspace.annotator),
     defaultRelationSet: () => defaultSet(workspace.project),
     saveDefaultRelationSet: ({ name, seen }) =>

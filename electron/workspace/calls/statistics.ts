@@ -12,7 +12,7 @@ import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function statisticsHandlers(workspace: Workspace): Handlers<typeof statisticsCalls> {
-  /** The layer's trees that the annotator may see. Parses and source graphs are no part of a layer. */
+  /** The layer's trees that the annotator may see. Parses are no part of a layer. */
   async function entriesOf(name: string): Promise<Entry[]> {
     const { project, annotator } = workspace;
     const layer = project.layer(name);

@@ -14,7 +14,7 @@ import { acceptAgreed, backlogOf, headNamed, candidatesOf, settle, unsettle } fr
 import { agreementReport, agreementViews, confusedLinks } from '../team/agreement.ts';
 import { campaignOf, packageOf, setLeading } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
-import { guidelinesOf } from '../guidelines.ts';
+import { guidelinesOf, saveGuidelines } from '../guidelines.ts';
 import { addComment, allExchanges, answersTo, exchangesOn } from '../team/comments.ts';
 import { comparedLayers, measuredLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
@@ -36,7 +36,6 @@ import { release, writableFormat } from '../team/release.ts';
 import { restoreRelease } from '../team/restoring.ts';
 import { consistencyOf, hitsOf, matchesOf, prepareSearch } from '../team/search.ts';
 import { adoptWork, strayWork } from '../team/stray-work.ts';
-import { saveGuidelines } from '../team/texts.ts';
 import { isUnaided, type Sight, sightOf } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 import { undoableChange } from './history.ts';
@@ -124,7 +123,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
     withdrawRound: ({ round }) => withdrawRound(led(), round),
     reassign: ({ from, to, round }) => reassign(led(), from, to, round),
     makeTask: ({ name, items, annotators }) => makeTask(led(), name, items, annotators),
-    saveGuidelines: (from) => saveGuidelines(led(), from),
+    saveGuidelines: ({ seen, ...from }) => saveGuidelines(led(), from, { seen, author: workspace.annotator }),
 
     pack: ({ folder, ...order }) =>
       workspace.jobs.run('Packing', (job) => packWork(led(), { ...order, out: folder }, job)),

@@ -2,9 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, describeDiagnostic, type Report } from '../../../core/formats/format.ts';
-import { teamTopic } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
-import { writeWhole } from '../../files/output.ts';
 import { fileSource } from '../../files/source.ts';
 import type { Project } from '../project.ts';
 
@@ -24,11 +22,4 @@ const textAt = (path: string): string => refusing(path, () => fileSource(path).t
 export function projectText(project: Project, name: string): string | undefined {
   const path = join(project.path, name);
   return existsSync(path) ? textAt(path) : undefined;
-}
-
-export async function saveGuidelines(project: Project, from: { text: string } | { path: string }): Promise<void> {
-  if ('path' in from && /\.(?:pdf|docx?|odt|rtf|pages)$/i.test(from.path))
-    throw new UserError(`Guidelines are shown beside the tree, so save ${from.path} as Markdown or plain text first`);
-  await writeWhole(join(project.path, guidelinesName), ['text' in from ? from.text : textAt(from.path)]);
-  project.onChange({ type: 'records', topic: teamTopic });
 }

@@ -13,6 +13,7 @@
     hasArguments: boolean;
   }
   let { rows = $bindable(), uses, hasArguments }: Props = $props();
+  const unifiedLabels = unifiedSet.relations.map(({ label }) => label);
   let body = $state<HTMLElement>();
 
   /** Past the last row, adds one. */
@@ -56,7 +57,9 @@
               bind:value={() => row.unified ?? '', (label) => (row.unified = label || undefined)}
             >
               <option value="">unmapped</option>
-              {#each unifiedSet.relations as { label } (label)}<option>{label}</option>{/each}
+              {#each new Set([...unifiedLabels, row.unified || unifiedLabels[0]]) as label (label)}<option>
+                  {label}
+                </option>{/each}
             </select>
           </td>
           {#if hasArguments}

@@ -120,7 +120,7 @@
       )}
     onkeep={(rival) => drafts.keep(draft, rival)}
   />
-  <div class="set" inert={draft.dropped || draft.rivals.length > 0}>
+  <div class="set" inert={draft.dropped} hidden={draft.rivals.length > 0}>
     <div class="row">
       <label class="row">
         Title
@@ -157,7 +157,9 @@
     {/if}
   </div>
   {#snippet footer()}
-    <button type="button" onclick={() => table?.goTo(Infinity)}>Add a label</button>
+    <button type="button" disabled={draft.dropped || draft.rivals.length > 0} onclick={() => table?.goTo(Infinity)}>
+      Add a label
+    </button>
     <p class={['spacer', fault ? 'danger' : 'muted']}>
       {#if fault}{fault}{:else}
         {counted(listed.length, 'label')}{unmapped > 0 ? `, ${unmapped} unmapped` : ''}.
@@ -175,6 +177,10 @@
     flex-direction: column;
     gap: var(--space-2);
     height: min(460px, 58vh);
+  }
+
+  .set[hidden] {
+    display: none;
   }
 
   .set[inert] {

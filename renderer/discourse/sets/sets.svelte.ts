@@ -24,10 +24,19 @@ class RelationSets {
     this.usual = usual;
   }
 
-  /** Follows imports, packages and other copies of the project, until the function that it gives is called. */
-  watch(): () => void {
+  /** Undoing a renaming changes a set as it changes the arcs. */
+  async #loadLabels(): Promise<void> {
+    const sets = await call('relationSets', { uses: false });
+    this.all = this.all.map((set) => ({ ...(sets.find(({ name }) => name === set.name) ?? set), uses: set.uses }));
+  }
+
+  /**
+   * Follows imports, packages and other copies of the project, until the function that it gives is called.
+   * `inDoubt` says whether a label on show seems foreign, so that a save may have changed its set.
+   */
+  watch(inDoubt: () => boolean): () => void {
     const stops = [
-      listen('changed', ({ items }) => void (items ?? this.load())),
+      listen('changed', ({ items }) => void (items ? inDoubt() && this.#loadLabels() : this.load())),
       listen('records', ({ topic }) => void (topic.includes('relation-set') && this.load())),
     ];
     return () => stops.forEach((stop) => stop());

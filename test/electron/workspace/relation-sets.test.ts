@@ -14,6 +14,7 @@ import * as sets from '../../../electron/workspace/relation-sets.ts';
 import { undoChange } from '../../../electron/workspace/team/changes.ts';
 import { home, scratch } from '../../support/cli.ts';
 import { arcsOf, discourse } from '../../support/discourse.ts';
+import { addItems } from '../../support/project.ts';
 
 process.env.CLAUSEWORKS_HOME = home;
 const name = 'set-0a1b2c3d';
@@ -33,7 +34,7 @@ const { entry, tree } = discourse('a | b | c', '0 1:verse 1:refrain');
 async function annotated() {
   const project = await fresh();
   await save(project, songs('verse', 'refrain'));
-  await project.addItems([entry.item]);
+  await addItems(project, [entry.item]);
   for (const [layer, relationSet] of [
     ['gold', name],
     ['mine', name],

@@ -5,7 +5,7 @@ import { UserError } from '../../../files/faults.ts';
 import type { Project } from '../../../workspace/project.ts';
 import { campaignOf, setLeading } from '../../../workspace/team/campaign.ts';
 import { plan, previewPlan, reassign, standingsOf, withdrawRound } from '../../../workspace/team/planning.ts';
-import { saveGuidelines } from '../../../workspace/team/texts.ts';
+import { saveGuidelines } from '../../../workspace/guidelines.ts';
 import { wholeNumber } from '../../io.ts';
 import { names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
 

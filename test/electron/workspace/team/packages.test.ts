@@ -14,7 +14,7 @@ import { packReturn, packWork, recipientsOf } from '../../../../electron/workspa
 import { makeTask, reassign } from '../../../../electron/workspace/team/planning.ts';
 import { packedPrecedents } from '../../../../electron/workspace/team/precedents.ts';
 import { adoptWork } from '../../../../electron/workspace/team/stray-work.ts';
-import { saveGuidelines } from '../../../../electron/workspace/team/texts.ts';
+import { guidelinesOf, saveGuidelines } from '../../../../electron/workspace/guidelines.ts';
 import {
   annotate,
   itemsOf,
@@ -77,7 +77,7 @@ test("a package has its annotator's items, suggestions and guidelines, and nobod
     .filter(({ unaided }) => !unaided);
   expect([aided.length, mine.layers.all.map(({ name }) => name)]).toEqual([4, ['silver-dependency']]);
   expect([...mine.layer('silver-dependency').items('clauses')]).toEqual(aided.map(({ item }) => item));
-  expect(readFileSync(join(mine.path, 'guidelines.md'), 'utf8')).toBe('# 指南');
+  expect(guidelinesOf(mine).text).toBe('# 指南');
   expect(packedPrecedents(mine)).toMatchObject([{ marker: 'when', relation: 'Place', count: 6 }]);
   await expect(packed(lead, a, { suggestions: [b] })).rejects.toThrow('is blind');
 });
