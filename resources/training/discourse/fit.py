@@ -2,7 +2,6 @@
 
 import functools
 import random
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from shared.encoder import HALF_PRECISION
-from shared.fit import log
+from shared.fit import Descent, log, packed, save_whole
 
 from .examples import Example, boundary_loss, tree_loss, units_of
 from .network import SEGMENTERS, Encoder, Head
@@ -41,17 +40,9 @@ def batches_of(lessons: list[Lesson], chance: random.Random) -> list[Batch]:
         (each, chance.choice(each.examples)) for each in lessons if each.head or chance.random() < UNITS_ONLY_SHARE
     ]
     drawn.sort(key=lambda pair: len(pair[1].ids) * chance.uniform(0.96, 1.04))
-    batches: list[Batch] = [[]]
-    for pair in drawn:
-        if (len(batches[-1]) + 1) * len(pair[1].ids) > BATCH_PIECES:
-            batches.append([])
-        batches[-1].append(pair)
+    batches = packed(drawn, lambda pair: len(pair[1].ids), BATCH_PIECES)
     chance.shuffle(batches)
     return batches
-
-
-def warm_then_decay(optimiser: torch.optim.Optimizer, steps: int) -> torch.optim.lr_scheduler.LambdaLR:
-    return torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / (0.06 * steps), 1 - step / steps))
 
 
 def fast_products() -> torch.autocast:
@@ -82,10 +73,13 @@ def fit_together(
     plan = [batches_of(lessons, chance) for _ in range(epochs)]
     outputs = [*encoder.boundary.parameters(), *nn.ModuleList(heads.values()).parameters()]
     upper = [weights for weights in encoder.source.parameters() if weights.requires_grad]
-    groups = [{"params": upper, "lr": 1.6e-4}, {"params": outputs, "lr": 1.2e-3}]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    schedule = warm_then_decay(optimiser, sum(map(len, plan)))
-    parts: dict[str, Any] = {"encoder": encoder, **heads, "optimiser": optimiser, "schedule": schedule}
+    steps = sum(map(len, plan))
+    descent = Descent(
+        [(upper, 1.6e-4), (outputs, 1.2e-3)],
+        weight_decay=0.02,
+        share=lambda step: min((step + 1) / (0.06 * steps), 1 - step / steps),
+    )
+    parts: dict[str, Any] = {"encoder": encoder, **heads, "optimiser": descent.optimiser, "schedule": descent.schedule}
     saved = torch.load(checkpoint) if checkpoint.exists() else {"epoch": 0}
     for name in parts.keys() & saved.keys():
         parts[name].load_state_dict(saved[name])
@@ -95,19 +89,11 @@ def fit_together(
         with fast_products():
             return encoder.lower(torch.tensor([ids]))[0].half()
 
+    def loss_of(batch: Batch) -> Tensor:
+        return _loss(encoder, heads, batch, [lower(example.ids).float() for _, example in batch]) / 40
+
     for epoch, batches in enumerate(plan[saved["epoch"] :], saved["epoch"] + 1):
+        log.info("epoch %d of %d", epoch, epochs)
         torch.manual_seed(1000 * seed + epoch)
-        total = 0.0
-        for step, batch in enumerate(batches, 1):
-            loss = _loss(encoder, heads, batch, [lower(example.ids).float() for _, example in batch])
-            optimiser.zero_grad()
-            torch.autograd.backward(loss / 40)
-            nn.utils.clip_grad_norm_([*upper, *outputs], 2.0)
-            optimiser.step()
-            schedule.step()
-            total += loss.item()
-            if step % 50 == 0 or step == len(batches):
-                log.info("epoch %d, step %d: loss %.1f, %.0f s of CPU", epoch, step, total / step, time.process_time())
-        written = checkpoint.with_suffix(".part")
-        torch.save({"epoch": epoch} | {name: part.state_dict() for name, part in parts.items()}, written)
-        written.replace(checkpoint)
+        descent.run(batches, loss_of)
+        save_whole({"epoch": epoch} | {name: part.state_dict() for name, part in parts.items()}, checkpoint)
