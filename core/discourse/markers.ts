@@ -2,6 +2,7 @@
  * Discourse markers in English and Chinese, and the relation that each suggests for its unit, as a
  * PDTB sense or one of the three more in `counterparts`. The first row that matches wins.
  */
+import { isReporting, reportingVerbs } from '../hca/reporting-verbs.ts';
 
 /**
  * Where a unit looks for its head:
@@ -114,13 +115,16 @@ const rules = [
   })),
 ];
 
-const speech = [
-  /\b(?:says?|said|thinks?|thought|knows?|knew|believe[ds]?|means?|guess|hope|argue[ds]?|note[ds]?|adds|added|asked|told \w+|shows?|showed|shown|finds?|found|suggests?|suggested|indicates?|demonstrates?|reported|stated|wrote)\W{0,4}$/i,
-  /(?:(?<![小传学来])说|表示|认为|觉得|知道|希望|指出|表明|显示|发现|强调|称)[\s，,：:]{0,4}$/,
-];
+const chineseReporting = reportingVerbs.filter((verb) => /\p{Script=Han}/u.test(verb)).join('|');
+/** 小说, 传说, 学说 and 来说 are no verbs of saying. */
+const chineseSpeech = new RegExp(`(?:${chineseReporting})(?<![小传学来]说)[\\s，,：:]{0,4}$`);
 
 /** Whether the unit ends in a verb of saying or thinking. */
-export const reportsSpeech = (text: string): boolean => speech.some((verbs) => verbs.test(text.slice(-40)));
+export function reportsSpeech(text: string): boolean {
+  const end = text.slice(-40);
+  const verb = /\b(?:(told) \w+|(\w+))\W{0,4}$/i.exec(end);
+  return isReporting(verb?.[1] ?? verb?.[2] ?? '') || chineseSpeech.test(end);
+}
 
 export const clauseOpening = /^\W*(?:I|we|you|he|she|it|they|there)\b/i;
 

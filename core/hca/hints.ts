@@ -1,11 +1,11 @@
 import { connectiveAt } from './connectives.ts';
+import { isReporting } from './reporting-verbs.ts';
 import {
   auxiliary,
   closing,
   determiner,
   pause,
   preposition,
-  reporting,
   sentenceEnd,
   subjectPronoun,
   wordLike,
@@ -36,7 +36,7 @@ export function likelyGaps(words: readonly string[]): number[] {
       !preposition.test(previous) &&
       (!/^(?:it|you|there)$/i.test(word) || auxiliary.test(words[at + 1] ?? '') || /^['’]/.test(words[at + 1] ?? ''));
     const reported =
-      reporting.test(previous) &&
+      isReporting(previous) &&
       !introduced &&
       (determiner.test(word) || subjectPronoun.test(word) || /^[\p{Lu}\p{Lo}"“]/u.test(word));
     if (at > 0 && (afterPause || (connective && at < lastWord) || subject || reported)) gaps.push(at);

@@ -5,6 +5,7 @@ import { andThen, type Edit } from './edit.ts';
 import { attach, relabel, swap } from './link-edits.ts';
 import { isAdverbial, isCoordination, type Relation } from './relations.ts';
 import { lift, merge, split } from './segment-edits.ts';
+import { isReporting } from './reporting-verbs.ts';
 import {
   type Clause,
   type ClauseTree,
@@ -22,7 +23,6 @@ import {
   determiner,
   pause,
   preposition,
-  reporting,
   sentenceEnd,
   subjectPronoun,
   wordLike,
@@ -56,8 +56,7 @@ function guessRelation(words: Words, range: Span): Relation {
   const between = words.slice(before + 1, start);
   const paused = between.some((word) => pause.test(word));
   const recent = words.slice(Math.max(0, before - 2), before + 1);
-  const reported =
-    reporting.test(words[before] ?? '') || (recent.slice(-2).some((word) => reporting.test(word)) && !paused);
+  const reported = isReporting(words[before] ?? '') || (recent.slice(-2).some((word) => isReporting(word)) && !paused);
   const connective = opening(words, range);
   if (between.some((word) => sentenceEnd.test(word) || /^[;；]$/.test(word))) return 'MulSnt';
   if (connective?.text === 'that' && recent.some((word) => /^(?:so|such)$/i.test(word))) return 'Result';

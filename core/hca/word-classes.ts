@@ -8,15 +8,6 @@ export const auxiliary = anyOf(
   "am is was are were do does did have has had can could will would shall should may might must ca wo n't",
 );
 export const preposition = anyOf('of in on at to for with by from about into like without through over');
-/** Verbs whose object is often a clause. */
-export const reporting = anyOf(`
-  says? said saying states? stated stating tells? told thinks? thought thinking knows? knew known believes? believed
-  feels? felt hopes? hoped wish(?:es|ed)? guess(?:ed)? supposed? means? meant shows? showed shown finds? found
-  sees? saw hears? heard reports? reported claims? claimed announce[sd]? argue[sd]? suggest(?:s|ed|ing)? indicate[sd]?
-  agree[sd]? admit(?:s|ted)? explain(?:s|ed)? note[sd]? notice[sd]? reali[sz]e[sd]? understand understood ask(?:s|ed)?
-  wonder(?:s|ed)? remember(?:s|ed)? forg[eo]t add(?:s|ed) warn(?:s|ed)? confirm(?:s|ed)? insist(?:s|ed)? replied answered
-  assume[sd]? fear(?:s|ed)? doubt(?:s|ed)? learn(?:s|ed|t)? reveal(?:s|ed)? demonstrate[sd]? prove[sd]? ensure[sd]? sure
-  说 认为 表示 指出 觉得 知道 希望 发现 相信 表明`);
 /** Nouns whose content a `that` clause spells out. */
 export const contentNoun = anyOf(
   'fact idea news belief hope claim possibility evidence rumou?r feeling view sign chance notion',

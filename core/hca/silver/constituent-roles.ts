@@ -2,7 +2,8 @@
 import type { Constituent } from '../../formats/syntax/brackets.ts';
 import type { Subordination } from '../relations.ts';
 import { type Form, isWh, type Role, type Tagged } from './candidate.ts';
-import { askingVerbs, commas, copulas, reportingVerbs } from './lexicon.ts';
+import { askingVerbs, commas, copulas } from './lexicon.ts';
+import { sayingVerbs } from '../reporting-verbs.ts';
 import { subordinatorAt } from './phrase.ts';
 
 /** IP and CP are the Chinese Treebank's S and SBAR. */
@@ -54,7 +55,7 @@ const inSubjectPlace: Test = ({ node, parent: { children }, words }) => {
   if (!verbPhrase || verbPhrase.start < node.end || commas.has(words[node.end])) return false;
   return !children.some(({ label }) => label === 'NP');
 };
-const reported: Test = ({ words, governor }) => reportingVerbs.has(words[governor]);
+const reported: Test = ({ words, governor }) => sayingVerbs.has(words[governor]);
 const asked: Test = (setting) => {
   const { node, words, governor } = setting;
   const verb = askingVerbs.has(words[governor]) || (copulas.has(words[governor]) && node.start === governor + 1);

@@ -1,27 +1,11 @@
 /** The words that the silver rules name. */
 import { relationByConnective } from '../connectives.ts';
 import { type Coordination, isAdverbial, isCoordination, type Subordination } from '../relations.ts';
+import { verbSet } from '../reporting-verbs.ts';
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
-/** A regular verb in its four forms. */
-function inflect(verb: string): string {
-  const stem = verb.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i');
-  return `${verb} ${stem.endsWith('i') ? `${stem}es` : `${verb}s`} ${stem}ed ${verb.replace(/e$/, '')}ing`;
-}
-
 export const copulas = wordSet(`be am is are was were been being 's 're 'm ’s ’re ’m 是`);
-
-const verbSet = (regular: string, irregular: string): ReadonlySet<string> =>
-  wordSet(`${regular.split(/\s+/).map(inflect).join(' ')} ${irregular}`);
-
-/** Verbs whose clause may follow or interrupt what it reports: *It works , she said*. */
-export const reportingVerbs = verbSet(
-  `say think tell write add ask answer reply explain state note report argue claim believe suppose guess warn insist
-  admit recall remark continue conclude declare announce comment observe suggest exclaim shout whisper cry respond
-  reckon hope`,
-  'said thought told wrote admitted 说 表示',
-);
 
 /** After these, *if*, *when* and *where* open a question rather than an adverbial. */
 export const askingVerbs = verbSet(

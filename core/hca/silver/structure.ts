@@ -10,7 +10,8 @@
 import { type Coordination, isCoordination, type Subordination } from '../relations.ts';
 import type { Link } from '../tree.ts';
 import type { Outline } from './candidate.ts';
-import { coordinators, reportingVerbs } from './lexicon.ts';
+import { coordinators } from './lexicon.ts';
+import { sayingVerbs } from '../reporting-verbs.ts';
 import { type Phrase, stopAt } from './phrase.ts';
 
 export interface FoundClause {
@@ -84,7 +85,7 @@ export class Structure {
 
   /** A clause that opens with a coordinator may continue the subordinate before it: *he said | we won | and they lost*. */
   #regroup(matrix: FoundClause): FoundClause[] {
-    const reports = ({ phrase }: FoundClause): boolean => reportingVerbs.has(this.#outline.words[phrase.predicate]);
+    const reports = ({ phrase }: FoundClause): boolean => sayingVerbs.has(this.#outline.words[phrase.predicate]);
     let previous: FoundClause | undefined;
     return matrix.below.filter((clause) => {
       const { coordinator, hasSubject, subordinator, start } = clause.phrase;
@@ -111,7 +112,7 @@ export class Structure {
       phrase.role === 'juxtaposed' &&
       phrase.hasSubject &&
       !phrase.subordinator &&
-      reportingVerbs.has(this.#outline.words[phrase.predicate]) &&
+      sayingVerbs.has(this.#outline.words[phrase.predicate]) &&
       !below.some(({ relation }) => relation === 'Objective')
     );
   }
