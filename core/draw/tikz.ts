@@ -31,6 +31,9 @@ const symbols: Readonly<Record<string, string>> = {
   '≈': '\\approx',
 };
 
+/** Roman and circled numbers and shapes, as in ① and ○, which xelatex would look for in the Latin font and drop. */
+const chineseSymbols = String.raw`\ifdefined\xeCJKDeclareCharClass\xeCJKDeclareCharClass{CJK}{"2160 -> "217F, "2460 -> "24FF, "25A0 -> "26FF}\fi`;
+
 function escaped(text: string): string {
   return text.toWellFormed().replace(/[^A-Za-z0-9]/gu, (character) => {
     if (character in commands) return `\\${commands[character]}{}`;
@@ -92,6 +95,7 @@ export function toTikz(scene: Scene): string {
     ...(latin ? [] : ['% Compile with xelatex or lualatex.']),
     '\\documentclass[tikz,border=4pt]{standalone}',
     ...fonts.map((name) => `\\usepackage${name}`),
+    ...(chinese ? [chineseSymbols] : []),
     '\\usetikzlibrary{arrows.meta}',
     '\\begin{document}',
     '\\begin{tikzpicture}[inner sep=0pt]',
