@@ -1,5 +1,6 @@
 import { type ModelState, type ModelSummary, preannotationJob } from '../../core/api/suggest.ts';
 import type { Device } from '../../core/parse/model.ts';
+import { modelLayer } from '../../core/parse/suggestion.ts';
 import { taskOf } from '../../core/project/tasks.ts';
 import { counted } from '../../core/text/count.ts';
 import { type Item, languageOf } from '../../core/text/item.ts';
@@ -54,7 +55,7 @@ class Models {
 
   async reviewByDoubt(): Promise<void> {
     const ids = await call('doubtQueue');
-    if (ids.length > 0) await session.openItems('Most doubtful first', ids);
+    if (ids.length > 0) await session.openItems('Most doubtful first', ids, 'annotate', modelLayer.name);
     else notify('No suggestion awaits review. Pre-annotate the project first.');
   }
 }

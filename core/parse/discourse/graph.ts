@@ -1,9 +1,10 @@
 /** The graph-based parser (Li et al. 2014): arcs scored by an averaged perceptron, the best tree by Eisner's algorithm. */
+import { shuffled } from '../../score/random.ts';
 import { argmax } from '../softmax.ts';
 import { eisner } from './eisner.ts';
 import { arcFeatures, relationFeatures } from './features.ts';
 import { blockUnits, type Decision, joinBlocks, type Lesson, relationExamples } from './lesson.ts';
-import { chancesOf, type Linear, scoresOf, shuffled } from './linear.ts';
+import { chancesOf, type Linear, scoresOf } from './linear.ts';
 import { blocksOf, type Passage } from './passage.ts';
 import { Perceptron } from './perceptron.ts';
 

@@ -3,9 +3,8 @@ import { z } from 'zod';
 import type { DiscourseTree } from '../../discourse/tree.ts';
 import { type ItemCounts, prf, totalOf } from '../../score/counts.ts';
 import { countDiscourseTrees } from '../../score/discourse.ts';
-import { seededRandom } from '../../score/random.ts';
+import { seededRandom, shuffled } from '../../score/random.ts';
 import type { Annotated } from './lesson.ts';
-import { shuffled } from './linear.ts';
 
 /** Percentages, given the units. */
 export const heldOutSchema = z.object({

@@ -60,12 +60,3 @@ export function hedged(linear: Linear, units: number, enough: number): Linear {
   const trust = Math.min(1, Math.sqrt(units / enough));
   return { ...linear, weights: Float32Array.from(linear.weights, (weight) => weight * trust) };
 }
-
-export function shuffled<T>(items: readonly T[], random: () => number): T[] {
-  const order = [...items];
-  for (let at = order.length - 1; at > 0; at--) {
-    const other = Math.floor(random() * (at + 1));
-    [order[at], order[other]] = [order[other], order[at]];
-  }
-  return order;
-}

@@ -1,4 +1,5 @@
-import { type Features, type Linear, shuffled } from './linear.ts';
+import { shuffled } from '../../score/random.ts';
+import { type Features, type Linear } from './linear.ts';
 
 export interface Example {
   readonly features: Features;
