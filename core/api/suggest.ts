@@ -49,7 +49,7 @@ export const suggestCalls = {
   tryDevice: takes(z.object({ device: z.enum(devices).optional() })).gives(),
   /** Puts a tree for the item into the model's layer. With `ifServed`, the lack of a model is no fault. */
   suggest: takes(z.object({ item: z.string(), ifServed: z.boolean().optional() })).gives(),
-  /** A new tree over the clauses or units of `tree`. Nothing is saved. */
+  /** A new tree over the clauses or units of `tree`, in its relation set. Nothing is saved. */
   reparse: takes(z.object({ item: z.string(), tree: z.unknown() })).gives<Reparsed>(),
   /** Suggests a tree for each item that has none from the chosen model, so a second call resumes the first. */
   preannotate: takes(z.undefined()).gives<Preannotation>(),

@@ -113,6 +113,6 @@ endToEnd('a training that outlasts its page', () => {
     await page.getByRole('dialog', { name: 'Leave this project?' }).getByRole('button', { name: 'Cancel' }).click();
     writeFileSync(`${hold}.released`, '');
     await page.getByRole('article', { name: 'graph-1' }).getByText('Makes the suggestions for English').waitFor();
-    await page.getByText(/^Trained graph-1/).waitFor();
+    expect(await page.getByText(/^Trained graph-1/).innerText()).toContain('Suggestions for English now come from it');
   });
 });

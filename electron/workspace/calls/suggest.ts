@@ -1,5 +1,6 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import { type Preannotation, preannotationJob, type suggestCalls } from '../../../core/api/suggest.ts';
+import { intoSet } from '../../../core/discourse/relations/sets.ts';
 import { defaultModel } from '../../../core/parse/model.ts';
 import { detailOf, modelLayer, totalDoubt } from '../../../core/parse/suggestion.ts';
 import { isDone } from '../../../core/project/status.ts';
@@ -9,6 +10,7 @@ import { UserError } from '../../files/faults.ts';
 import { InferenceClient } from '../../inference/process/client.ts';
 import { modelAt, shippedModels } from '../../inference/models.ts';
 import { createJob } from '../jobs.ts';
+import { setsOf } from '../relation-sets.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
 import { stampOf, Suggester } from '../suggest/suggester.ts';
 import { isUnaided } from '../visibility.ts';
@@ -67,14 +69,18 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       else if (!ifServed) throw new UserError(unaided);
     },
 
-    reparse({ item: id, tree }) {
+    async reparse({ item: id, tree }) {
       if (isUnaided(workspace.project, workspace.annotator, id)) throw new UserError(unaided);
       const item = itemNamed(id);
       const rules = rulesOf(taskOf(item));
       const { data } = rules.schema.safeParse(tree);
       const fault = data ? rules.fault(data, item) : 'it is malformed';
       if (fault) throw new UserError(`The tree cannot be parsed again: ${fault}`);
-      return suggester().reparse(item, rules.canonical(data!));
+      const given = rules.canonical(data!);
+      const parsed = await suggester().reparse(item, given);
+      // The set is the annotator's choice. A label of the model's that it lacks is left as work to do.
+      if (!('units' in given && 'units' in parsed.tree && given.relationSet)) return parsed;
+      return { ...parsed, tree: intoSet(parsed.tree, given.relationSet, setsOf(workspace.project)) };
     },
 
     preannotate: () =>

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
+import { unifyTree } from '../../../core/discourse/relations/sets.ts';
 import { boundariesOf, rootsOf, segmentedTree } from '../../../core/hca/tree.ts';
 import { totalDoubt } from '../../../core/parse/suggestion.ts';
 import { resourcePath } from '../../../electron/files/resources.ts';
@@ -63,6 +64,18 @@ test('parsing again keeps the boundaries, and saves nothing', async () => {
   const { tree } = await call('reparse', { item: 's-1', tree: segmentedTree([2, 7], 10) });
   expect([boundariesOf(tree), rootsOf(tree).length, suggestedCount()]).toEqual([[2, 7], 1, 0]);
   await expect(call('reparse', { item: 's-1', tree: segmentedTree([], 3) })).rejects.toThrow('cannot be parsed again');
+});
+
+test('parsing again keeps the relation set, if one is chosen', async () => {
+  const { call } = await open(few);
+  await call('import', { paths: [resourcePath('sample', 'street-trees.dep')], layer: 'imported' });
+  const given = workspace.project.layers.get('imported')!.current('street-trees', 'discourse')!.tree;
+  const again = async (relationSet: string) =>
+    (await call('reparse', { item: 'street-trees', tree: { ...given, relationSet } })).tree;
+  const guessed = await again('');
+  expect(guessed.relationSet).toBe('scidtb');
+  expect(await again('unified')).toEqual(unifyTree(guessed).tree);
+  expect(await again('cdtb')).toEqual({ ...guessed, relationSet: 'cdtb' });
 });
 
 test('the queue holds what is not yet accepted, the most doubtful first', async () => {
