@@ -53,8 +53,6 @@ export function designFault({ annotators, rounds }: Design): string | undefined 
   return teamFault(annotators);
 }
 
-export { shuffled };
-
 /** The first candidate with the least cost, comparing costs by their first number, then their second. */
 function cheapest<T>(candidates: readonly T[], costOf: (candidate: T) => readonly number[]): T {
   let [best, least] = [candidates[0], costOf(candidates[0])];

@@ -16,6 +16,7 @@ import { Workspace } from '../../electron/workspace/workspace.ts';
 import { chromiumPath, startApp } from '../e2e/app.ts';
 import { projectOf, saveTrees } from '../support/campaign.ts';
 import { corpus, hasCorpora, readPath, root } from '../support/data.ts';
+import { addItems } from '../support/project.ts';
 import { figure, fullSize, ms, percentile, skipped, timed } from './harness.ts';
 
 const annotators = Array.from({ length: 10 }, (_, at) => `annotator-${at + 1}`);
@@ -38,7 +39,10 @@ async function finishedCampaign() {
     return { item: { ...item, id: `s${at}`, meta: undefined }, tree: own.clauses! };
   });
   const [project, random] = [await projectOf(0), seededRandom(1)];
-  await project.addItems(trees.map(({ item }) => item));
+  await addItems(
+    project,
+    trees.map(({ item }) => item),
+  );
   await saveTrees(project, 'silver-dependency', trees, { kind: 'silver', status: 'suggested' });
   await plan(project, { annotators, rounds: paperRounds, unaided: 25, seed: 1 });
   const varied = ({ item, tree }) => {

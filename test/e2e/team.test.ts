@@ -7,6 +7,7 @@ import { labelsOf, projectOf, saveTrees, team } from '../support/campaign.ts';
 import { clauseworks, scratch } from '../support/cli.ts';
 import { readPath } from '../support/data.ts';
 import { arcsOf, discourse, unitsOf } from '../support/discourse.ts';
+import { addItems } from '../support/project.ts';
 import { expectAccessible, itemOpen, press, saved, startApp } from './app.ts';
 import { endToEnd } from './suite.ts';
 
@@ -216,7 +217,7 @@ endToEnd('a team', () => {
       discourse('天 黑 了， | 我们 | 回家。 | 路 很 长。', '3:因果 3:x 0 3:背景'),
       discourse('天 黑 了， | 我们 回家。 | 路 很 长。', '2:时间 0 2:评价'),
     ];
-    await project.addItems([readings[0].entry.item]);
+    await addItems(project, [readings[0].entry.item]);
     for (const [at, { entry, tree }] of readings.entries())
       await saveTrees(project, team[at], [{ item: entry.item, tree }]);
     await setLeading(project, 'lead', true);

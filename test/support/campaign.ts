@@ -9,6 +9,7 @@ import { packReturn, packWork } from '../../electron/workspace/team/packing.ts';
 import { plan } from '../../electron/workspace/team/planning.ts';
 import { home, scratch } from './cli.ts';
 import { sentence } from './notation.ts';
+import { addItems } from './project.ts';
 
 process.env.CLAUSEWORKS_HOME = home;
 
@@ -45,7 +46,10 @@ export const annotate = (project: Project, name: string, ids: string[], label = 
 export async function projectOf(size: number) {
   const project = await Project.openOrCreate(join(scratch(), 'corpus'));
   const ids = Array.from({ length: size }, (_, at) => `s${at}`);
-  await project.addItems(ids.map((id) => labelled(id).item));
+  await addItems(
+    project,
+    ids.map((id) => labelled(id).item),
+  );
   await annotate(project, 'silver-dependency', ids, 'Time', { kind: 'silver', status: 'suggested' });
   return project;
 }

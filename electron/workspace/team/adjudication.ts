@@ -12,7 +12,7 @@ import type { ItemHead } from '../store/items.ts';
 import { campaignOf } from './campaign.ts';
 import { type Content, makeChange } from './changes.ts';
 import { exchangesOn } from './comments.ts';
-import { comparedLayers, isFinished } from './layer-roles.ts';
+import { comparedLayers } from './layer-roles.ts';
 import { isFinal, stagesIn } from './planning.ts';
 import { Row, rowsByItem, rowsIn } from './tree-index.ts';
 
@@ -36,7 +36,7 @@ function* verdicts(project: Project, names: Names): Generator<[Verdict, Row[], I
   const [campaign, layers, stageAt] = [campaignOf(project), judgedLayers(project, names), stagesIn(project)];
   const golden = project.layers.get(goldLayer.name);
   for (const rows of rowsByItem(project, golden ? [...layers, golden] : layers)) {
-    const finished = rowsIn(rows, layers).filter(({ layer, status }) => isFinished(layer, status));
+    const finished = rowsIn(rows, layers).filter((row) => row.finished);
     const gold = rows.find(({ layer }) => layer === golden);
     const item = (gold ?? finished.at(0))?.item;
     if (!item) continue;
@@ -91,7 +91,7 @@ export function candidatesOf(project: Project, names: Names, id: string): Candid
   const [head, golden] = [headNamed(project, id), project.layers.get(goldLayer.name)];
   const finished = judgedLayers(project, names)
     .flatMap((layer) => Row.of(project, layer, head) ?? [])
-    .filter(({ layer, status }) => isFinished(layer, status));
+    .filter((row) => row.finished);
   const gold = golden && Row.of(project, golden, head);
   const weighed = gold ? [gold, ...challengers(gold, finished)] : finished;
   const trees = weighed.flatMap(({ layer }) =>
@@ -139,5 +139,3 @@ export async function unsettle(project: Project, item: string, by?: string): Pro
   if (!(await new History(project).undoLastEdit({ layer, item, task }, by)))
     throw new UserError(`Gold has conflicting versions of ${item}. Settle it instead`);
 }
-
-export { backlogOf as docketOf };

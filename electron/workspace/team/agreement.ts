@@ -20,7 +20,7 @@ import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
 import { keptFor } from './cache.ts';
 import { campaignOf, roundNamed } from './campaign.ts';
-import { isFinished, measuredLayers } from './layer-roles.ts';
+import { measuredLayers } from './layer-roles.ts';
 import { standingsOf } from './planning.ts';
 import type { Match } from './search.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
@@ -52,7 +52,7 @@ function comparisonsOf(project: Project, scope: Scope): Comparison[] {
     if (all.length < 2) return [];
     const holders = scope.layers ? undefined : campaign.everGiven(all[0].item.id);
     const counts = (layer: Layer): boolean => !holders || holders.includes(members.get(layer)!);
-    const finished = rowsIn(all, layers).filter(({ layer, status }) => isFinished(layer, status) && counts(layer));
+    const finished = rowsIn(all, layers).filter((row) => row.finished && counts(row.layer));
     return pairsOf(finished).flatMap(([a, b]): Comparison[] => {
       const pair = [members.get(a.layer), members.get(b.layer)];
       const given = campaign.ofItem(a.item.id).filter(({ annotator }) => pair.includes(annotator));

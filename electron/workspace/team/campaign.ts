@@ -6,8 +6,6 @@ import type { Project } from '../project.ts';
 import { keptFor } from './cache.ts';
 import { sha256 } from './checksums.ts';
 
-export { isPersonal } from './layer-roles.ts';
-
 const emptyCampaign = (): { count: number; campaign: Campaign } => ({ count: 0, campaign: new Campaign([]) });
 
 export function campaignOf(project: Project): Campaign {

@@ -11,7 +11,7 @@ import { UserError } from '../../files/faults.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import { campaignOf, idOf, memberNamed, packageOf, record, roundNamed } from './campaign.ts';
-import { isFinished, suggestionLayers } from './layer-roles.ts';
+import { suggestionLayers } from './layer-roles.ts';
 
 export function unplannedItems(project: Project): ItemHead[] {
   const campaign = campaignOf(project);
@@ -27,7 +27,7 @@ export function stagesIn(project: Project): (assignment: Pick<Assignment, 'item'
     if (!head) return 'blank';
     const task = taskOf(head);
     const status = layer?.standing(item, task);
-    if (status === 'suggested' && isFinished(layer!, status)) return 'edited';
+    if (status === 'suggested' && layer!.isFinished(item, task)) return 'edited';
     return stageOf(status, !status && !unaided && offered.some((other) => other.status(item, task)));
   };
 }

@@ -12,7 +12,7 @@ import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
 import { skeletonsIn, textTest } from '../text-search.ts';
 import type { Sight } from '../visibility.ts';
-import { comparedLayers, isFinished } from './layer-roles.ts';
+import { comparedLayers } from './layer-roles.ts';
 import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
 
 /** An item that fits a query, with the trees that do and, if it speaks of links, the links that do. */
@@ -47,7 +47,7 @@ function disagreements(project: Project, sees: Sight): (position: number) => boo
   const rows = rowsByItem(project, [...people]);
   return (position) => {
     const finished = rows[position].filter(
-      ({ layer, item, status }) => people.has(layer) && isFinished(layer, status) && sees(layer, item.id),
+      ({ layer, item, finished }) => people.has(layer) && finished && sees(layer, item.id),
     );
     return finished.length > 1 && finished.some(({ digest }) => digest.key !== finished[0].digest.key);
   };
@@ -55,23 +55,19 @@ function disagreements(project: Project, sees: Sight): (position: number) => boo
 
 /** In the project's order. */
 export function matchesOf(project: Project, sees: Sight, query: Query): Match[] {
-  const { status } = query;
-  const hasWords = textTest(project, query.text ?? '');
+  const { text = '', status } = query;
+  const hasWords = textTest(project, text);
   const fits = linkTest(query);
   const rowsAt = searchedRows(project, sees, query.layer);
   const disputed = query.disagreement ? disagreements(project, sees) : undefined;
   const needsTree = !!(fits ?? status ?? query.layer);
   const matches: Match[] = [];
   for (const item of project.items.heads) {
-    if (!hasWords(item) && item.id !== query.text) continue;
+    if (!hasWords(item) && item.id !== text && !item.aliases.includes(text)) continue;
     if (disputed && !disputed(item.position)) continue;
     const trees: Match['trees'][number][] = [];
     for (const row of rowsAt(item.position)) {
-      if (
-        status &&
-        !(status === 'done' ? !isMachine(row.layer) && isFinished(row.layer, row.status) : row.status === status)
-      )
-        continue;
+      if (status && !(status === 'done' ? !isMachine(row.layer) && row.finished : row.status === status)) continue;
       if (!fits || row.links.some(fits)) trees.push({ row, links: fits ? row.links.filter(fits) : none });
     }
     if (trees.length > 0 || !needsTree) matches.push({ item, trees });
@@ -144,9 +140,7 @@ export function consistencyOf(
   const rowsAt = searchedRows(project, sees, layer);
   const skeletonOf = skeletonsIn(project);
   const trees = project.items.heads.flatMap((item) => {
-    const rows = rowsAt(item.position).filter(
-      (row) => layer || (!isMachine(row.layer) && isFinished(row.layer, row.status)),
-    );
+    const rows = rowsAt(item.position).filter((row) => layer || (!isMachine(row.layer) && row.finished));
     const gold = rows.filter((row) => row.layer.kind === 'gold');
     const distinct = new Map((gold.length > 0 ? gold : rows).map((row) => [row.digest.key, row.links]));
     const { id, text } = item;

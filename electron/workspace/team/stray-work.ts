@@ -38,9 +38,20 @@ export async function adoptWork(project: Project, names: readonly string[]): Pro
     const { annotator } = packageOf(project)!;
     const layer = project.layer(name);
     const revisions = unadopted(project, layer, annotator).map(
-      ({ id, item, task, status, unflagged, comment, author, time, tree }) => {
+      ({ id, item, textVersion, task, status, unflagged, comment, author, time, tree }) => {
         const base = { layer: layer.name, revision: id };
-        return project.successor(annotator, { item, task, status, unflagged, comment, author, time, tree, base });
+        return project.successor(annotator, {
+          item,
+          textVersion,
+          task,
+          status,
+          unflagged,
+          comment,
+          author,
+          time,
+          tree,
+          base,
+        });
       },
     );
     await saveAll(project, { name: annotator, kind: 'person' }, revisions);

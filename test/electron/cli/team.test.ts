@@ -13,6 +13,7 @@ import { withCorpora } from '../../support/corpora.ts';
 import { corpus, readPath } from '../../support/data.ts';
 import { discourse } from '../../support/discourse.ts';
 import { sentence } from '../../support/notation.ts';
+import { addItems } from '../../support/project.ts';
 
 const [a, b] = team;
 const json = (...args) => JSON.parse(clauseworks(...args, '--json').stdout);
@@ -101,7 +102,7 @@ test('a stand-off release has no text, and comes back from a copy with other ids
     tree: { ...tree, units: [{ ...tree.units[0], connective: '如果' }, tree.units[1]] },
   };
   const lost = sentence('Unlicensed words', '', 'lost');
-  await project.addItems([{ ...kiln.item, meta: { note: 'kiln' } }, document.item, lost.item]);
+  await addItems(project, [{ ...kiln.item, meta: { note: 'kiln' } }, document.item, lost.item]);
   await saveTrees(project, 'gold', [kiln, document, lost], { kind: 'gold', comment: 'kiln' });
   await project.close();
   const folder = scratch({

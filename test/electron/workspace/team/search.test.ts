@@ -8,6 +8,7 @@ import { fullSight } from '../../../../electron/workspace/visibility.ts';
 import { annotate, labelled, labelsOf, projectOf, saveTrees, team } from '../../../support/campaign.ts';
 import { discourse } from '../../../support/discourse.ts';
 import { sentence } from '../../../support/notation.ts';
+import { addItems } from '../../../support/project.ts';
 
 const [a, b] = team;
 const gold = { kind: 'gold', status: 'adjudicated' };
@@ -22,7 +23,8 @@ beforeAll(async () => {
     'deep',
   );
   const { entry, tree } = discourse('如果下雨， | 我们不走， | 看书。', '2:条件 0 2:elab-addition', 'doc');
-  await project.addItems([deep.item, entry.item, sentence('No tree yet', '', 'bare').item]);
+  await addItems(project, [deep.item, entry.item, sentence('No tree yet', '', 'bare').item]);
+  await project.saveItems([], [{ of: project.items.head('bare').key, name: 'lpp.7', analyses: [], records: [] }]);
   await saveTrees(project, a, [deep, { item: entry.item, tree }]);
   await annotate(project, a, ['s0', 's1']);
   await annotate(project, b, ['s0'], 'Time', { status: 'accepted' });
@@ -32,6 +34,7 @@ beforeAll(async () => {
 test.each([
   [{ text: 'DON’T' }, 'deep'],
   [{ text: 'tree yet' }, 'bare'],
+  [{ text: 'lpp.7' }, 'bare'],
   [{ text: '下雨' }, 'doc'],
   [{ relation: 'adverbial' }, 's0 s1 s2 deep'],
   [{ relation: 'elab' }, 'doc'],
@@ -93,7 +96,10 @@ test("relabelling is previewed, spares other people's trees, and one undo spares
 test('the preview counts and lists every link that changes, with those that share a coordination', async () => {
   const own = await projectOf(0);
   const trees = ['x', 'y'].map((id) => sentence('we ate | we drank | and/C we left', 'And(1, 2, 3)', id));
-  await own.addItems(trees.map(({ item }) => item));
+  await addItems(
+    own,
+    trees.map(({ item }) => item),
+  );
   await saveTrees(own, 'gold', trees, gold);
   const { preview, apply } = relabelling(own, lead, { marker: 'and' }, 'or', 3);
   expect(preview).toMatchObject({ label: 'Or', links: 4, along: 2, trees: 2, unshown: 1, examples: { length: 3 } });
@@ -112,7 +118,7 @@ test.each([
 ])('relabelling %s as %s takes only finished labels of the tree’s set', async (relation, label, reason) => {
   const own = await projectOf(1);
   const { entry, tree } = discourse('we left | when it rained', '0 1:temporal');
-  await own.addItems([entry.item]);
+  await addItems(own, [entry.item]);
   await saveTrees(own, 'gold', [labelled('s0'), { item: entry.item, tree: { ...tree, relationSet: 'scidtb' } }], gold);
   expect(relabelling(own, lead, { relation }, label).preview).toMatchObject(
     reason ? { links: 0, skipped: [[expect.stringContaining(reason), 1]] } : { links: 1, label: 'cause' },
@@ -132,7 +138,7 @@ test.each([
 test('the checks find a repeated text and a rare pair, and precedents come from the other items', async () => {
   const own = await projectOf(10);
   const twin = { ...labelled('s0', 'Place'), item: { ...labelled('s0').item, id: 'twin' } };
-  await own.addItems([twin.item]);
+  await addItems(own, [twin.item]);
   await annotate(
     own,
     'gold',
