@@ -1,6 +1,6 @@
 import { connector } from '../connector.ts';
 import { type Scene, type Shape, textWidth } from '../scene.ts';
-import { type Picture, styleOf } from './picture.ts';
+import { type Picture, showsDifference, styleOf } from './picture.ts';
 
 const meanings = {
   reference: { wrong: 'not in the reference graph', missed: 'only in the reference graph' },
@@ -11,10 +11,9 @@ const rowHeight = 16;
 const textStart = 48;
 
 /** Makes room under a drawing of two graphs to say which is which. */
-export function withLegend(scene: Scene, { nodes, edges, tops, against = 'reference' }: Picture): Scene {
-  const differs = [nodes, edges, tops].flat().some(({ mark }) => mark) || nodes.some(({ expected }) => expected);
-  if (!differs) return scene;
-  const texts = meanings[against];
+export function withLegend(scene: Scene, picture: Picture): Scene {
+  if (!showsDifference(picture)) return scene;
+  const texts = meanings[picture.against ?? 'reference'];
   const shapes = (['wrong', 'missed'] as const).flatMap((mark, row): Shape[] => {
     const y = scene.height + (row + 0.5) * rowHeight;
     const stroke = connector(

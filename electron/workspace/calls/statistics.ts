@@ -1,15 +1,30 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { statisticsCalls } from '../../../core/api/statistics.ts';
+import { graphsDiffer } from '../../../core/draw/graph/picture.ts';
 import type { Entry } from '../../../core/formats/format.ts';
+import type { Graph } from '../../../core/graph/graph.ts';
+import { isGraphTask, treesIn } from '../../../core/project/tasks.ts';
 import { chartsOf } from '../../../core/score/charts.ts';
 import { scoreEntries } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
-import { treeKey } from '../../../core/team/links.ts';
+import { type Tree, treeKey } from '../../../core/team/links.ts';
 import { layerEntries } from '../export.ts';
 import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
+
+/** In a task that both have. */
+function differ(one: Entry['trees'], other: Entry['trees']): boolean {
+  const theirs = new Map(treesIn(other).map(({ task, tree }) => [task, tree]));
+  return treesIn(one).some(({ task, tree }) => {
+    const their = theirs.get(task);
+    if (!their) return false;
+    return isGraphTask(task)
+      ? graphsDiffer(tree as Graph, their as Graph)
+      : treeKey(tree as Tree) !== treeKey(their as Tree);
+  });
+}
 
 export function statisticsHandlers(workspace: Workspace): Handlers<typeof statisticsCalls> {
   /** The layer's trees that the annotator may see. Parses are no part of a layer. */
@@ -42,16 +57,10 @@ export function statisticsHandlers(workspace: Workspace): Handlers<typeof statis
       // Within a project only ids join, though two items have the same text.
       const shared = (entries: Entry[]): Entry[] =>
         entries.filter(({ item }) => goldTrees.has(item.id) && predictedTrees.has(item.id));
-      const differs = ({ item, trees }: Entry): boolean => {
-        const other = predictedTrees.get(item.id)!;
-        return (['clauses', 'discourse'] as const).some(
-          (task) => trees[task] && other[task] && treeKey(trees[task]) !== treeKey(other[task]),
-        );
-      };
       return {
         tables: scoreEntries(shared(gold), shared(predicted), undefined, setsOf(workspace.project)).tables,
         differing: shared(gold)
-          .filter(differs)
+          .filter(({ item, trees }) => differ(trees, predictedTrees.get(item.id)!))
           .map(({ item }) => item.id),
         onlyGold: [...goldTrees.keys()].filter((id) => !predictedTrees.has(id)),
         onlyPredicted: [...predictedTrees.keys()].filter((id) => !goldTrees.has(id)),

@@ -30,6 +30,7 @@ import {
 } from '../../../support/campaign.ts';
 import { scratch } from '../../../support/cli.ts';
 import { discourse } from '../../../support/discourse.ts';
+import { addItems } from '../../../support/project.ts';
 
 const [a, b] = team;
 
@@ -58,7 +59,8 @@ test("a package has its annotator's items, suggestions and guidelines, and nobod
     { kind: 'gold' },
   );
   const [first] = itemsOf(lead, a);
-  await lead.addItems(
+  await addItems(
+    lead,
     [],
     [[first, { kind: 'ud', name: 'ud', format: 'conllu', source: '1\twe\t_\tBeginSeg=Yes|SpaceAfter=No' }]],
   );
@@ -85,11 +87,12 @@ test("a package has its annotator's items, suggestions and guidelines, and nobod
 test("the source of a colleague's imported discourse tree stays out", async () => {
   const lead = await planned(3);
   const { entry, tree } = discourse('a | b', '0 1:secret');
-  await lead.addItems([entry.item], [['d', { kind: 'discourse', name: 'rs3', format: 'rs3', source: 'secret' }]]);
+  await addItems(lead, [entry.item], [['d', { kind: 'discourse', name: 'rs3', format: 'rs3', source: 'secret' }]]);
   await saveTrees(lead, b, [{ item: entry.item, tree }], { kind: 'imported', status: 'suggested' });
   await makeTask(lead, 'Documents', ['d'], [a]);
-  const { entries } = readPackage(await packed(lead, a));
-  expect(entries.find(({ item }) => item.id === 'd')!.analyses).toEqual([]);
+  const pack = JSON.stringify(readPackage(await packed(lead, a)));
+  expect(pack).toContain('"kind":"document"');
+  expect(pack).not.toContain('secret');
 });
 
 test('merging twice or in any order gives the same project, and an older package is stale', async () => {
@@ -174,7 +177,7 @@ test('trees of a practice file are named and left out, even under an id of the p
   const mine = await opened(await packed(lead, a));
   const [id, later] = itemsOf(lead, a);
   const others = itemsOf(lead, b).find((item) => !itemsOf(lead, a).includes(item))!;
-  await mine.addItems([labelled('practice').item, labelled(others).item]);
+  await addItems(mine, [labelled('practice').item, labelled(others).item]);
   await annotate(mine, a, [id, 'practice', others], 'Place');
   expect(await mergePackage(lead, await sent(mine))).toMatchObject({
     outcome: 'merged',
