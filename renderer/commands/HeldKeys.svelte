@@ -19,7 +19,7 @@
 <style>
   p {
     position: fixed;
-    top: 48px;
+    bottom: 40px;
     left: 50%;
     z-index: 2;
     gap: var(--space-1);

@@ -10,7 +10,7 @@ import { endToEnd } from './suite.ts';
 endToEnd(
   'keys and clicks',
   () => {
-    const lines = Array.from({ length: 12 }, (_, at) => `We rowed ${at + 1} miles because the wind dropped.`);
+    const lines = Array.from({ length: 100 }, (_, at) => `We rowed ${at + 1} miles because the wind dropped.`);
     const folder = scratch({
       's.txt': [...lines, `${'we rowed, '.repeat(8)}we swam.`].join('\n'),
       'long.dep': writeText([longDocument(200).entry], { format: 'dep' }).text,
@@ -24,7 +24,7 @@ endToEnd(
       await itemOpen(app.page, id);
       await app.page.getByLabel('Search text or ids').fill('');
       await press(app.page, 'Escape');
-      await app.page.getByText(/of 14 items/).waitFor();
+      await app.page.getByText(/of 102 items/).waitFor();
     }
     const item = () => app.page.locator('[data-item]').getAttribute('data-item');
     const tree = () => app.page.getByRole('img', { name: 'Clause tree' }).textContent();
@@ -54,7 +54,7 @@ endToEnd(
       await app.page.locator('[data-command="accept"]').focus();
       for (let times = 0; times < 3; times++) await app.page.keyboard.down('Enter');
       await app.page.keyboard.up('Enter');
-      await app.page.getByText('2 of 14 done').waitFor();
+      await app.page.getByText('2 of 102 done').waitFor();
       expect(await item()).toBe('s-3');
       await app.page.locator('[data-command="next-item"]').dblclick({ delay: 200 });
       await itemOpen(app.page, 's-5');
@@ -70,10 +70,13 @@ endToEnd(
       expect([await status.inputValue(), await tree()]).toEqual(['flagged', before]);
       await press(app.page, 'Enter', 'l');
       expect([await item(), await tree()]).toEqual(['s-4', expect.stringContaining('Place')]);
-      await status.click();
-      await status.selectOption('all');
-      await expect.poll(focus).toBe('BODY');
-      await press(app.page, 'Escape');
+      for (const keys of [['Escape'], ['Home', 'Enter']]) {
+        await status.click();
+        await app.page.waitForFunction(() => document.querySelector('select:open'));
+        await press(app.page, ...keys);
+        await expect.poll(focus).toBe('BODY');
+      }
+      expect([await status.inputValue(), await item()]).toEqual(['all', 's-4']);
     });
 
     test('an input method’s Enter and Escape end the composition and nothing else', async () => {
@@ -107,38 +110,34 @@ endToEnd(
     });
 
     test.skipIf(process.platform === 'win32')('holds keys in sight until their item comes', async () => {
-      await open('s-1');
       await saved(app.page);
-      // The page keeps the items that it has seen.
-      await app.page.reload();
-      await itemOpen(app.page, 's-1');
-      await app.page.getByLabel('Search text or ids').fill('12 miles');
-      await app.page.getByText('1 item', { exact: true }).waitFor();
-      await app.page.getByTitle('s-12', { exact: true }).waitFor();
+      // The page has the items near those that it has shown, and this one is far from them.
+      await app.page.getByLabel('Matching items').evaluate((list) => list.scrollTo(0, 90 * 58));
+      await app.page.getByTitle('s-92', { exact: true }).waitFor();
       const held = app.page.getByRole('status', { name: 'Held keys' });
       process.kill(app.server!.pid, 'SIGSTOP');
       try {
-        await app.page.getByTitle('s-12', { exact: true }).click();
+        await app.page.getByTitle('s-92', { exact: true }).click();
         await press(app.page, 'x', 'Escape');
-        expect([await item(), await held.count()]).toEqual(['s-1', 0]);
-        await app.page.getByTitle('s-12', { exact: true }).click();
+        expect([await item(), await held.count()]).toEqual(['s-7', 0]);
+        await app.page.getByTitle('s-92', { exact: true }).click();
         await press(app.page, '1', 't', 'f', 'l', 'a', 't', 'e', '!');
         expect((await held.locator('kbd').allTextContents()).join('')).toBe('1TFLATE!');
       } finally {
         process.kill(app.server!.pid, 'SIGCONT');
       }
       await held.waitFor({ state: 'detached' });
-      expect([await item(), await tree()]).toEqual(['s-12', expect.stringContaining('Time')]);
+      expect([await item(), await tree()]).toEqual(['s-92', expect.stringContaining('Time')]);
       expect(await app.page.getByLabel('Comment', { exact: true }).inputValue()).toBe('late!');
       await press(app.page, 'Escape');
     });
 
     test('a small window shows every edit’s button, and the root of a wide tree', async () => {
-      await open('s-13');
+      await open('s-101');
       await press(app.page, ...'12345678', 'PageUp');
-      await itemOpen(app.page, 's-12');
+      await itemOpen(app.page, 's-100');
       await press(app.page, 'PageDown');
-      await itemOpen(app.page, 's-13');
+      await itemOpen(app.page, 's-101');
       for (const shown of ['[data-command="mark-antecedent"]', '[data-key="node:9"]']) {
         const { x, width } = (await app.page.locator(shown).boundingBox())!;
         expect(x + width, shown).toBeLessThanOrEqual(960);
