@@ -162,7 +162,7 @@ endToEnd(
 
       await mouse.down();
       await mouse.move(grip.x + 5, 595, { steps: 3 });
-      await app.page.locator('[data-unit="200"]').waitFor();
+      await app.page.locator('[data-unit="50"]').waitFor();
       await press(app.page, 'Escape');
       await mouse.up();
     });
