@@ -111,8 +111,6 @@ export interface Candidates {
   readonly comments: readonly { readonly author: string; readonly text: string }[];
 }
 
-export type { Backlog as Docket, Candidates as Hearing };
-
 /** A link that matches; or a whole item, if the query says nothing of links. */
 export interface Hit {
   readonly item: string;

@@ -24,7 +24,7 @@ beforeAll(async () => {
   );
   const { entry, tree } = discourse('如果下雨， | 我们不走， | 看书。', '2:条件 0 2:elab-addition', 'doc');
   await addItems(project, [deep.item, entry.item, sentence('No tree yet', '', 'bare').item]);
-  await project.saveItems([], [{ of: project.items.head('bare').key, name: 'lpp.7', analyses: [], records: [] }]);
+  await project.saveItems([], [], [{ of: project.items.head('bare').key, name: 'lpp.7' }]);
   await saveTrees(project, a, [deep, { item: entry.item, tree }]);
   await annotate(project, a, ['s0', 's1']);
   await annotate(project, b, ['s0'], 'Time', { status: 'accepted' });
