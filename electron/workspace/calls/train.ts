@@ -48,7 +48,8 @@ async function candidatesIn({ project, annotator }: Workspace, job: Job): Promis
       const status = layer.status(item, 'discourse');
       if (!isDone(status) && !(['imported', 'gold'].includes(layer.kind) && status === 'suggested')) continue;
       if (!visibleLayers(project, annotator, item).includes(layer)) continue;
-      const [tree, text] = [layer.current(item, 'discourse')?.tree, project.items.get(item)?.text];
+      const tree = layer.current(item, 'discourse')?.tree;
+      const text = project.items.get(item)?.text;
       if (!tree || text === undefined || !isWorthLearning(tree)) continue;
       const source = { layer: layer.name, relationSet: tree.relationSet, language: languageOf(text) };
       const unreviewed = tree.units.some(awaitsReview);

@@ -63,11 +63,14 @@ export class Suggester {
 
   async #save(model: Model, items: readonly Item[]): Promise<void> {
     const requests = items.map((item) => ({ item, units: this.#givenUnits(item) }));
+    // Taken first, since a text may be corrected while it is being parsed.
+    const versions = items.map(({ id }) => this.#project.items.head(id)?.version);
     const suggestions = await this.#client.parse(model, requests, chosenDevice());
     const revisions = suggestions.map(({ tree, doubts }, at) => {
       const { id } = items[at];
       return this.#project.successor(modelLayer.name, {
         item: id,
+        textVersion: versions[at],
         task: taskOf(items[at]),
         status: 'suggested',
         detail: detailFor(model, doubts),
@@ -79,7 +82,7 @@ export class Suggester {
 
   #isSuggested(item: Pick<Item, 'id' | 'kind'>, model: Model): boolean {
     const current = this.#project.layers.get(modelLayer.name)?.current(item.id, taskOf(item));
-    return detailOf(current)?.stamp === stampOf(model);
+    return !current?.carried && detailOf(current)?.stamp === stampOf(model);
   }
 
   async suggest(item: Item, ifServed = false): Promise<void> {
@@ -96,7 +99,9 @@ export class Suggester {
   /** Saves as it goes, so that neither cancelling nor a crash loses what is done. */
   async preannotate(job: Job): Promise<Preannotation> {
     const heads = [...this.#project.items.heads];
-    let [added, unserved, seen] = [0, 0, 0];
+    let added = 0;
+    let unserved = 0;
+    let seen = 0;
     for (const chunk of chunksOf(heads, ({ text }) => text.length + 20, chunkCharacters)) {
       if (job.signal.aborted) break;
       const models = chunk.map((head) => this.#modelFor(head));
@@ -104,7 +109,7 @@ export class Suggester {
       for (const model of new Set(models.filter((model) => !!model))) {
         const due = chunk
           .filter((head, at) => models[at] === model && !this.#isSuggested(head, model))
-          .map(({ id }) => this.#project.items.get(id)!);
+          .flatMap(({ id }) => this.#project.items.get(id) ?? []);
         if (due.length > 0) await this.#save(model, due);
         added += due.length;
       }

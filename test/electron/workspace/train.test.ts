@@ -4,6 +4,7 @@ import { createDispatch } from '../../../electron/workspace/dispatch.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { Workspace } from '../../../electron/workspace/workspace.ts';
 import { home, scratch } from '../../support/cli.ts';
+import { addItems } from '../../support/project.ts';
 import { treebank } from '../../support/treebank.ts';
 
 process.env.CLAUSEWORKS_HOME = home;
@@ -17,7 +18,10 @@ const order = (...layers: string[]) => ({
 /** A workspace whose training process never answers. */
 async function started() {
   const project = await Project.openOrCreate(join(scratch(), 'p'));
-  await project.addItems(documents.map(({ entry }) => entry.item));
+  await addItems(
+    project,
+    documents.map(({ entry }) => entry.item),
+  );
   const save = (name, kind, statuses, change = (tree) => tree) =>
     project.save(
       { name, kind },
