@@ -3,6 +3,7 @@
   import { counted } from '../../core/text/count.ts';
   import { call } from '../host/workspace.ts';
   import { outbox, saving } from '../store/saving.svelte.ts';
+  import { ask } from '../ui/question.svelte.ts';
   import { app } from './app.svelte.ts';
   import { features } from './feature.ts';
   import { notify } from './notices.svelte.ts';
@@ -10,6 +11,11 @@
   const extras = features.flatMap((feature) => feature.status ?? []);
   const damage = $derived(app.project?.damage ?? []);
   const { waiting, fault, elsewhere } = $derived(saving.state);
+
+  async function discard(project: string, count: number): Promise<void> {
+    const text = `${counted(count, 'edit')} will be lost for good. If the project has moved, open it from its new place instead.`;
+    if (await ask({ title: 'Discard the unsaved edits', text, action: 'Discard' })) await outbox.discard(project);
+  }
 </script>
 
 <footer class={['row', { failing: fault }]}>
@@ -43,11 +49,12 @@
     {/if}
     {#if elsewhere.length === 0}<span class="saved" data-testid="saving">{waiting > 0 ? 'Saving…' : 'Saved'}</span>{/if}
   {/if}
-  {#each elsewhere as { place, waiting }, at (at)}
+  {#each elsewhere as { project, place, waiting } (project)}
     <strong role="alert" class="clip unsaved" title={place?.path}>
       Not saved: {counted(waiting, 'edit')} to {place ? `“${place.name}”` : 'another project'}, kept until it is opened
     </strong>
     {#if place}<button class="quiet" onclick={() => call('openProject', { path: place.path })}>Open it</button>{/if}
+    <button class="quiet" onclick={() => discard(project, waiting)}>Discard…</button>
   {/each}
 </footer>
 

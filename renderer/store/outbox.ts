@@ -7,7 +7,7 @@ export interface OutboxState {
   /** Why the last attempt failed, while edits are still waiting. */
   readonly fault?: string;
   /** The edits that wait for another project to be opened. */
-  readonly elsewhere: readonly { readonly place: PendingEdit['place']; readonly waiting: number }[];
+  readonly elsewhere: readonly (Pick<PendingEdit, 'project' | 'place'> & { readonly waiting: number })[];
 }
 
 export interface OutboxHooks {
@@ -73,6 +73,14 @@ export class Outbox {
     this.#unstored.clear();
   }
 
+  /** Gives up the edits that wait for a project. */
+  async discard(project: string): Promise<void> {
+    this.#store();
+    this.#edits = this.#edits.filter((edit) => edit.project !== project);
+    this.#report();
+    await this.#database.outbox.where({ project }).delete();
+  }
+
   /** Resolves once nothing is pending, or an attempt has failed. */
   flush(): Promise<void> {
     this.#report();
@@ -85,6 +93,7 @@ export class Outbox {
     if (waiting === 0) this.#fault = undefined;
     const others = this.#edits.filter(({ project }) => project !== this.#project);
     const elsewhere = [...groupBy(others, ({ project }) => project).values()].map((edits) => ({
+      project: edits[0].project,
       place: edits.findLast(({ place }) => place)?.place,
       waiting: edits.length,
     }));

@@ -50,8 +50,8 @@ endToEnd(
         await shows(app.page, 'Reason');
         await press(app.page, 'z');
         await shows(other, 'Condition');
-        const { stdout, stderr } = clauseworks('export', project, '--layer', 'annotator-1', '--to', 'hca-features');
-        expect([stdout.includes('<CND>'), stderr]).toEqual([true, '']);
+        const { stdout, stderr } = clauseworks('export', project, '--layer', 'annotator-1', '--to', 'hca');
+        expect([stdout.includes('Condition'), stderr]).toEqual([true, '']);
       } finally {
         await app.close();
       }

@@ -96,6 +96,12 @@ const action = fc.oneof(
   often(5, 'relabel', label, label),
   often(2, 'compact'),
   often(1, 'restart'),
+  often(
+    2,
+    'offline',
+    fc.array(fc.oneof(often(2, 'edit', label), often(1, 'accept'), often(1, 'flag', fc.constant('why?')))),
+    fc.nat(3),
+  ),
 );
 
 async function play(actions) {
@@ -135,6 +141,13 @@ async function play(actions) {
     } else if (name === 'compact') {
       model.compact();
       await call('compact');
+    } else if (name === 'offline') {
+      const [work, undos] = values;
+      const before = model.done.length;
+      editor.disconnect();
+      for (const next of work) await perform(next);
+      for (let left = Math.min(undos, model.done.length - before); left > 0; left--) await perform(['undo']);
+      await editor.reconnect();
     } else if (name === 'restart') {
       await editor.stop();
       editor = await startEditor(project.path);

@@ -148,7 +148,7 @@ test('edits that wait for one project are named while another is open', async ()
   edit(first, 'Place');
   await first.stop();
   const second = await started();
-  expect(second.saving.state.elsewhere).toEqual([{ place: { name: 'corpus', path }, waiting: 1 }]);
+  expect(second.saving.state.elsewhere).toMatchObject([{ place: { name: 'corpus', path }, waiting: 1 }]);
   await second.call('openProject', { path });
   await expect.poll(() => labelsOf(second.workspace.project, me, 's0')).toEqual(['Place']);
   await expect.poll(() => second.saving.state).toEqual({ waiting: 0, elsewhere: [] });

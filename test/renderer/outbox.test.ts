@@ -46,3 +46,11 @@ test('an edit that can never be saved is reported, and holds up no other', async
   await expect.poll(() => outbox.pending).toEqual([]);
   expect(refusals).toEqual(['no such item']);
 });
+
+test('discarding one project’s edits leaves another’s', async () => {
+  const { database, outbox, states } = start('discard', () => new Promise(() => {}));
+  for (const project of ['p', 'q']) outbox.post(edit(`of ${project}`, project));
+  await outbox.discard('p');
+  expect(states.at(-1).elsewhere).toEqual([{ project: 'q', waiting: 1 }]);
+  expect(await database.outbox.toArray()).toEqual([edit('of q', 'q')]);
+});
