@@ -3,7 +3,7 @@ import { contentOf, restoredBy, type Step } from '../../core/project/history.ts'
 import { layerKey } from '../../core/project/layer.ts';
 import { headsOf, type Revision } from '../../core/project/revision.ts';
 import { isDone } from '../../core/project/status.ts';
-import { type Task, taskOf, type Trees } from '../../core/project/tasks.ts';
+import { kindOfTask, type Task, type TaskKind, taskOf, type Trees } from '../../core/project/tasks.ts';
 import { app } from '../app/app.svelte.ts';
 import { advise, dropAdvice } from '../app/notices.svelte.ts';
 import { connectionLost } from '../host/socket.ts';
@@ -27,7 +27,7 @@ import {
 import { views, type Which } from './views.ts';
 
 const itemsAhead = 8;
-const editTitles: Readonly<Record<Task, string>> = {
+const editTitles: Readonly<Record<TaskKind, string>> = {
   clauses: 'Edit the tree',
   discourse: 'Edit the tree',
   amr: 'Edit the AMR',
@@ -37,6 +37,8 @@ const editTitles: Readonly<Record<Task, string>> = {
 const sameData = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const summary = (view: ItemView): unknown => [
   view.position,
+  view.textVersion,
+  view.item,
   view.analyses,
   view.layers.map(({ revisions }) => revisions.map(({ id, outline }) => [id, outline])).sort(),
 ];
@@ -91,7 +93,12 @@ class Session {
   }
 
   /** Saves a tree in the annotator's layer, as started from the one on show. */
-  commit<T extends Task>(task: T, tree: Trees[T], content: Partial<Content<T>> = {}, title = editTitles[task]): void {
+  commit<T extends Task>(
+    task: T,
+    tree: Trees[T],
+    content: Partial<Content<T>> = {},
+    title = editTitles[kindOfTask(task)],
+  ): void {
     const from = this.#current(task);
     const own = from?.own ? from.revision : this.ownHeads(task).at(0);
     const base = from?.own ? from.revision.base : from && { layer: from.layer, revision: from.revision.id };
@@ -157,7 +164,7 @@ class Session {
     await this.step(1);
   }
 
-  canStep(step: Step, _task?: Task): boolean {
+  canStep(step: Step): boolean {
     return !!history.nearest(step);
   }
 

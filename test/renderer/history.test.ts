@@ -67,6 +67,19 @@ test('undo and redo go across items and restarts', async () => {
   expect(await statuses(editor)).toBe('accepted,suggested,suggested');
 });
 
+test('an edit of a graph is in the same history as those of trees', async () => {
+  const editor = await started();
+  await accept(editor);
+  const { text, tokens } = editor.session.view.item;
+  editor.session.commit('sdg:dm', { framework: 'dm', text, tokens, nodes: [], edges: [], tops: [] });
+  await editor.idle();
+  expect(editor.workspace.ownLayer.status('s1', 'sdg:dm')).toBe('in-progress');
+  await editor.session.restore('undo');
+  expect(editor.notices.current.text).toBe('Undid “Edit the SDG” on s1.');
+  await editor.session.restore('undo');
+  expect(editor.notices.current.text).toBe('Undid “Accept” on s0.');
+});
+
 test('undo goes back further than the trees that came with the item', async () => {
   let editor = await started();
   for (let count = 0; count < 30; count++) edit(editor, count === 0 ? 'Reason' : 'Place');

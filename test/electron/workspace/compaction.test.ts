@@ -58,6 +58,6 @@ test('a damaged log is refused, so that the damaged line can still be mended', a
   await project.close();
   appendFileSync(logOf(project), '{"item": "s1", "tas\n');
   const before = readFileSync(logOf(project));
-  expect(clauseworks('compact', project.path).stderr).toMatch(/Nothing was compacted: layers.*:8: .*damaged/);
+  expect(clauseworks('compact', project.path).stderr).toMatch(/Nothing was compacted: layers.*:9: .*damaged/);
   expect(readFileSync(logOf(project))).toEqual(before);
 });

@@ -60,7 +60,8 @@ test('a change that was killed and is run again is one change', async () => {
   const log = readdirSync(folder)
     .map((name) => join(folder, name))
     .find((path) => readFileSync(path, 'utf8').includes('as Reason'));
-  writeFileSync(log, readFileSync(log, 'utf8').replace(/(.*\n){2}$/, ''));
+  // The last two revisions go, and the line that closes the log.
+  writeFileSync(log, readFileSync(log, 'utf8').replace(/(.*\n){3}$/, ''));
   const project = new Project(killed.path);
   expect(labels(project)).toBe('Reason,Time,Time');
   await relabel(project, 'Reason', ['s1', 's2']);
