@@ -2,13 +2,25 @@
 import { attempt, type Entry, type Format, type SourceRecord } from './format.ts';
 import { textSource } from './source.ts';
 
-/** What a record was read as, for as long as it is in memory. A record from a project is read again. */
-const readAs = new WeakMap<SourceRecord, Omit<Entry, 'records'>>();
+/** A record that remembers what it was read as. One from a project is plain data, and is read again. */
+class FreshRecord implements SourceRecord {
+  readonly format: string;
+  readonly text: string;
+  readonly #entry: Entry;
+
+  constructor(format: string, text: string, entry: Entry) {
+    this.format = format;
+    this.text = text;
+    this.#entry = entry;
+  }
+
+  get entry(): Entry {
+    return this.#entry;
+  }
+}
 
 export function withRecord(entry: Entry, format: string, text: string): Entry {
-  const record = { format, text };
-  readAs.set(record, entry);
-  return { ...entry, records: [record] };
+  return { ...entry, records: [new FreshRecord(format, text, entry)] };
 }
 
 /** The texts of an entry's records in one format, latest first. */
@@ -30,7 +42,7 @@ export function readingsOf(entry: Entry, format: Pick<Format, 'name' | 'read'>):
   const context = { choices: {}, report: () => {}, open: () => [] };
   return (entry.records ?? []).flatMap((record) => {
     if (record.format !== format.name) return [];
-    const known = readAs.get(record);
+    const known = record instanceof FreshRecord ? record.entry : undefined;
     const read = known ?? attempt(context.report, 1, () => [...format.read(textSource(record.text), context)][0]);
     if (!read) return [];
     const { item, analyses, trees } = read;
@@ -43,5 +55,5 @@ export function same(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** For comparing a record with an analysis, which has lost the spaces around its lines. */
+/** A text without its white space, which an analysis or a unit may have lost. */
 export const squeezed = (text: string): string => text.replace(/\s+/g, '');

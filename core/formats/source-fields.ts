@@ -22,12 +22,20 @@ export const ownDepKeys = [
 
 /** The first group of each match, but for `known` in any letter case. */
 function keysIn(text: string, key: RegExp, known: readonly string[]): string[] {
-  const found = new Set(Array.from(text.matchAll(key), (match) => match[1]));
-  return [...found].filter((name) => !known.some((own) => own.toLowerCase() === name.toLowerCase()));
+  const found = new Set<string>();
+  for (let match; (match = key.exec(text));) found.add(match[1]);
+  const lower = known.map((name) => name.toLowerCase());
+  return [...found].filter((name) => !lower.includes(name.toLowerCase()));
 }
 
 function present(text: string, patterns: Readonly<Record<string, RegExp>>): string[] {
   return Object.keys(patterns).filter((name) => patterns[name].test(text));
+}
+
+/** The last column of every row, as one list. That of CoNLL-U Plus may be any. */
+function miscOf(text: string): string {
+  const rows = columnsNamed(text) ? [] : text.split('\n').filter((line) => line[0] !== '#' && !line.endsWith('\t_'));
+  return rows.map((row) => (row.includes('\t') ? row.slice(row.lastIndexOf('\t') + 1).trim() : '')).join('|');
 }
 
 const jsonKey = /[{,]\s*"([^"\\]+)"\s*:/g;
@@ -45,7 +53,7 @@ const namesIn = {
       FEATS: /^\d+(?:\t[^\t]+){4}\t(?!_\t)/m,
     }),
     ...keysIn(text, /^#\s*([^=\n]*[^=\s])/gm, ['sent_id', 'text', 'newdoc id', 'newdoc_id', 'global.columns']),
-    ...keysIn(text, /[\t|]([^\t|=\n]+)(?=(?:=[^\t\n]*|\|[^\t\n]*)?$)/gm, ['_', 'SpaceAfter', 'Seg', 'BeginSeg', '*']),
+    ...keysIn(miscOf(text), /(?:^|\|)([^|=]+)/g, ['_', 'SpaceAfter', 'Seg', 'BeginSeg']),
   ],
   'hca-features': (text: string) => keysIn(text, /^\s*#?\s*::(\S+)[ \t]+\S/gm, ownFeatures),
   penman: (text: string) =>

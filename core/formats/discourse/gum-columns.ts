@@ -7,6 +7,7 @@
  */
 import type { Unit } from '../../discourse/tree.ts';
 import type { Lose } from '../format.ts';
+import { same, squeezed } from '../records.ts';
 import { attachmentOrder } from './attachment.ts';
 
 /** A unit of the source. Empty columns are empty strings. */
@@ -29,7 +30,7 @@ export type GumColumns = Required<Pick<GumRow, 'order' | 'spare' | 'features' | 
 /** Where each text begins, and the last ends, counting no spaces. */
 function boundsOf(texts: readonly string[]): number[] {
   let sum = 0;
-  return [0, ...texts.map((text) => (sum += text.replace(/\s/g, '').length))];
+  return [0, ...texts.map((text) => (sum += squeezed(text).length))];
 }
 
 /** For each old piece of a text, the new ones that overlap it, from 1. */
@@ -46,9 +47,9 @@ function overlaps(before: readonly string[], now: readonly string[]): number[][]
 
 /** Signals count the document's words, which a split inside a word adds to. */
 function tokenRenumbering(before: readonly string[], now: readonly string[]): (text: string) => string {
-  const [old, own] = [before, now].map((texts) => texts.join(' ').split(' '));
-  if (old.length === own.length) return (text) => text;
-  const tokens = overlaps(old, own);
+  const [old, own] = [before, now].map((texts) => texts.join(' '));
+  if (old === own) return (text) => text;
+  const tokens = overlaps(old.split(' '), own.split(' '));
   const numbers = /(?<=-|\bhead_id=)\d+(?:[,-]\d+)*(?=(?:-[^-;|\d][^-;|]*)?(?:$|[;|]))/g;
   return (text) =>
     text.replace(numbers, (list) => list.replace(/\d+/g, (token) => `${tokens[+token - 1]?.[0] ?? token}`));
@@ -62,9 +63,10 @@ export function carryColumns(
   lose: Lose,
 ): GumColumns[] {
   const oldTexts = source.map(({ text }) => text);
-  const sameText = oldTexts.join('').replace(/\s/g, '') === texts.join('').replace(/\s/g, '');
+  const sameUnits = same(oldTexts, texts);
+  const sameText = sameUnits || squeezed(oldTexts.join('')) === squeezed(texts.join(''));
   const rows = sameText ? source : [];
-  const pieces = sameText ? overlaps(oldTexts, texts) : [];
+  const pieces = sameUnits ? texts.map((_, at) => [at + 1]) : sameText ? overlaps(oldTexts, texts) : [];
   /** Of a split unit's pieces, the one that heads the others takes its place. */
   const heirs = pieces.map((own) => own.find((unit) => !own.includes(units[unit - 1].head ?? 0)) ?? own[0]);
   const merged = units.map((): number[] => []);
@@ -95,7 +97,7 @@ export function carryColumns(
     const whole =
       own.length === 1 &&
       pieces[merged[at][0] - 1].length === 1 &&
-      boundsOf([own[0].text])[1] === boundsOf([texts[at]])[1];
+      (sameUnits || squeezed(own[0].text) === squeezed(texts[at]));
     const arc = own.find((row) => !merged[at].includes(row.head ?? 0) && sameArc(row, unit));
     if (!whole && own.some(({ features }) => features)) lost.add('features');
     if (own.some((row) => row !== arc && row.signals)) lost.add('signals');

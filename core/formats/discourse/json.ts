@@ -4,6 +4,7 @@ import { lineAt } from './document.ts';
 
 /** Parses a JSON file whose top object holds one list of records, naming the line of what is wrong. */
 export function readJson<T>(text: string, schema: z.ZodType<T>): T {
+  if (text.trim() === '') throw new BadInput('the file is empty', 1);
   let json: unknown;
   try {
     json = JSON.parse(text);

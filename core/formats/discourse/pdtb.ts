@@ -67,6 +67,7 @@ export const pdtb: Format = {
     const relations = [...filledLines(source)].flatMap(
       ({ text, line }) => attempt(context.report, line, () => relationOf(text, line)) ?? [],
     );
+    if (relations.length === 0) context.report({ severity: 'warning', message: 'the file has no relations' });
     const entry = standoffDocument(
       { id: baseNameOf(source.path), format: 'pdtb', raw: raw.text() },
       relations,

@@ -40,7 +40,7 @@ export function rowsOfRs4(xml: string): GumRow[] {
   const rows = rowsOfConstituents(tree);
   const spines = new Map(spinesOf(tree.nodes).map((spine, at) => [tree.ids[at], spine]));
   const words = tree.units.join(' ').split(' ');
-  const tags = tagsOf(xml);
+  const tags = tagsOf(xml.match(/<(secedges|signals)>[^]*?<\/\1>/gi)?.join('') ?? '');
   const signals = new Map<string | undefined, string[]>();
   for (const tag of tags.filter(({ name }) => name === 'signal')) {
     const { source } = tag.attributes;

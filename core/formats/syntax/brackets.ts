@@ -30,8 +30,12 @@ function unescape(word: string): string {
 
 const categoryOf = (label: string): string => (/^-.*-$/.test(label) ? label : /^.?[^-=]*/.exec(label)![0]);
 
-/** A bracket that a parser has left as a word, unescaped: `(-LRB- ()` or `(-RRB- ))`. */
-export const bareBracket = /(?<=\([^\s()]{1,20} )\((?=\))|(?<=\((?:-RRB-|PU) )\)(?=\))/;
+const bareBracket = /(\([^\s()]{1,20} )\((?=\))|(\((?:-RRB-|PU) )\)(?=\))/g;
+
+/** Puts other characters for the brackets that a parser has left as words, unescaped: `(-LRB- ()` or `(-RRB- ))`. */
+export function withoutBareBrackets(text: string): string {
+  return text.includes('()') || text.includes(' ))') ? text.replace(bareBracket, '$1$2*') : text;
+}
 
 /** Every tree in the text. */
 export function parseBrackets(text: string): ConstituencyTree[] {
@@ -39,23 +43,23 @@ export function parseBrackets(text: string): ConstituencyTree[] {
   const open: { label: string; children: Constituent[]; start: number; bare: number }[] = [];
   let words: string[] = [];
   let from = 0;
-  const symbol = new RegExp(`(${bareBracket.source})|\\(\\s*([^\\s()]*)|\\)|[^\\s()]+`, 'g');
-  for (let match; (match = symbol.exec(text));) {
+  const symbol = /\(\s*([^\s()]*)|\)|[^\s()]+/g;
+  const masked = withoutBareBrackets(text);
+  for (let match; (match = symbol.exec(masked));) {
     const inner = open.at(-1);
-    const { 1: bracket, 2: opening } = match;
-    if (opening !== undefined) {
+    if (match[1] !== undefined) {
       if (!inner) [from, words] = [match.index, []];
-      if (open.push({ label: opening, children: [], start: words.length, bare: 0 }) > limits.nesting) {
+      if (open.push({ label: match[1], children: [], start: words.length, bare: 0 }) > limits.nesting) {
         throw new BadInput(`the brackets are more than ${limits.nesting} levels deep`);
       }
     } else if (!inner) {
       throw new BadInput(
         match[0] === ')' ? 'unbalanced brackets: a “)” closes nothing' : `“${match[0]}” stands outside the brackets`,
       );
-    } else if (bracket || match[0] !== ')') {
+    } else if (match[0] !== ')') {
       const label = inner.label.toUpperCase();
       if (label === '-NONE-') continue;
-      const start = words.push(unescape(match[0])) - 1;
+      const start = words.push(unescape(text.slice(match.index, symbol.lastIndex))) - 1;
       inner.children.push({ label: categoryOf(label), fullLabel: inner.label, children: [], start, end: start + 1 });
       inner.bare++;
     } else {

@@ -3,7 +3,7 @@ import { writer } from '../account.ts';
 import { attempt, type Entry, type Format, type Lose, type Report, type Source } from '../format.ts';
 import { recordsIn, squeezed, withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf } from '../source.ts';
-import { bareBracket, parseBrackets } from './brackets.ts';
+import { parseBrackets, withoutBareBrackets } from './brackets.ts';
 
 /** The lines of one tree, or of several that share a line. */
 interface Block {
@@ -23,7 +23,7 @@ const comment = /^(?:#|;|%|\*x\*|<[^>]*>)/;
 const idComment = /^#\s*(?:sent_id\s*=|::id\s)\s*(\S+)/i;
 
 function depthChange(line: string): number {
-  const text = line.includes('()') || line.includes(' ))') ? line.split(bareBracket).join('') : line;
+  const text = withoutBareBrackets(line);
   let change = 0;
   for (let at = 0; at < text.length; at++) change += text[at] === '(' ? 1 : text[at] === ')' ? -1 : 0;
   return change;
@@ -86,7 +86,9 @@ function printTree(entry: Entry, lose: Lose): string | undefined {
       others.map(({ name }) => name),
     );
   const { source } = first;
-  const read = recordsIn(entry, 'ptb').find((text) => text.endsWith('\n') && squeezed(text).endsWith(squeezed(source)));
+  const read = recordsIn(entry, 'ptb').find(
+    (text) => text.endsWith('\n') && (text.includes(source) || squeezed(text).endsWith(squeezed(source))),
+  );
   return read ?? (source.includes('\n') ? `${source}\n\n` : `${source}\n`);
 }
 
