@@ -31,7 +31,8 @@ const fields = {
   },
   'the documents of sentences': { has: ({ item }) => item.document, minor: true },
   'the name of the corpus': { has: ({ item }) => item.meta?.corpus, minor: true },
-  statuses: { has: ({ status }) => status, minor: true },
+  // An import calls a tree without a status suggested, so that one comes back.
+  statuses: { has: ({ status }) => status && status !== 'suggested', minor: true },
   comments: { has: ({ comment }) => comment },
   'other metadata': {
     has: ({ item }) =>

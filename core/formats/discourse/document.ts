@@ -1,5 +1,6 @@
 /** What the formats that hold one discourse tree a file have in common. */
 import { guessRelationSet } from '../../discourse/relations/sets.ts';
+import { discourseTask } from '../../discourse/task.ts';
 import { type Arc, withArc } from '../../discourse/tree.ts';
 import { languageOf } from '../../text/item.ts';
 import type { Span } from '../../text/span.ts';
@@ -48,12 +49,12 @@ export const discourseAccount: Omit<Account, 'format'> = {
 
 /** The record that says just what the entry says. */
 export function unchanged(readings: readonly Reading[], { item, trees }: Entry): Reading | undefined {
-  return readings.find(
-    (read) =>
-      read.item.text === item.text &&
-      read.item.meta?.corpus === item.meta?.corpus &&
-      same(read.trees.discourse, trees.discourse),
-  );
+  return readings.find((read) => {
+    if (read.item.meta?.corpus !== item.meta?.corpus) return false;
+    if (read.item.text === item.text) return same(read.trees.discourse, trees.discourse);
+    // A project may have the document's spacing from another file.
+    return !read.fresh && same(discourseTask.carry(read.trees.discourse!, read.item, item), trees.discourse);
+  });
 }
 
 /** The line of an offset. */

@@ -1,3 +1,4 @@
+import { carryTree } from '../../hca/carry.ts';
 import { type ClauseTree, clauseOfTokens } from '../../hca/tree.ts';
 import { type Item, wordsOf } from '../../text/item.ts';
 import type { Entry, Lose } from '../format.ts';
@@ -44,8 +45,8 @@ function newLines({ item, trees: { clauses } }: Entry, lose: Lose): string[] {
   return [...fields].flatMap(([key, value]) => (value === undefined ? [] : lineOf(key, value)));
 }
 
-/** The fields in which an entry differs from a record of the same words. */
-function changesOf({ item, trees: { clauses } }: Entry, read: Reading): Fields {
+/** The fields in which an entry differs from its record. `clauses` are over the record's words. */
+function changesOf(item: Item, clauses: ClauseTree | undefined, read: Reading): Fields {
   const changes: Fields = new Map();
   const fields = new Map(keptFields(read.item));
   if (read.fresh && item !== read.item) {
@@ -57,15 +58,15 @@ function changesOf({ item, trees: { clauses } }: Entry, read: Reading): Fields {
   }
   const old = read.trees.clauses;
   if (same(clauses, old)) return changes;
+  const { length } = read.item.tokens;
   const sameClauses = clauses && old && same(clauseOfTokens(clauses), clauseOfTokens(old));
   const names = sameClauses ? /::clause_index\s(.*)/i.exec(read.text)?.[1].match(/[^\s"'“”,[\]]+/g) : undefined;
   const [now, before] = [clauses, old].map((tree) =>
-    treeFields(tree, item.tokens.length, names?.length === item.tokens.length ? names : undefined),
+    treeFields(tree, length, names?.length === length ? names : undefined),
   );
   for (const [key, value] of now) if (value !== before.get(key)) changes.set(key, value);
   // The source's numbers for the clauses hold only as long as both fields stay together.
-  if (names?.length !== item.tokens.length)
-    for (const key of ['clause_index', 'dfs_clauses']) changes.set(key, now.get(key));
+  if (names?.length !== length) for (const key of ['clause_index', 'dfs_clauses']) changes.set(key, now.get(key));
   if (changes.has('dfs_clauses') && fields.get('hca_str')) changes.set('hca_str', '');
   return changes;
 }
@@ -82,12 +83,28 @@ function changedLines(text: string, changes: Fields): string[] {
   return [...lines, ...[...missing].flatMap(([key, value]) => (value === undefined ? [] : lineOf(key, value)))];
 }
 
+/** The tree over a record's words, if it loses nothing there. A project may have the item's tokens from another file. */
+function fitted(
+  tree: ClauseTree | undefined,
+  item: Item,
+  read: Reading,
+): { read: Reading; tree?: ClauseTree } | undefined {
+  if (read.item === item) return { read, tree };
+  const [own, theirs] = [item, read.item].map(wordsOf);
+  if (same(own, theirs)) return { read, tree };
+  if (read.fresh) return undefined;
+  if (!tree) return { read };
+  const fits = (candidate?: ClauseTree): boolean => !!candidate && same(carryTree(candidate, theirs, own), tree);
+  const found = [read.trees.clauses, carryTree(tree, own, theirs)].find(fits);
+  return found && { read, tree: found };
+}
+
 export function printFeatures(entry: Entry, lose: Lose): string | undefined {
   const { item, trees } = entry;
   if (item.tokens.length === 0) return undefined;
   const all = readingsOf(entry, { name: 'hca-features', read: readFeatures });
-  const readings = all.filter((read) => read.item === item || same(wordsOf(read.item), wordsOf(item)));
-  const read = readings.find((own) => same(own.trees.clauses, trees.clauses)) ?? readings.at(0);
+  const fitting = all.flatMap((read) => fitted(trees.clauses, item, read) ?? []);
+  const { read, tree } = fitting.find((own) => same(own.read.trees.clauses, own.tree)) ?? fitting.at(0) ?? {};
   if (!read) {
     const unwritten = keptFields(all.at(0)?.item ?? item).filter(
       ([key]) => !Object.hasOwn(item.meta ?? {}, featuresPrefix + key),
@@ -99,6 +116,6 @@ export function printFeatures(entry: Entry, lose: Lose): string | undefined {
       );
     return `${newLines(entry, lose).join('\n')}\n\n`;
   }
-  const changes = changesOf(entry, read);
+  const changes = changesOf(item, tree, read);
   return `${changes.size > 0 ? changedLines(read.text, changes).join('\n') : read.text}\n\n`;
 }

@@ -92,6 +92,13 @@ test('a writer tells which entries it wrote, and leaves shared losses for its ca
   expect(said).toEqual(['dep cannot hold an item with no discourse units, which is left out (4 items, first d-1)']);
 });
 
+test.each([
+  ['d.dep', 'the file is empty'],
+  ['d.pdtb', 'the file has no relations'],
+])('an empty %s is named', (path, message) => {
+  expect(readText('', { path, files: { 'd.txt': 'It broke.' } }).diagnostics[0].message).toBe(message);
+});
+
 test('a key that hca does not have is named on reading', () => {
   const { diagnostics } = readText('{"id":"a","text":"Go","genre":"fable"}', { format: 'hca' });
   expect(diagnostics.map(({ message }) => message)).toEqual([

@@ -7,8 +7,9 @@ import type { Entry } from '../../../core/formats/format.ts';
 import { graphsOf } from '../../../core/formats/graph/graphs.ts';
 import { readText, writeText } from '../../../core/formats/in-memory.ts';
 import { formats } from '../../../core/formats/table.ts';
+import { carryTree } from '../../../core/hca/carry.ts';
 import { segmentedTree } from '../../../core/hca/tree.ts';
-import { wordsOf } from '../../../core/text/item.ts';
+import { joinWords, wordsOf } from '../../../core/text/item.ts';
 import { withCorpora } from '../../support/corpora.ts';
 import { corpus, fixture } from '../../support/data.ts';
 import { readSample, samples } from '../../support/samples.ts';
@@ -64,6 +65,15 @@ describe('hca-features', () => {
   test('of two imports, the one with the entry’s tree is written', () => {
     const later = { format: 'hca-features', text: entry.records[0].text.replaceAll('CND', 'TME') };
     expect(newLines({ ...entry, records: [later, ...entry.records] }, 'hca-features')).toEqual([]);
+  });
+
+  test('a record keeps its own words where the project has the item in other tokens', () => {
+    const item = { ...entry.item, ...joinWords(['Dog', 's', ...wordsOf(entry.item).slice(1)]) };
+    const [untouched, changed] = [clauses, timed].map((tree) =>
+      withTrees({ ...entry, item }, { clauses: carryTree(tree, wordsOf(entry.item), wordsOf(item)) }),
+    );
+    expect(newLines(untouched, 'hca-features')).toEqual([]);
+    expect(newLines(changed, 'hca-features')).toEqual(newLines(withTrees(entry, { clauses: timed }), 'hca-features'));
   });
 
   test('an id that a program gives is written', () => {
