@@ -39,7 +39,7 @@
     {:else}
       <span class="muted">
         Model {model}
-        {doubts.length > 0 ? 'doubts (chance of being wrong)' : 'has no doubts here'}
+        {doubts.length > 0 ? 'doubts' : 'has no doubts here'}
       </span>
       <div class="row spacer doubts">
         {#each doubts.slice(first, first + perPage) as doubt, at (`${doubt.about} ${doubt.at}`)}
@@ -51,7 +51,7 @@
             onclick={() => suggestions.visit(doubt)}
             {@attach (button) => void (current && button.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
           >
-            {doubt.question} <b>{Math.round(100 * doubt.chance)}%</b>
+            {doubt.question} <b>{Math.round(100 * doubt.chance)}%</b> <span class="muted">likely wrong</span>
           </button>
         {/each}
       </div>

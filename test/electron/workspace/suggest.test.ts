@@ -1,6 +1,6 @@
 import { cpSync, existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { unifyTree } from '../../../core/discourse/relations/sets.ts';
 import { boundariesOf, rootsOf, segmentedTree } from '../../../core/hca/tree.ts';
 import { totalDoubt } from '../../../core/parse/suggestion.ts';
@@ -76,6 +76,22 @@ test('parsing again keeps the relation set, if one is chosen', async () => {
   expect(guessed.relationSet).toBe('scidtb');
   expect(await again('unified')).toEqual(unifyTree(guessed).tree);
   expect(await again('cdtb')).toEqual({ ...guessed, relationSet: 'cdtb' });
+});
+
+test('a text that is corrected while it is parsed gets no tree for other words, and is parsed again', async () => {
+  const { call, current, children } = await open(few);
+  await call('tryDevice', {});
+  const { project } = workspace;
+  const { text, tokens } = project.items.get('s-2')!;
+  const [child] = children;
+  const { send } = child;
+  vi.spyOn(child, 'send').mockImplementationOnce(async (question) => {
+    await project.saveItems([project.itemSuccessor('s-1', { text, tokens })]);
+    send(question);
+  });
+  await call('suggest', { item: 's-1' });
+  await call('suggest', { item: 's-1' });
+  expect(structureOf(current('model', 's-1').tree)).toBe('1');
 });
 
 test('the queue holds what is not yet accepted, the most doubtful first', async () => {
