@@ -192,5 +192,3 @@ export function writeEntries(
 export async function writeWhole(path: string, pieces: Pieces | Uint8Array): Promise<void> {
   await (await stage(path, pieces)).commit();
 }
-
-export const removePartials = (path: string): Promise<void> => clearPartials([path]);

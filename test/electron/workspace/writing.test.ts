@@ -102,6 +102,12 @@ test('converting into a layer again is a question, and the count is of the trees
   expect(await call('convert', { ...pdtbCorpus(3), to: { ...to, replace: true } })).toMatchObject({ documents: 1 });
 });
 
+test('PDTB converted into gold is not offered to training as checked', async () => {
+  const { call } = await started(0);
+  await call('convert', { ...pdtbCorpus(2), to: { layer: 'gold' } });
+  expect(await call('trainingSources')).toMatchObject([{ layer: 'gold', accepted: false, documents: 2 }]);
+});
+
 test('a flood of one warning hides no other, and each names its document', async () => {
   const { call } = await started(0);
   const corpus = pdtbCorpus(3, 50);
