@@ -21,5 +21,5 @@ test('two layers differ where their graphs do, however those are written', async
   const { differing, tables } = await calls.layerScores({ gold: 'gold', predicted: 'parser' });
   expect(differing).toEqual(['b']);
   expect(JSON.stringify(tables)).toMatch(/smatch/i);
-  expect(JSON.stringify((await calls.layerStatistics({ layer: 'parser' })).tables)).toContain('AMR');
+  expect((await calls.layerStatistics({ layer: 'parser' })).tables[0].rows).toEqual([['amr', 2, 4, 2, 0]]);
 });
