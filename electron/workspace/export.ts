@@ -136,8 +136,8 @@ export function exportLayer(
   function* ownTrees(layers: string): Generator<Entry> {
     const bare: string[] = [];
     for (const entry of entries) {
-      const task = taskOf(entry.item);
-      if (!entry.trees[task] && format.holds.includes(task)) bare.push(entry.item.id);
+      const held = format.holds.some((kind) => entry.trees[kind]);
+      if (!held && format.holds.includes(taskOf(entry.item))) bare.push(entry.item.id);
       // The source of another layer's discourse tree would be converted afresh, and pass as this layer's.
       yield entry.trees.discourse
         ? entry

@@ -6,13 +6,12 @@ import type { ItemRevision, Mention } from '../../core/project/item-revision.ts'
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
 import { headsOf, type Revision } from '../../core/project/revision.ts';
 import { checked } from '../../core/project/tasks.ts';
-import type { Analysis, Item } from '../../core/text/item.ts';
 import { UserError } from '../files/faults.ts';
 import type { Job } from './jobs.ts';
 import { installationId } from './settings.ts';
 import { compactLayer } from './store/compaction.ts';
 import { Format1 } from './store/format-1.ts';
-import { digest, firstRevision, textVersion } from './store/ids.ts';
+import { digest, textVersion } from './store/ids.ts';
 import { Items } from './store/items.ts';
 import { type Layer, Layers } from './store/layers.ts';
 import type { LogFolder } from './store/log-folder.ts';
@@ -204,20 +203,6 @@ export class Project {
     const parents = this.layers.get(layer)?.headIds(item, task) ?? [];
     const id = digest(JSON.stringify([layerKey(layer), textVersion, task, parents, status, comment, tree]), 16);
     return { ...content, textVersion, id, parents };
-  }
-
-  /** @deprecated TEMPORARY */
-  async unlock(): Promise<void> {}
-
-  /** @deprecated TEMPORARY */
-  addItems(items: readonly Item[], analyses: readonly (readonly [string, Analysis])[] = []): Promise<number> {
-    const revisions = items.filter(({ id }) => !this.items.named(id)).map((item) => firstRevision(item));
-    const keyOf = (id: string): string =>
-      this.items.named(id)?.key ?? revisions.find(({ name }) => name === id)!.version.slice(0, 12);
-    return this.saveItems(
-      revisions,
-      analyses.map(([id, analysis]) => ({ of: keyOf(id), analyses: [analysis], records: [] })),
-    );
   }
 
   async close(): Promise<void> {

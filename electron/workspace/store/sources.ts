@@ -71,7 +71,7 @@ export class Sources {
   of(id: string): { analyses: Analysis[]; records: SourceRecord[] } {
     const lines = (this.#places.get(this.#items.named(id)?.key ?? '') ?? []).map((place) => this.#read(place));
     const analyses = lines.flatMap((line) => line.analyses).map((own) => [`${own.kind} ${own.name}`, own] as const);
-    return { analyses: [...new Map(analyses).values()], records: lines.flatMap((line) => line.records).reverse() };
+    return { analyses: [...new Map(analyses).values()], records: lines.toReversed().flatMap((line) => line.records) };
   }
 
   analyses(id: string): Analysis[] {

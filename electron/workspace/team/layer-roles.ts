@@ -1,6 +1,5 @@
 /** The part that each layer plays in a campaign. */
 import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
-import { isDone, type Status } from '../../../core/project/status.ts';
 import { isGraphTask } from '../../../core/project/tasks.ts';
 import { byName } from '../../../core/team/group.ts';
 import type { Project } from '../project.ts';
@@ -11,11 +10,6 @@ import { campaignOf } from './campaign.ts';
 export function isPersonal(project: Project, layer: Layer): boolean {
   if (layer.kind !== 'imported') return layer.kind === 'person';
   return campaignOf(project).member(layer.name) !== undefined;
-}
-
-/** A layer that came whole from files which know no status is taken as finished. */
-export function isFinished(layer: Layer, status: Status | undefined): boolean {
-  return isDone(status) || (status === 'suggested' && layer.kind !== 'person' && layer.done === 0);
 }
 
 /** Without a plan and two people, the layers imported under a name count as people. */

@@ -58,8 +58,13 @@ function* goldEntries(project: Project, ids: readonly string[], job: Job, analys
     const revisions = gold.tasks.flatMap((task) => gold.current(id, task) ?? []);
     const trees = toTrees(revisions);
     // The source of an imported discourse tree is one annotator's reading, which gold replaces.
-    const analyses = analysed ? project.sources.analyses(id).filter(({ kind }) => kind !== 'discourse') : [];
-    yield { item: project.items.get(id)!, analyses, trees };
+    const { analyses = [], records } = analysed ? project.sources.of(id) : {};
+    yield {
+      item: project.items.get(id)!,
+      analyses: analyses.filter(({ kind }) => kind !== 'discourse'),
+      records,
+      trees,
+    };
   }
 }
 

@@ -208,9 +208,9 @@ test('a release of format 1 verifies, and gets its text back', () => {
     expect(clauseworks('release', '--verify', old(name))).toMatchObject({ status: 0 });
   const out = scratch();
   const text = old('exports/gold.hca');
-  expect(
-    clauseworks('release', '--restore', old('release-standoff'), '--text', text, '--to', 'hca', '-o', out),
-  ).toMatchObject({ status: 0 });
+  expect(clauseworks('release', old('release-standoff'), '--restore', text, '--to', 'hca', '-o', out)).toMatchObject({
+    status: 0,
+  });
   const trees = (path) =>
     readText(readFileSync(path, 'utf8'), { format: 'hca' }).entries.map(({ item, trees }) => [
       item.text,

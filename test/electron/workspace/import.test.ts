@@ -234,7 +234,7 @@ withCorpora('published files', () => {
   ])('%s comes out of a project as it went in', async (name, format) => {
     const project = await fresh();
     await imported(project, corpus(name));
-    const lines = (text) => text.split('\n').filter(Boolean).sort();
+    const lines = (text) => text.split('\n').filter(Boolean);
     const { stdout } = clauseworks('export', project.path, '--layer', 'imported', '--to', format);
     expect(lines(stdout)).toEqual(lines(readFileSync(corpus(name), 'utf8')));
   });
