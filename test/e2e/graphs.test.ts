@@ -23,8 +23,9 @@ endToEnd('the comparison screen', () => {
   }
 
   beforeAll(async () => {
-    const files = ['sentences.features', 'faulty.amr', 'gold.amr', 'semantics.sdp'];
+    const files = ['sentences.features', 'faulty.amr', 'semantics.sdp'];
     clauseworks('import', project, ...files.map((name) => join(root, 'resources/sample', name)));
+    clauseworks('import', project, join(root, 'resources/sample/gold.amr'), '--layer', 'gold');
     app = await startApp({ project });
     await itemOpen(app.page, 'sample-1');
   });
