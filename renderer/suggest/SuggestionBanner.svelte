@@ -46,12 +46,12 @@
           {const current = $derived(first + at === visited)}
           <button
             class="quiet"
-            title="The model's own estimate that this is wrong"
+            title="The chance that this is wrong, by the model’s own estimate"
             aria-current={current}
             onclick={() => suggestions.visit(doubt)}
             {@attach (button) => void (current && button.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
           >
-            {doubt.question} <b>{Math.round(100 * doubt.chance)}%</b> <span class="muted">likely wrong</span>
+            {doubt.question} <b>{Math.round(100 * doubt.chance)}%</b> <span class="muted">risk of error</span>
           </button>
         {/each}
       </div>
