@@ -73,6 +73,7 @@
 
   .side {
     flex: none;
+    contain: strict;
   }
 
   .side,

@@ -37,6 +37,7 @@
     width: 68px;
     padding: var(--space-1) 2px;
     overflow: hidden auto;
+    contain: strict;
     border-right: 1px solid var(--border);
     background: var(--raised);
     color: var(--muted);

@@ -57,6 +57,7 @@
     height: 34px;
     padding: 0 var(--space-1);
     overflow: auto hidden;
+    contain: strict;
     border-top: 1px solid var(--border);
     font-size: var(--text-small);
     white-space: nowrap;

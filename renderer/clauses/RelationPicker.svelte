@@ -56,6 +56,7 @@
 <style>
   section {
     flex: none;
+    contain: content;
     padding: var(--space-1) var(--space-3) 0;
     border-top: 1px solid var(--border);
     background: var(--raised);

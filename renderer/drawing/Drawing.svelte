@@ -238,6 +238,7 @@
     height: 100%;
     cursor: grab;
     user-select: none;
+    text-rendering: geometricPrecision;
   }
 
   g[data-key] {
