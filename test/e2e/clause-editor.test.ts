@@ -142,9 +142,10 @@ endToEnd('the clause editor', () => {
     await app.close();
     app = await startApp({ project, home: app.home });
     await itemOpen(app.page, 's-2');
-    await press(app.page, 'ControlOrMeta+z', 'ControlOrMeta+z');
-    expect((await stored(2))!.tree).toBe('But(1, 3[Relative 2])');
-    await press(app.page, 'PageUp', 'PageDown', 'y', 'y');
-    await expect.poll(async () => (await stored(2))!.tree).toBe('1[Relative 2]');
+    await press(app.page, 'ControlOrMeta+z');
+    await itemOpen(app.page, 's-3');
+    await expect.poll(async () => (await stored(3))!.tree).toBe('And(1, 2, Or(3, 4))');
+    await press(app.page, 'PageUp', 'y');
+    await expect.poll(async () => (await stored(3))!.tree).toBe('And(1, 2, 3, 4)');
   });
 });
