@@ -45,7 +45,7 @@ export function isGraphTask(task: Task): boolean {
 /** Trees before graphs, and enhanced UD last, since it comes with every parse. */
 export function taskOrder(a: Task, b: Task): number {
   const rank = (task: Task): number => (task === 'sdg:ud' ? tasks.length : tasks.indexOf(kindOfTask(task)));
-  return rank(a) - rank(b) || (a < b ? -1 : 1);
+  return rank(a) - rank(b) || (a < b ? -1 : +(a > b));
 }
 
 /** The task under which a layer holds a graph. */
