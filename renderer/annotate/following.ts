@@ -57,7 +57,8 @@ function takeUpChange({ items, revisions }: Omit<Extract<WorkspaceEvent, { type:
     history.stale = true;
     views.forget(items);
     if (items) refreshViews(items).catch(() => {});
-    else everything = true;
+    else if (!everything) session.refresh().catch(() => {});
+    everything ||= !items;
   }
   settling ??= setTimeout(() => void settle().catch(() => {}), 300);
 }

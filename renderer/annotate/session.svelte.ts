@@ -141,7 +141,8 @@ class Session {
     this.view = withRevision(view, annotator, revision);
     if (task === this.task) this.#chosen = undefined;
     if (this.draft && task === this.task) return undefined;
-    const stored = this.draft ? views.get(view.item) : view;
+    // The view on show may be a draft, or out of date, and undo must go by neither.
+    const stored = views.get(view.item);
     if (stored) views.keep(withRevision(stored, annotator, revision));
     if (task === this.task)
       list.mark(

@@ -89,6 +89,18 @@ test('undo goes back further than the trees that came with the item', async () =
   expect(labelsOf(editor.workspace.project, me, 's0')).toEqual(['Reason']);
 });
 
+test('undo straight after compaction brings back no forgotten draft', async () => {
+  const editor = await started();
+  edit(editor, 'Place');
+  edit(editor, 'Reason');
+  await editor.idle();
+  await editor.call('compact');
+  edit(editor, 'Result');
+  await editor.session.restore('undo');
+  await editor.session.restore('undo');
+  expect(await statuses(editor)).toBe('suggested,suggested,suggested');
+});
+
 test('undo leaves somebody’s later edit, says so, and then goes on', async () => {
   const editor = await started();
   await accept(editor);
