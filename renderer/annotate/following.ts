@@ -8,7 +8,6 @@ import { outbox } from '../store/saving.svelte.ts';
 import { history } from './history.svelte.ts';
 import { list } from './list.svelte.ts';
 import { session } from './session.svelte.ts';
-import { views } from './views.ts';
 
 /** Whose work the views show, and where. `app` may be ahead of it, since anyone can refresh that. */
 let shown: { path?: string; annotator?: string } = {};
@@ -38,7 +37,7 @@ let settling: ReturnType<typeof setTimeout> | undefined;
 let everything = false;
 const edited = new Set<string>();
 
-/** Counts, and changes to the whole project, wait for a burst to end. */
+/** Counts, and the list after a change to the whole project, wait for a burst to end. */
 async function settle(): Promise<void> {
   const whole = everything;
   const items = [...edited];
@@ -47,7 +46,7 @@ async function settle(): Promise<void> {
   edited.clear();
   await app.refresh();
   app.changes++;
-  await Promise.all([whole ? refreshViews() : list.refresh(items), history.stale && history.load()]);
+  await Promise.all([list.refresh(whole ? undefined : items), history.stale && history.load()]);
 }
 
 /** This window's own edits are on show already, so they fetch no item. */
@@ -55,10 +54,8 @@ function takeUpChange({ items, revisions }: Omit<Extract<WorkspaceEvent, { type:
   if (items && revisions?.every((id) => outbox.wasPosted(id))) for (const item of items) edited.add(item);
   else {
     history.stale = true;
-    views.forget(items);
-    if (items) refreshViews(items).catch(() => {});
-    else if (!everything) session.refresh().catch(() => {});
     everything ||= !items;
+    (items ? refreshViews(items) : session.refresh()).catch(() => {});
   }
   settling ??= setTimeout(() => void settle().catch(() => {}), 300);
 }
