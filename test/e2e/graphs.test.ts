@@ -127,10 +127,13 @@ endToEnd('the comparison screen', () => {
     expect(await exported('sample-14')).toMatch(/::declined Reason:\d+-\d+[^]*:ARG0-of \(c2 \/ cause-01/);
     await app.page.getByRole('button', { name: 'List all repairs' }).click();
     await app.page.getByText('No graph has a repair to decide.').waitFor();
+    await app.page.reload();
+    await app.page.getByRole('button', { name: 'Graphs', exact: true }).click();
+    await expect.poll(marks).toEqual(['accepted', 'accepted']);
   });
 
   test('re-entrancies can be hidden', async () => {
-    await app.page.reload();
+    await app.page.getByRole('button', { name: 'Show all items' }).click();
     await app.page.getByTitle('sample-2', { exact: true }).first().click();
     await drawn('sample-2');
     const edges = () => figure(amr, ':ARG0').count();
