@@ -1,21 +1,28 @@
 import { noArc } from '../discourse/tree.ts';
 import { limits } from '../limits.ts';
+import { type TextRules, textRulesIn } from '../text/abbreviations.ts';
 import { languageOf } from '../text/item.ts';
 import { splitSentences, tokenise } from '../text/tokenise.ts';
 import { writer } from './account.ts';
 import { surfaceOf } from './conllu/read.ts';
 import { documentOf } from './discourse/document.ts';
 import { BadInput, type Context, type Entry, type Format, type Source } from './format.ts';
+import { plainLines } from './markup.ts';
 import { recordsIn, withRecord } from './records.ts';
-import { baseNameOf, fileNameOf, filledLines } from './source.ts';
+import { baseNameOf, fileNameOf } from './source.ts';
 
-function sentence(id: string, text: string, line: number, document?: string): Entry {
-  return { item: { id, kind: 'sentence', text, tokens: tokenise(text), document }, analyses: [], trees: {}, line };
+function sentence(id: string, text: string, line: number, rules: TextRules, document?: string): Entry {
+  return {
+    item: { id, kind: 'sentence', text, tokens: tokenise(text, rules), document },
+    analyses: [],
+    trees: {},
+    line,
+  };
 }
 
 /** The lines that are not blank, less those too long to be text. */
-function* textLines(source: Source, { report }: Context): ReturnType<typeof filledLines> {
-  for (const filled of filledLines(source)) {
+function* textLines(source: Source, { report }: Context): ReturnType<typeof plainLines> {
+  for (const filled of plainLines(source)) {
     if (filled.text.includes('\0'))
       throw new BadInput('this is not text; if it is UTF-16, choose that encoding', filled.line);
     if (/^[\s\u200b]*$/.test(filled.text)) continue;
@@ -31,9 +38,10 @@ function* textLines(source: Source, { report }: Context): ReturnType<typeof fill
 
 function* readSentences(source: Source, context: Context): Generator<Entry> {
   const name = baseNameOf(source.path);
+  const rules = textRulesIn(context.choices);
   let count = 0;
   for (const { text, raw, line } of textLines(source, context)) {
-    yield withRecord(sentence(`${name}-${++count}`, text, line), 'text', raw);
+    yield withRecord(sentence(`${name}-${++count}`, text, line, rules), 'text', raw);
   }
 }
 
@@ -59,9 +67,11 @@ function* paragraphsOf(source: Source, context: Context): Generator<{ text: stri
 
 function* readParagraphs(source: Source, context: Context): Generator<Entry> {
   const name = baseNameOf(source.path);
+  const rules = textRulesIn(context.choices);
   let count = 0;
   for (const { text, line } of paragraphsOf(source, context)) {
-    for (const span of splitSentences(text)) yield sentence(`${name}-${++count}`, text.slice(...span), line, name);
+    for (const span of splitSentences(text, rules))
+      yield sentence(`${name}-${++count}`, text.slice(...span), line, rules, name);
   }
 }
 
@@ -113,6 +123,7 @@ export const text: Format = {
       values: Object.keys(readers),
       labels: Object.values(readers).map(({ label }) => label),
     },
+    { name: 'abbreviations', title: 'more abbreviations, parted by spaces', text: true },
   ],
   read(source, context) {
     // SciDTB and CDTB name their files of units `.edu` or `.edu.txt`.

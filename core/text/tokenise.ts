@@ -1,3 +1,4 @@
+import type { TextRules } from './abbreviations.ts';
 import type { Span } from './span.ts';
 
 /** Never end a sentence. */
@@ -29,9 +30,15 @@ const clitic = /(?<=.)(?:n['’]t|['’](?:s|re|ve|ll|d|m)|(?<=^can)not)$/i;
 const chineseWords = new Intl.Segmenter('zh', { granularity: 'word' });
 
 /** Treebank-style tokens for English, dictionary words for Chinese, and either inside the other. */
-export function tokenise(text: string): Span[] {
+export function tokenise(text: string, rules: TextRules = {}): Span[] {
   const tokens: Span[] = [];
   for (const { 0: word, index: start } of text.matchAll(token)) {
+    if (start < (tokens.at(-1)?.[1] ?? 0)) continue;
+    const own = rules.abbreviations?.find((abbreviation) => text.startsWith(abbreviation, start));
+    if (own) {
+      tokens.push([start, start + own.length]);
+      continue;
+    }
     if (/^\p{Script=Han}/u.test(word)) {
       for (const { index, segment } of chineseWords.segment(word)) {
         tokens.push([start + index, start + index + segment.length]);
@@ -51,8 +58,8 @@ export function tokenise(text: string): Span[] {
 const mayEndSentence = new RegExp(String.raw`^(?:[.!?]|\.{2,}|…+|${anyOf('etc Inc Ltd Corp Jr')}\.)$`);
 
 /** The character span of each sentence of a paragraph. */
-export function splitSentences(text: string): Span[] {
-  const tokens = tokenise(text);
+export function splitSentences(text: string, rules: TextRules = {}): Span[] {
+  const tokens = tokenise(text, rules);
   const word = (index: number): string => (index < tokens.length ? text.slice(...tokens[index]) : '');
   const touchesNext = (index: number): boolean => tokens[index][1] === tokens[index + 1]?.[0];
   const sentences: Span[] = [];
