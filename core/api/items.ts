@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { LayerName } from '../project/layer.ts';
 import { type Revision, revisionSchema } from '../project/revision.ts';
 import { type Status, statuses } from '../project/status.ts';
+import { taskSchema } from '../project/tasks.ts';
 import type { Analysis, Item } from '../text/item.ts';
 import { takes } from './call.ts';
 
@@ -37,12 +38,15 @@ export interface ItemView {
   readonly layers: readonly LayerRevisions[];
 }
 
+/** The one whose statuses are meant. If absent, each item's default task. */
+const task = taskSchema.optional();
+
 export const itemCalls = {
   /** The positions of the matching items. With `ids`, only of those, in that order. */
   findItems: takes(
-    z.object({ text: z.string(), filter: z.enum(itemFilters), ids: z.array(z.string()).optional() }),
+    z.object({ text: z.string(), filter: z.enum(itemFilters), ids: z.array(z.string()).optional(), task }),
   ).gives<number[]>(),
-  itemRows: takes(z.object({ positions: z.array(z.int()).max(1000) })).gives<ItemRow[]>(),
+  itemRows: takes(z.object({ positions: z.array(z.int()).max(1000), task })).gives<ItemRow[]>(),
   itemView: takes(z.union([z.object({ id: z.string() }), z.object({ position: z.int() })])).gives<
     ItemView | undefined
   >(),

@@ -1,8 +1,8 @@
 /** Calls that choose models and ask them for trees. */
 import { z } from 'zod';
-import { type Device, devices, type Manifest, type ParsedTask } from '../parse/model.ts';
+import { type Device, devices, type Manifest } from '../parse/model.ts';
 import type { SuggestionDetail } from '../parse/suggestion.ts';
-import type { Trees } from '../project/tasks.ts';
+import { type Trees, type TreeTask, treeTasks } from '../project/tasks.ts';
 import { takes } from './call.ts';
 
 export interface ModelSummary extends Pick<Manifest, 'task' | 'language' | 'title'> {
@@ -34,11 +34,14 @@ export interface Preannotation {
 }
 
 export interface Reparsed {
-  readonly tree: Trees[ParsedTask];
+  readonly tree: Trees[TreeTask];
   readonly detail: SuggestionDetail;
 }
 
 export const preannotationJob = 'Pre-annotating';
+
+/** If absent, the item's default task. */
+const task = z.enum(treeTasks).optional();
 
 export const suggestCalls = {
   models: takes(z.undefined()).gives<ModelState>(),
@@ -48,9 +51,9 @@ export const suggestCalls = {
   /** Loads a model on the device, by default the chosen one; and chooses it, if that works. */
   tryDevice: takes(z.object({ device: z.enum(devices).optional() })).gives(),
   /** Puts a tree for the item into the model's layer. With `ifServed`, the lack of a model is no fault. */
-  suggest: takes(z.object({ item: z.string(), ifServed: z.boolean().optional() })).gives(),
+  suggest: takes(z.object({ item: z.string(), task, ifServed: z.boolean().optional() })).gives(),
   /** A new tree over the clauses or units of `tree`, in its relation set. Nothing is saved. */
-  reparse: takes(z.object({ item: z.string(), tree: z.unknown() })).gives<Reparsed>(),
+  reparse: takes(z.object({ item: z.string(), task, tree: z.unknown() })).gives<Reparsed>(),
   /** Suggests a tree for each item that has none from the chosen model, so a second call resumes the first. */
   preannotate: takes(z.undefined()).gives<Preannotation>(),
   /** The items with a suggestion that the annotator has not finished, the most doubtful first. */

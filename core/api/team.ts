@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import type { LayerName } from '../project/layer.ts';
 import type { Status } from '../project/status.ts';
+import { type Task, teamTaskSchema, type Tree } from '../project/tasks.ts';
 import type { Table } from '../score/table.ts';
 import type { Candidate } from '../team/adjudication.ts';
-import type { AgreementRows, Confusion, TeamTask } from '../team/agreement.ts';
+import type { AgreementRows, Confusion } from '../team/agreement.ts';
 import type { RarePair, RepeatedText } from '../team/consistency.ts';
 import type { Exchange } from '../team/exchange.ts';
-import type { Tree } from '../team/links.ts';
 import { designSchema } from '../team/plan.ts';
 import type { Precedent } from '../team/precedents.ts';
 import { type Dealt, type ProgressRow, stages } from '../team/progress.ts';
@@ -87,7 +87,7 @@ export interface Receipt {
 }
 
 export interface AgreementView extends AgreementRows {
-  readonly task: TeamTask;
+  readonly task: Task;
   readonly confusion: Confusion;
 }
 
@@ -103,6 +103,7 @@ export interface Backlog {
 
 /** The trees of one item that are to be adjudicated. */
 export interface Candidates {
+  readonly task: Task;
   readonly item: Item;
   /** Equal trees are one candidate under all their makers' names. */
   readonly candidates: readonly Candidate[];
@@ -156,7 +157,9 @@ const name = z.string().trim().min(1).max(200);
 const path = z.string().min(1);
 const layers = z.array(name).optional();
 const choices = z.record(z.string(), z.string().optional()).default({});
-const scope = z.object({ layers, round: name.optional() });
+/** If absent, each item's default task. */
+const task = teamTaskSchema.optional();
+const scope = z.object({ layers, task, round: name.optional() });
 const relabelling = z.object({ query: querySchema, label: name });
 
 export const releaseOrderSchema = z.object({
@@ -185,7 +188,7 @@ export const teamCalls = {
   plan: takes(designSchema).gives(),
   withdrawRound: takes(z.object({ round: name })).gives(),
   reassign: takes(z.object({ from: name, to: z.array(name), round: name.optional() })).gives<Dealt>(),
-  makeTask: takes(z.object({ name, items: z.array(z.string()), annotators: z.array(name) })).gives<Dealt>(),
+  makeTask: takes(z.object({ name, items: z.array(z.string()), annotators: z.array(name), task })).gives<Dealt>(),
   saveGuidelines: takes(z.union([z.object({ text: z.string(), seen }), z.object({ path, seen })])).gives(),
 
   pack: takes(
@@ -203,18 +206,18 @@ export const teamCalls = {
 
   /** One for each kind of tree that two people have annotated. */
   agreement: takes(scope).gives<AgreementView[]>(),
-  confusedLinks: takes(
-    scope.extend({ task: z.enum(['clauses', 'discourse']), labels: z.tuple([z.string(), z.string()]) }),
-  ).gives<Found & { ids: string[] }>(),
+  confusedLinks: takes(scope.extend({ task: teamTaskSchema, labels: z.tuple([z.string(), z.string()]) })).gives<
+    Found & { ids: string[] }
+  >(),
   exportAgreement: takes(scope.extend({ path, format: z.enum(tableFormats), replace })).gives(),
 
-  docket: takes(z.object({ layers })).gives<Backlog>(),
-  acceptAgreed: takes(z.object({ layers, kind: z.enum(['identical', 'single']) })).gives<number>(),
-  hearing: takes(z.object({ layers, item: z.string() })).gives<Candidates>(),
+  docket: takes(z.object({ layers, task })).gives<Backlog>(),
+  acceptAgreed: takes(z.object({ layers, task, kind: z.enum(['identical', 'single']) })).gives<number>(),
+  hearing: takes(z.object({ layers, item: z.string(), task })).gives<Candidates>(),
   settle: takes(
-    z.object({ item: z.string(), tree: z.custom<Tree>((tree) => !!tree), sources: z.array(z.string()) }),
+    z.object({ item: z.string(), task, tree: z.custom<Tree>((tree) => !!tree), sources: z.array(z.string()) }),
   ).gives(),
-  unsettle: takes(z.object({ item: z.string() })).gives(),
+  unsettle: takes(z.object({ item: z.string(), task })).gives(),
 
   /** Reads the trees in, so that the searches to come are quick; gives the labels that they use. */
   prepareSearch: takes(z.undefined()).gives<string[]>(),
@@ -227,7 +230,7 @@ export const teamCalls = {
   undoChange: takes(z.undefined()).gives<{ undone: number }>(),
   consistency: takes(z.object({ layer: name.optional() })).gives<{ repeated: RepeatedText[]; rare: RarePair[] }>(),
   /** The commonest label first. */
-  precedents: takes(z.object({ item: z.string(), marker: name })).gives<Precedent[]>(),
+  precedents: takes(z.object({ item: z.string(), task, marker: name })).gives<Precedent[]>(),
 
   release: takes(releaseOrderSchema.extend({ choices })).gives<Released & { diagnostics: Diagnostics }>(),
   restoreRelease: takes(

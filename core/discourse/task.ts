@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { TaskRules } from '../project/task-rules.ts';
+import type { DataRules } from '../text/data-rules.ts';
 import { indexSchema, spanSchema } from '../text/schema.ts';
 import type { Span } from '../text/span.ts';
 import { carrySpans } from './carry.ts';
 import { faultOf, problemsOf } from './checks.ts';
 import { awaitsReview, type DiscourseTree, hasArcs, origins, withArc } from './tree.ts';
 
-export const discourseTask: TaskRules<DiscourseTree> = {
+export const discourseTask: DataRules<DiscourseTree> = {
   schema: z.object({
     relationSet: z.string(),
     units: z

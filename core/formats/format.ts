@@ -1,5 +1,5 @@
 import type { Status } from '../project/status.ts';
-import type { Task, Trees } from '../project/tasks.ts';
+import type { Task, Trees } from './annotations.ts';
 import type { Analysis, Item } from '../text/item.ts';
 
 /** A record as it stood in its file, so that it can be written the same again. */

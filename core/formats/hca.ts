@@ -1,7 +1,7 @@
 /** Our own format: JSON Lines, an item a line, with everything that a layer knows of it. */
 import { z } from 'zod';
 import { statuses } from '../project/status.ts';
-import { rulesOf, taskOfGraph, taskRules, tasks, toTrees } from '../project/tasks.ts';
+import { checked, dataRules, taskOfGraph, tasks, toTrees } from './annotations.ts';
 import { faultOfTokens } from '../text/item.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
@@ -18,12 +18,12 @@ export const hcaRecordSchema = itemSchema
     kind: itemSchema.shape.kind.default('sentence'),
     tokens: itemSchema.shape.tokens.optional(),
     analyses: z.array(analysisSchema).optional(),
-    clauses: taskRules.clauses.schema.optional(),
-    discourse: taskRules.discourse.schema.optional(),
-    amr: taskRules.amr.schema.optional(),
-    sdg: taskRules.sdg.schema.optional(),
+    clauses: dataRules.clauses.schema.optional(),
+    discourse: dataRules.discourse.schema.optional(),
+    amr: dataRules.amr.schema.optional(),
+    sdg: dataRules.sdg.schema.optional(),
     /** The further SDGs of a sentence that has them in several frameworks. */
-    sdgs: z.array(taskRules.sdg.schema).optional(),
+    sdgs: z.array(dataRules.sdg.schema).optional(),
     status: z.enum(statuses).optional(),
     comment: z.string().optional(),
   })
@@ -83,11 +83,13 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
     ...tasks.flatMap((task) => (parsed.data[task] ? { task, tree: parsed.data[task] } : [])),
     ...(parsed.data.sdgs ?? []).map((tree) => ({ task: taskOfGraph(tree), tree })),
   ];
-  for (const { task, tree } of held) {
-    const fault = rulesOf(task).fault(tree, item);
-    if (fault) throw new BadInput(`${id}: ${fault}`);
-  }
-  const trees = toTrees(held.map(({ task, tree }) => ({ task, tree: rulesOf(task).canonical(tree) })));
+  const trees = toTrees(
+    held.map(({ task, tree }) => {
+      const result = checked(task, tree, item);
+      if (!('tree' in result)) throw new BadInput(`${id}: ${result.fault}`);
+      return { task, tree: result.tree };
+    }),
+  );
   return { item, analyses, trees, status, comment, line };
 }
 

@@ -1,5 +1,6 @@
 import { limits } from '../limits.ts';
-import { rulesOf, treesIn } from '../project/tasks.ts';
+import { dataRules, kindOfTask, type Task, type Trees, treesIn } from './annotations.ts';
+import type { DataRules } from '../text/data-rules.ts';
 import { BadInput, type Context, type Entry, type Format, type Report, type Source } from './format.ts';
 import { formatOf, steps } from './table.ts';
 
@@ -49,9 +50,10 @@ function admit({ item, trees, line }: Entry, report: Report): boolean {
     );
   }
   for (const { task, tree } of treesIn(trees)) {
-    const fault = rulesOf(task).fault(tree, item);
+    const rules: DataRules<Trees[Task]> = dataRules[kindOfTask(task)];
+    const fault = rules.fault(tree, item);
     if (fault) return refuse(fault);
-    for (const warning of rulesOf(task).warnings(tree, item)) {
+    for (const warning of rules.warnings(tree, item)) {
       report({ severity: 'warning', line, message: `${item.id}: ${warning}` });
     }
   }

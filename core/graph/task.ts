@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { TaskRules } from '../project/task-rules.ts';
+import type { DataRules } from '../text/data-rules.ts';
 import { alignTokens } from '../text/align.ts';
 import { wordsOf } from '../text/item.ts';
 import { indexSchema, spanSchema } from '../text/schema.ts';
@@ -49,7 +49,7 @@ export function faultOfGraph({ text, tokens, nodes, edges, tops }: Graph): strin
   return stray && `${stray.label} is aligned to a token that the sentence does not have`;
 }
 
-export const graphTask: TaskRules<Graph> = {
+export const graphTask: DataRules<Graph> = {
   schema: graphSchema,
   fault: faultOfGraph,
   // The schema puts keys in its own order.

@@ -1,11 +1,11 @@
-import type { TaskRules } from '../project/task-rules.ts';
+import type { DataRules } from '../text/data-rules.ts';
 import { wordsOf } from '../text/item.ts';
 import { carryTree } from './carry.ts';
 import { faultOf, problemsOf } from './checks.ts';
 import { clauseTreeSchema } from './schema.ts';
 import { boundariesOf, type ClauseTree, makeTree } from './tree.ts';
 
-export const clauseTask: TaskRules<ClauseTree> = {
+export const clauseTask: DataRules<ClauseTree> = {
   schema: clauseTreeSchema,
   fault: (tree, item) => faultOf(tree, item.tokens.length),
   canonical: (tree) => makeTree(tree.nodes, tree.markers),

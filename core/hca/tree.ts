@@ -101,10 +101,6 @@ export function makeTree(nodes: readonly (TreeNode | null)[], markers: readonly 
   return arrange(nodes, markers).tree;
 }
 
-export function sameTree(a: ClauseTree, b: ClauseTree): boolean {
-  return JSON.stringify([a.nodes, a.markers]) === JSON.stringify([b.nodes, b.markers]);
-}
-
 /** Each token's clause. */
 export function clauseOfTokens(tree: Nodes): number[] {
   const owners: number[] = [];

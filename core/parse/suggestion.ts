@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { hasArcs } from '../discourse/tree.ts';
-import type { Trees } from '../project/tasks.ts';
 
 export const doubtSchema = z.object({
   about: z.enum(['boundary', 'marker', 'attachment']),
@@ -15,12 +13,6 @@ export type Doubt = Readonly<z.infer<typeof doubtSchema>>;
 export interface Suggestion<Tree> {
   readonly tree: Tree;
   readonly doubts: readonly Doubt[];
-}
-
-/** Discourse units or clauses, with no tree over them yet. */
-export function isBareSegmentation(tree: Trees[keyof Trees]): boolean {
-  if ('units' in tree) return !hasArcs(tree);
-  return 'markers' in tree && tree.nodes.length > 1 && tree.nodes.every(({ link }) => !link);
 }
 
 /** From this chance on, a decision is marked for the annotator. */

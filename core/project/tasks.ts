@@ -1,41 +1,148 @@
+/** The table of tasks. Storage, team work, search, statistics and suggestion take a task, and look up the rest here. */
 import { z } from 'zod';
-import { discourseTask } from '../discourse/task.ts';
-import type { DiscourseTree } from '../discourse/tree.ts';
+import type { RelationSet } from '../discourse/relations/relation-set.ts';
+import { graphsDiffer } from '../draw/graph/picture.ts';
+import type { Refusal } from '../edit.ts';
+import { dataRules, kindOfTask, type Task, type TaskKind, tasks, type Trees } from '../formats/annotations.ts';
 import type { Graph } from '../graph/graph.ts';
-import { graphTask } from '../graph/task.ts';
-import { clauseTask } from '../hca/task.ts';
-import type { ClauseTree } from '../hca/tree.ts';
+import { countClauseTrees } from '../score/clauses.ts';
+import type { ItemCounts } from '../score/counts.ts';
+import { countDiscourseTrees } from '../score/discourse.ts';
+import { clauseLinks, discourseLinks, type LabelledLink } from '../team/links.ts';
+import { relabelClauses, type Relabelled, relabelUnits } from '../team/relabel.ts';
+import { clauseSegments, clauseTreeOf, discourseTreeOf, type Segmented, unitSegments } from '../team/segments.ts';
+import type { DataRules } from '../text/data-rules.ts';
 import type { Item } from '../text/item.ts';
-import type { TaskRules } from './task-rules.ts';
 
-/**
- * The annotations of one item. A layer holds an SDG for each framework, as `sdg:dm`; a record has its first under
- * `sdg`, and only the further ones under their frameworks.
- */
-export interface Trees {
-  clauses: ClauseTree;
-  discourse: DiscourseTree;
-  amr: Graph;
-  sdg: Graph;
-  [task: `sdg:${string}`]: Graph;
+export { checked, kindOfTask, taskOfGraph, tasks, toTrees, treesIn } from '../formats/annotations.ts';
+export type { Task, TaskKind, Trees };
+export type Tree = Trees[Task];
+
+/** What it takes to assign, search, measure and adjudicate a task. */
+export interface TeamRules<T> {
+  readonly title: string;
+  /** What the text is divided into. */
+  readonly piece: string;
+  /** Equal for two trees exactly when there is nothing to adjudicate between them. */
+  key(tree: T): string;
+  /** The item is given on demand, since half of all sentences have no links and need not be read. */
+  links(tree: T, item: () => Item): LabelledLink[];
+  /** Gives some links another label, and leaves the tree's shape alone: a change of shape needs a person's eye. */
+  relabel(tree: T, nodes: readonly number[], label: string, sets: readonly RelationSet[]): Relabelled<T> | Refusal;
+  /** The form in which differences are found and conceded, and the way back. */
+  toSegments(tree: T, item: Pick<Item, 'text'>): Segmented;
+  fromSegments(segmented: Segmented): T;
+  /** Whether the editor shows all of it at once, so that an adjudicator's edit settles every difference. */
+  readonly seenWhole: boolean;
+  score(gold: T, predicted: T): ItemCounts;
+  /** Those of agreement. The first is the segmentation's, and is given as P, R and F1; the last is the strictest. */
+  readonly metrics: readonly { readonly key: string; readonly title: string }[];
 }
 
-export type Task = keyof Trees;
-/** A task without its framework. */
-export type TaskKind = 'clauses' | 'discourse' | 'amr' | 'sdg';
+export interface TaskRules<T> extends DataRules<T> {
+  readonly annotates: Item['kind'];
+  /** Whether two annotations of one text say the same, whoever made them and however they are written. */
+  same(a: T, b: T): boolean;
+  /** Whether an imported one has a segmentation that suggestions must keep to. */
+  fixesUnits(tree: T): boolean;
+  readonly team?: TeamRules<T>;
+}
 
-export const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
-  clauses: clauseTask,
-  discourse: discourseTask,
-  amr: graphTask,
-  sdg: graphTask,
+function forTeams<T>(team: TeamRules<T>): Pick<TaskRules<T>, 'team' | 'same'> {
+  return { team, same: (a, b) => team.key(a) === team.key(b) };
+}
+
+const graphRules: Omit<TaskRules<Graph>, keyof DataRules<Graph>> = {
+  annotates: 'sentence',
+  same: (a, b) => !graphsDiffer(a, b),
+  fixesUnits: () => false,
 };
 
-export const tasks = Object.keys(taskRules) as TaskKind[];
-export const taskSchema = z.union([z.enum(tasks), z.templateLiteral(['sdg:', z.string()])]);
+const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
+  clauses: {
+    ...dataRules.clauses,
+    annotates: 'sentence',
+    fixesUnits: dataRules.clauses.isSegmentation,
+    ...forTeams<Trees['clauses']>({
+      title: 'Clause trees',
+      piece: 'clause',
+      key: ({ nodes, markers }) =>
+        JSON.stringify([
+          nodes.map((node) => [
+            'ranges' in node ? node.ranges : node.coordination,
+            node.link?.parent,
+            node.link?.relation,
+          ]),
+          markers.map(({ range, role }) => [range, role]),
+        ]),
+      links: (tree, item) => (tree.nodes.length > 1 ? clauseLinks(item(), tree) : []),
+      relabel: relabelClauses,
+      toSegments: (tree) => ({ segments: clauseSegments(tree), markers: tree.markers }),
+      fromSegments: clauseTreeOf,
+      seenWhole: true,
+      score: countClauseTrees,
+      metrics: [
+        { key: 'clause', title: 'Clause' },
+        { key: 'rstParseval.span', title: 'Span' },
+        { key: 'rstParseval.nuclearity', title: 'Nuc.' },
+        { key: 'rstParseval.relation', title: 'Rel.' },
+        { key: 'rstParseval.full', title: 'Full' },
+      ],
+    }),
+  },
+  discourse: {
+    ...dataRules.discourse,
+    annotates: 'document',
+    fixesUnits: () => true,
+    ...forTeams<Trees['discourse']>({
+      title: 'Discourse trees',
+      piece: 'unit',
+      key: ({ units }) =>
+        JSON.stringify(
+          units.map(({ span, head, relation, connective }, at) => [at && span[0], head, relation, connective ?? '']),
+        ),
+      links: (tree, item) => discourseLinks(item(), tree),
+      relabel: relabelUnits,
+      toSegments: (tree, { text }) => ({
+        segments: unitSegments(tree, text.length),
+        markers: [],
+        relationSet: tree.relationSet,
+      }),
+      fromSegments: discourseTreeOf,
+      seenWhole: false,
+      score: countDiscourseTrees,
+      metrics: [
+        { key: 'unit', title: 'Unit' },
+        { key: 'uas', title: 'UAS' },
+        { key: 'las', title: 'LAS' },
+      ],
+    }),
+  },
+  amr: { ...dataRules.amr, ...graphRules },
+  sdg: { ...dataRules.sdg, ...graphRules },
+};
 
-export function kindOfTask(task: Task): TaskKind {
-  return task.startsWith('sdg:') ? 'sdg' : (task as TaskKind);
+export function rulesOf<T extends Task>(task: T): TaskRules<Trees[T]> {
+  return taskRules[kindOfTask(task)] as TaskRules<Trees[T]>;
+}
+
+/** `task` is one that `teamTaskSchema` lets through. */
+export function teamRulesOf<T extends Task>(task: T): TeamRules<Trees[T]> {
+  return rulesOf(task).team!;
+}
+
+/** Those that have an editor and a parser. Each is the default for the kind of item that it annotates. */
+export const treeTasks = ['clauses', 'discourse'] as const satisfies readonly Task[];
+export type TreeTask = (typeof treeTasks)[number];
+
+export const teamTasks = tasks.filter((task) => taskRules[task].team);
+
+export const taskSchema = z.union([z.enum(tasks), z.templateLiteral(['sdg:', z.string()])]);
+export const teamTaskSchema = taskSchema.refine((task) => rulesOf(task).team, `must be ${teamTasks.join(' or ')}`);
+
+/** What is meant where no task is named: by an item that is opened, a call, or an older record. */
+export function defaultTask({ kind }: Pick<Item, 'kind'>): TreeTask {
+  return treeTasks.find((task) => taskRules[task].annotates === kind)!;
 }
 
 export function isGraphTask(task: Task): boolean {
@@ -46,47 +153,4 @@ export function isGraphTask(task: Task): boolean {
 export function taskOrder(a: Task, b: Task): number {
   const rank = (task: Task): number => (task === 'sdg:ud' ? tasks.length : tasks.indexOf(kindOfTask(task)));
   return rank(a) - rank(b) || (a < b ? -1 : +(a > b));
-}
-
-/** The task under which a layer holds a graph. */
-export function taskOfGraph({ framework }: Pick<Graph, 'framework'>): 'amr' | `sdg:${string}` {
-  return framework === 'amr' ? 'amr' : `sdg:${framework}`;
-}
-
-/** A record's annotations, each with the task under which a layer holds it. */
-export function treesIn(trees: Partial<Trees>): { task: Task; tree: Trees[Task] }[] {
-  return (Object.entries(trees) as [Task, Trees[Task] | undefined][]).flatMap(([task, tree]) =>
-    tree ? { task: task === 'sdg' ? taskOfGraph(tree as Graph) : task, tree } : [],
-  );
-}
-
-/** The reverse of `treesIn`. */
-export function toTrees(annotations: Iterable<{ task: Task; tree: Trees[Task] | null }>): Partial<Trees> {
-  const trees: Partial<Trees> = {};
-  for (const { task, tree } of annotations) {
-    if (tree) Object.assign(trees, { [kindOfTask(task) === 'sdg' && !trees.sdg ? 'sdg' : task]: tree });
-  }
-  return trees;
-}
-
-/** What annotating an item means. */
-export function taskOf({ kind }: Pick<Item, 'kind'>): 'clauses' | 'discourse' {
-  return kind === 'document' ? 'discourse' : 'clauses';
-}
-
-export function rulesOf<T extends Task>(task: T): TaskRules<Trees[T]> {
-  return taskRules[kindOfTask(task)] as TaskRules<Trees[T]>;
-}
-
-/** The data as an annotation of the item, in its canonical form; or why it cannot be one. */
-export function checked<T extends Task>(
-  task: T,
-  data: unknown,
-  item: Item,
-): { tree: Trees[T]; fault?: undefined } | { fault: string } {
-  const rules = rulesOf(task);
-  const parsed = rules.schema.safeParse(data);
-  if (!parsed.success) return { fault: `the ${task} annotation is malformed` };
-  const fault = rules.fault(parsed.data, item);
-  return fault ? { fault } : { tree: rules.canonical(parsed.data) };
 }

@@ -1,10 +1,11 @@
 /** Settling one item, a difference at a time. With three trees or more, the outcome of two meets the next. */
+import { rulesOf, type Task, teamRulesOf, type Tree } from '../project/tasks.ts';
 import { type Item, textOf } from '../text/item.ts';
 import { overlap, type Span } from '../text/span.ts';
 import { conceded } from './conceding.ts';
 import { type Difference, differencesOf } from './differences.ts';
-import { excerptOf, isDiscourse, type Tree, treeKey } from './links.ts';
-import { type Segment, type Segmented, segmentsOf, treeOf } from './segments.ts';
+import { excerptOf } from './links.ts';
+import type { Segment, Segmented } from './segments.ts';
 
 /** A tree, and whoever made it. */
 export interface Candidate {
@@ -17,6 +18,7 @@ interface Side extends Candidate {
 }
 
 export interface Dispute {
+  readonly task: Task;
   readonly item: Item;
   /** Each as the choices so far have changed it. */
   readonly sides: readonly [Side, Side];
@@ -32,9 +34,9 @@ export type Outcome = Dispute | { readonly gold: Tree };
 /** A side in the difference at hand or in all that remain; or the adjudicator's own edit of the first side. */
 export type Ruling = { readonly side: 0 | 1; readonly whole?: boolean } | { readonly tree: Tree };
 
-function concede(sides: Dispute['sides'], difference: Difference, chosen: 0 | 1): Dispute['sides'] {
+function concede(task: Task, sides: Dispute['sides'], difference: Difference, chosen: 0 | 1): Dispute['sides'] {
   const segmented = conceded([sides[0].segmented, sides[1].segmented], difference, chosen);
-  const changed = { name: sides[1 - chosen].name, segmented, tree: treeOf(segmented) };
+  const changed = { name: sides[1 - chosen].name, segmented, tree: teamRulesOf(task).fromSegments(segmented) };
   return chosen === 0 ? [sides[0], changed] : [changed, sides[1]];
 }
 
@@ -46,30 +48,34 @@ function questionsOn([left, right]: Dispute['sides']): Difference[] {
 }
 
 function advance(state: Omit<Dispute, 'differences'>, winner: 0 | 1): Outcome {
+  const { task } = state;
+  const { same } = rulesOf(task);
   let { sides } = state;
   const isEdited = ({ segments: [own] }: Difference): boolean =>
     own.some((at) => state.edited.some((span) => overlap(span, sides[0].segmented.segments[at].ranges[0])));
-  while (treeKey(sides[0].tree) !== treeKey(sides[1].tree)) {
+  while (!same(sides[0].tree, sides[1].tree)) {
     const differences = questionsOn(sides);
     if (differences.length === 0) break;
     const decided = differences.find(isEdited);
     if (decided) {
-      sides = concede(sides, decided, 0);
+      sides = concede(task, sides, decided, 0);
       continue;
     }
     // Levels can differ in number and still mean the same attachment. That is not worth a question.
-    const next = differences[0].kind === 'attachment' && concede(sides, differences[0], winner);
-    if (!next || treeKey(next[1 - winner].tree) !== treeKey(sides[1 - winner].tree))
-      return { ...state, sides, differences };
+    const next = differences[0].kind === 'attachment' && concede(task, sides, differences[0], winner);
+    if (!next || !same(next[1 - winner].tree, sides[1 - winner].tree)) return { ...state, sides, differences };
     sides = next;
   }
-  return openDispute(state.item, [{ name: 'Your choices so far', tree: sides[winner].tree }, ...state.waiting]);
+  return openDispute(task, state.item, [{ name: 'Your choices so far', tree: sides[winner].tree }, ...state.waiting]);
 }
 
-export function openDispute(item: Item, [first, second, ...waiting]: readonly Candidate[]): Outcome {
+export function openDispute(task: Task, item: Item, [first, second, ...waiting]: readonly Candidate[]): Outcome {
   if (!second) return { gold: first.tree };
-  const sideOf = (candidate: Candidate): Side => ({ ...candidate, segmented: segmentsOf(item, candidate.tree) });
-  return advance({ item, sides: [sideOf(first), sideOf(second)], waiting, edited: [] }, 0);
+  const sideOf = (candidate: Candidate): Side => ({
+    ...candidate,
+    segmented: teamRulesOf(task).toSegments(candidate.tree, item),
+  });
+  return advance({ task, item, sides: [sideOf(first), sideOf(second)], waiting, edited: [] }, 0);
 }
 
 /**
@@ -77,9 +83,11 @@ export function openDispute(item: Item, [first, second, ...waiting]: readonly Ca
  * at hand and whatever it changed, and the other differences are still asked about.
  */
 function edit(dispute: Dispute, tree: Tree): Outcome {
-  if (!isDiscourse(tree)) return { gold: tree };
+  const rules = teamRulesOf(dispute.task);
+  if (rules.seenWhole) return { gold: tree };
   const [first, second] = dispute.sides;
-  const [before, segmented] = [first.segmented.segments, segmentsOf(dispute.item, tree)];
+  const before = first.segmented.segments;
+  const segmented = rules.toSegments(tree, dispute.item);
   const keysOf = (segments: readonly Segment[]): string[] =>
     segments.map(({ ranges, head, relation, source }) =>
       JSON.stringify([ranges, head && segments[head - 1].ranges[0][0] + 1, relation, source?.connective]),
@@ -95,10 +103,10 @@ function edit(dispute: Dispute, tree: Tree): Outcome {
 
 export function rule(dispute: Dispute, ruling: Ruling): Outcome {
   if ('tree' in ruling) return edit(dispute, ruling.tree);
-  const { sides, differences } = dispute;
+  const { task, sides, differences } = dispute;
   const { side, whole } = ruling;
   return advance(
-    { ...dispute, sides: whole ? [sides[side], sides[side]] : concede(sides, differences[0], side) },
+    { ...dispute, sides: whole ? [sides[side], sides[side]] : concede(task, sides, differences[0], side) },
     side,
   );
 }
@@ -111,8 +119,8 @@ export interface Reading {
   readonly head?: { readonly number: number; readonly text: string };
 }
 
-export function readingOf({ item, sides, differences: [difference] }: Dispute, side: 0 | 1): Reading {
-  const { segments, markers, relationSet } = sides[side].segmented;
+export function readingOf({ task, item, sides, differences: [difference] }: Dispute, side: 0 | 1): Reading {
+  const { segments, markers } = sides[side].segmented;
   const quote = (at: number): { number: number; text: string } => {
     const { unit, ranges } = segments[at];
     return { number: at + 1, text: unit ? excerptOf(item.text, unit.span, 240) : textOf(item, ranges) };
@@ -124,7 +132,7 @@ export function readingOf({ item, sides, differences: [difference] }: Dispute, s
     claim,
     head: withHead && head ? quote(head - 1) : undefined,
   });
-  const noun = relationSet === undefined ? 'clause' : 'unit';
+  const noun = teamRulesOf(task).piece;
   if (difference.kind === 'boundary') return reading(own.length === 1 ? `One ${noun}` : `${own.length} ${noun}s`);
   if (difference.range) {
     const marked = markers.filter(({ range }) => overlap(range, difference.range!));

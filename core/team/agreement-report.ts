@@ -1,25 +1,17 @@
 /** Agreement as tables and JSON: every pair in every round, then over all rounds. */
+import { type Task, teamRulesOf } from '../project/tasks.ts';
 import type { Resampling } from '../score/bootstrap.ts';
 import { rounded } from '../score/counts.ts';
 import type { Cell, Findings, Table } from '../score/table.ts';
-import {
-  agreementMetrics,
-  type AgreementRow,
-  agreementRows,
-  type Comparison,
-  confusionOf,
-  type TeamTask,
-} from './agreement.ts';
+import { type AgreementRow, agreementRows, type Comparison, confusionOf } from './agreement.ts';
 import { groupBy } from './group.ts';
-
-export const taskTitles: Readonly<Record<TeamTask, string>> = { clauses: 'Clause trees', discourse: 'Discourse trees' };
 
 function intervalText(interval: readonly number[] | undefined, digits: number): string {
   return interval?.map((end) => end.toFixed(digits)).join('–') ?? '';
 }
 
-export function agreementColumns(task: TeamTask): string[] {
-  const [segments, ...trees] = agreementMetrics[task].map(({ title }) => title);
+export function agreementColumns(task: Task): string[] {
+  const [segments, ...trees] = teamRulesOf(task).metrics.map(({ title }) => title);
   const segmentation = ['P', 'R', 'F1'].map((part) => `${segments} ${part}`);
   return [
     'Annotators',
@@ -33,8 +25,8 @@ export function agreementColumns(task: TeamTask): string[] {
   ];
 }
 
-export function agreementCells(task: TeamTask, { title, items, trivial, scores, kappa }: AgreementRow): Cell[] {
-  const [segments, ...trees] = agreementMetrics[task].map(({ key }) => scores[key]);
+export function agreementCells(task: Task, { title, items, trivial, scores, kappa }: AgreementRow): Cell[] {
+  const [segments, ...trees] = teamRulesOf(task).metrics.map(({ key }) => scores[key]);
   const percentages = [segments.p, segments.r, segments.f1, ...trees.map(({ f1 }) => f1)];
   return [
     title,
@@ -69,7 +61,7 @@ function section(title: string, comparisons: readonly Comparison[], resampling: 
   const shown = [...pairs, ...totals.slice(pairs.length > 1 ? 0 : 1)];
   return [
     {
-      title: `${taskTitles[task]}: ${title}`,
+      title: `${teamRulesOf(task).title}: ${title}`,
       columns: agreementColumns(task),
       rows: shown.map((row) => agreementCells(task, row)),
     },
@@ -80,7 +72,7 @@ function section(title: string, comparisons: readonly Comparison[], resampling: 
 function confusedLabels(comparisons: readonly Comparison[]): [Table, object] {
   const { labels, counts } = confusionOf(comparisons);
   const table = {
-    title: `${taskTitles[comparisons[0].task]}: labels, the first annotator's down and the second's across`,
+    title: `${teamRulesOf(comparisons[0].task).title}: labels, the first annotator's down and the second's across`,
     columns: ['', ...labels.map((_, at) => `${at + 1}`)],
     rows: labels.map((label, at) => [`${at + 1}. ${label}`, ...counts[at]]),
   };

@@ -1,33 +1,10 @@
 /** Agreement between annotators: Table 5 of Fan et al. (2023), and attachment scores for discourse. */
-import type { DiscourseTree } from '../discourse/tree.ts';
-import type { ClauseTree } from '../hca/tree.ts';
+import { type Task, teamRulesOf, type Tree } from '../project/tasks.ts';
 import { bootstrap, type Interval, type Resampling } from '../score/bootstrap.ts';
-import { countClauseTrees } from '../score/clauses.ts';
 import { type ItemCounts, type Prf, prf, totalOf } from '../score/counts.ts';
-import { countDiscourseTrees } from '../score/discourse.ts';
 import type { Item } from '../text/item.ts';
 import { byName, groupBy } from './group.ts';
 import { type Kappa, kappaOf, type Labelling } from './kappa.ts';
-import { isDiscourse, type Tree } from './links.ts';
-import { segmentsOf } from './segments.ts';
-
-export type TeamTask = 'clauses' | 'discourse';
-
-/** The first of each task is the segmentation's, and is given as P, R and F1; the last is the strictest. */
-export const agreementMetrics: Readonly<Record<TeamTask, readonly { key: string; title: string }[]>> = {
-  clauses: [
-    { key: 'clause', title: 'Clause' },
-    { key: 'rstParseval.span', title: 'Span' },
-    { key: 'rstParseval.nuclearity', title: 'Nuc.' },
-    { key: 'rstParseval.relation', title: 'Rel.' },
-    { key: 'rstParseval.full', title: 'Full' },
-  ],
-  discourse: [
-    { key: 'unit', title: 'Unit' },
-    { key: 'uas', title: 'UAS' },
-    { key: 'las', title: 'LAS' },
-  ],
-};
 
 export const noLabel = '(no label)';
 
@@ -37,9 +14,9 @@ export interface TreeComparison extends ItemCounts {
 }
 
 /** Links are the same when their dependents and their heads begin at the same places. */
-function labellingsOf(item: Pick<Item, 'text'>, a: Tree, b: Tree): Labelling[] {
+function labellingsOf(task: Task, item: Pick<Item, 'text'>, a: Tree, b: Tree): Labelling[] {
   const [own, other] = [a, b].map((tree) => {
-    const { segments } = segmentsOf(item, tree);
+    const { segments } = teamRulesOf(task).toSegments(tree, item);
     const start = (at: number): number => segments[at].ranges[0][0];
     return new Map(
       segments.flatMap(({ head, relation }, at) =>
@@ -50,17 +27,15 @@ function labellingsOf(item: Pick<Item, 'text'>, a: Tree, b: Tree): Labelling[] {
   return [...own].flatMap(([link, label]): Labelling[] => (other.has(link) ? [[label, other.get(link)!]] : []));
 }
 
-export function compareTrees(item: Pick<Item, 'text'>, a: Tree, b: Tree): TreeComparison {
-  const { matches } = isDiscourse(a)
-    ? countDiscourseTrees(a, b as DiscourseTree)
-    : countClauseTrees(a, b as ClauseTree);
-  return { matches, labellings: labellingsOf(item, a, b) };
+export function compareTrees(task: Task, item: Pick<Item, 'text'>, a: Tree, b: Tree): TreeComparison {
+  const { matches } = teamRulesOf(task).score(a, b);
+  return { matches, labellings: labellingsOf(task, item, a, b) };
 }
 
 /** Two people's trees of one item. */
 export interface Comparison extends TreeComparison {
   readonly item: string;
-  readonly task: TeamTask;
+  readonly task: Task;
   readonly pair: readonly [string, string];
   readonly round?: string;
   readonly unaided: boolean;
@@ -80,7 +55,7 @@ export interface AgreementRow {
 
 /** Counts are summed over the items and divided last. Precision takes the first of a pair as the reference. */
 export function agreementRow(title: string, comparisons: readonly Comparison[], resampling: Resampling): AgreementRow {
-  const keys = agreementMetrics[comparisons[0].task].map(({ key }) => key);
+  const keys = teamRulesOf(comparisons[0].task).metrics.map(({ key }) => key);
   const intervals = comparisons.length > 1 ? bootstrap(comparisons, keys, resampling) : {};
   return {
     title,

@@ -1,9 +1,11 @@
 import { layerKey } from '../project/layer.ts';
+import type { Task } from '../project/tasks.ts';
 import { byName, groupBy } from './group.ts';
 import type { Batch, RecordOf, Round, TeamRecord } from './records.ts';
 
 export interface Assignment {
   readonly item: string;
+  readonly task: Task;
   readonly annotator: string;
   readonly round: Round;
   readonly batch: Batch;
@@ -25,9 +27,12 @@ export class Campaign {
   readonly #spellings = new Map<string, string | undefined>();
   readonly #roles: ReadonlyMap<string, boolean>;
   readonly #byItem: ReadonlyMap<string, readonly Assignment[]>;
+  readonly #defaultTaskOf: (item: string) => Task;
   #holders: ReadonlyMap<string, readonly { annotator: string }[]> | undefined;
 
-  constructor(records: readonly TeamRecord[]) {
+  /** `defaultTaskOf` serves the batches that name no task. */
+  constructor(records: readonly TeamRecord[], defaultTaskOf: (item: string) => Task) {
+    this.#defaultTaskOf = defaultTaskOf;
     this.#records = groupBy(
       records.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
       ({ type }) => type,
@@ -50,7 +55,14 @@ export class Campaign {
           const [unaided, annotator] = [new Set(batch.unaided), names.get(layerKey(batch.annotator))!];
           return batch.items
             .filter((item) => !gone.has(item))
-            .map((item) => ({ item, annotator, round, batch, unaided: unaided.has(item) }));
+            .map((item) => ({
+              item,
+              task: batch.task ?? defaultTaskOf(item),
+              annotator,
+              round,
+              batch,
+              unaided: unaided.has(item),
+            }));
         }),
     );
     this.#byItem = groupBy(this.assignments, ({ item }) => item);
@@ -81,17 +93,21 @@ export class Campaign {
     return this.rounds.find((round) => `${round.number}` === name.trim() || samePerson(round.name, name));
   }
 
-  ofItem(item: string): readonly Assignment[] {
-    return this.#byItem.get(item) ?? [];
+  /** In one task, or in all. */
+  ofItem(item: string, task?: Task): readonly Assignment[] {
+    const all = this.#byItem.get(item) ?? [];
+    return task ? all.filter((assignment) => assignment.task === task) : all;
   }
 
-  /** Those who have had an item, though it was reassigned or its round withdrawn; undefined if nobody has. */
-  everGiven(item: string): readonly string[] | undefined {
+  /** Those who have had an item in a task, though it was reassigned or its round withdrawn; undefined if nobody has. */
+  everGiven(item: string, task: Task): readonly string[] | undefined {
     if (!this.#holders) {
-      const given = this.records('batch').flatMap(({ annotator, items }) => items.map((id) => ({ id, annotator })));
-      this.#holders = groupBy(given, ({ id }) => id);
+      const given = this.records('batch').flatMap(({ annotator, task: named, items }) =>
+        items.map((id) => ({ key: `${named ?? this.#defaultTaskOf(id)} ${id}`, annotator })),
+      );
+      this.#holders = groupBy(given, ({ key }) => key);
     }
-    return this.#holders.get(item)?.map(({ annotator }) => this.member(annotator)!);
+    return this.#holders.get(`${task} ${item}`)?.map(({ annotator }) => this.member(annotator)!);
   }
 
   ofAnnotator(name: string): Assignment[] {

@@ -15,12 +15,6 @@ import {
 import { type Item, wordsOf } from '../text/item.ts';
 import { covers, type Span } from '../text/span.ts';
 
-export type Tree = ClauseTree | DiscourseTree;
-
-export function isDiscourse(tree: Tree): tree is DiscourseTree {
-  return 'units' in tree;
-}
-
 export interface LabelledLink {
   /** The lower node of a clause tree, or the dependent unit's number. */
   readonly node: number;
@@ -44,7 +38,7 @@ export function sameEnds(a: LabelledLink, b: LabelledLink): boolean {
 }
 
 /** A coordination's label is on each member after the first. */
-function clauseLinks(item: Item, tree: ClauseTree): LabelledLink[] {
+export function clauseLinks(item: Item, tree: ClauseTree): LabelledLink[] {
   const linked = [...tree.nodes.keys()].filter((node) => {
     const { link } = tree.nodes[node];
     return link && (link.relation !== 'member' || membersOf(tree, link.parent)[0] !== node);
@@ -97,7 +91,7 @@ export function unitMarker(text: string, { connective, span }: DiscourseTree['un
   return (connective ?? cueOf(text.slice(span[0], span[1])).connective ?? '').toLowerCase();
 }
 
-function discourseLinks({ text }: Item, { units }: DiscourseTree): LabelledLink[] {
+export function discourseLinks({ text }: Item, { units }: DiscourseTree): LabelledLink[] {
   const dependents = dependentsOf(units);
   const reached = new Map<number, number>(units.flatMap(({ head }, at) => (head ? [] : [[at + 1, 0]])));
   for (const [unit, depth] of reached) for (const dependent of dependents[unit]) reached.set(dependent, depth + 1);
@@ -116,25 +110,6 @@ function discourseLinks({ text }: Item, { units }: DiscourseTree): LabelledLink[
       head: head.span,
     };
   });
-}
-
-export function linksOf(item: Item, tree: Tree): LabelledLink[] {
-  return isDiscourse(tree) ? discourseLinks(item, tree) : clauseLinks(item, tree);
-}
-
-/** Equal for two trees exactly when there is nothing to adjudicate between them. Who made an arc does not count. */
-export function treeKey(tree: Tree): string {
-  const parts = isDiscourse(tree)
-    ? tree.units.map(({ span, head, relation, connective }, at) => [at && span[0], head, relation, connective ?? ''])
-    : [
-        tree.nodes.map((node) => [
-          'ranges' in node ? node.ranges : node.coordination,
-          node.link?.parent,
-          node.link?.relation,
-        ]),
-        tree.markers.map(({ range, role }) => [range, role]),
-      ];
-  return JSON.stringify(parts);
 }
 
 /** At most about `room` characters of a span, on one line. */

@@ -1,6 +1,7 @@
 /** Dividing items into rounds and among people, after Fan et al. (2023), section 3.3.3. */
 import { z } from 'zod';
 import { annotatorFault, layerKey } from '../project/layer.ts';
+import { teamTaskSchema } from '../project/tasks.ts';
 import { seededRandom, shuffled } from '../score/random.ts';
 import { pairsOf } from './group.ts';
 
@@ -13,6 +14,8 @@ export const designSchema = z.object({
   /** The percentage of the doubly annotated items that come without suggestions. */
   unaided: percentage,
   seed: z.int(),
+  /** Plans only the items that it annotates. If absent, each item's default task. */
+  task: teamTaskSchema.optional(),
 });
 export type Design = z.output<typeof designSchema>;
 

@@ -1,9 +1,10 @@
 /** How gold has labelled each connective. */
 import { z } from 'zod';
+import { teamTaskSchema } from '../project/tasks.ts';
 
 /** One label of one marker, with some of the links that have it. */
 export const precedentSchema = z.object({
-  task: z.enum(['clauses', 'discourse']),
+  task: teamTaskSchema,
   marker: z.string(),
   relation: z.string(),
   count: z.int(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isAdverbial } from '../hca/relations.ts';
 import { statuses } from '../project/status.ts';
+import { teamTaskSchema } from '../project/tasks.ts';
 import { skeleton } from '../text/skeleton.ts';
 import type { Span } from '../text/span.ts';
 import type { LabelledLink } from './links.ts';
@@ -11,6 +12,7 @@ export const searchStatuses = ['done', ...statuses] as const;
 
 /** Every field that is given must hold; those about a link must hold of one and the same link. */
 export const querySchema = z.object({
+  task: teamTaskSchema.optional(),
   text: word,
   relation: word,
   marker: word,

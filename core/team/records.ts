@@ -3,6 +3,7 @@
  * work is moved by a batch that names the one it was taken from, and a round is ended by a withdrawal.
  */
 import { z } from 'zod';
+import { teamTaskSchema } from '../project/tasks.ts';
 
 export const teamTopic = 'team';
 export const packageExtension = '.cwpack';
@@ -19,6 +20,8 @@ const batchSchema = z.object({
   id,
   round: id,
   annotator: name,
+  /** If absent, each item's default task. */
+  task: teamTaskSchema.optional(),
   items: z.array(z.string()),
   /** Those of `items` that come without suggestions. */
   unaided: z.array(z.string()),

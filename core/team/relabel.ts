@@ -6,9 +6,8 @@ import { type Refusal, refused } from '../edit.ts';
 import { isCoordination, relations } from '../hca/relations.ts';
 import { type ClauseTree, makeTree, membersOf, relationOf, type TreeNode } from '../hca/tree.ts';
 import { counted } from '../text/count.ts';
-import { isDiscourse, type Tree } from './links.ts';
 
-export interface Relabelled {
+export interface Relabelled<Tree> {
   readonly ok: true;
   readonly tree: Tree;
   /** As the tree spells it. */
@@ -17,12 +16,13 @@ export interface Relabelled {
   readonly nodes: readonly number[];
 }
 
-function relabelUnits(
+export function relabelUnits(
   tree: DiscourseTree,
   units: readonly number[],
   typed: string,
-  set: RelationSet,
-): Relabelled | Refusal {
+  sets: readonly RelationSet[],
+): Relabelled<DiscourseTree> | Refusal {
+  const set = setNamed(sets, tree.relationSet);
   if (typed.toUpperCase() === rootLabel) return refused('Only the root is labelled ROOT.');
   const label = acceptedLabel(set, typed);
   if (!label) return refused(`“${typed}” is no label of ${set.title}.`);
@@ -36,7 +36,11 @@ function relabelUnits(
   return { ok: true, tree: changed, label, nodes };
 }
 
-function relabelClauses(tree: ClauseTree, asked: readonly number[], typed: string): Relabelled | Refusal {
+export function relabelClauses(
+  tree: ClauseTree,
+  asked: readonly number[],
+  typed: string,
+): Relabelled<ClauseTree> | Refusal {
   const label = relations.find((known) => known.toLowerCase() === typed.toLowerCase());
   if (!label) return refused(`“${typed}” is no clause relation.`);
   if (label === 'Adverbial') return refused('A bare Adverbial is an unfinished label; name its kind, such as Time.');
@@ -59,16 +63,4 @@ function relabelClauses(tree: ClauseTree, asked: readonly number[], typed: strin
 
 export function alongText(links: number): string {
   return `This includes ${counted(links, 'link')} that the search did not find, since a coordination has one label for all its members.`;
-}
-
-/** Gives some links another label, and leaves the tree's shape alone: a change of shape needs a person's eye. */
-export function relabelLinks(
-  tree: Tree,
-  nodes: readonly number[],
-  label: string,
-  sets: readonly RelationSet[],
-): Relabelled | Refusal {
-  return isDiscourse(tree)
-    ? relabelUnits(tree, nodes, label, setNamed(sets, tree.relationSet))
-    : relabelClauses(tree, nodes, label);
 }

@@ -21,10 +21,8 @@ import {
   relationOf,
   type TreeNode,
 } from '../hca/tree.ts';
-import type { Item } from '../text/item.ts';
 import { overlap, type Span } from '../text/span.ts';
 import { groupBy } from './group.ts';
-import { isDiscourse, type Tree } from './links.ts';
 
 export interface SegmentArc {
   /** The head's number, from 1. 0 is the root, and null is no head. */
@@ -76,7 +74,7 @@ export function clauseSegments(tree: ClauseTree): Segment[] {
 }
 
 /** An empty unit has no place of its own, so its dependents go to its head. */
-function unitSegments({ units }: DiscourseTree, length: number): Segment[] {
+export function unitSegments({ units }: DiscourseTree, length: number): Segment[] {
   const kept = units.filter(({ span }) => span[0] < span[1]);
   const numbers = new Map(kept.map((unit, at) => [unit, at + 1]));
   const numberOf = (head: number | null): number | null => {
@@ -94,13 +92,7 @@ function unitSegments({ units }: DiscourseTree, length: number): Segment[] {
   }));
 }
 
-export function segmentsOf(item: Pick<Item, 'text'>, tree: Tree): Segmented {
-  return isDiscourse(tree)
-    ? { segments: unitSegments(tree, item.text.length), markers: [], relationSet: tree.relationSet }
-    : { segments: clauseSegments(tree), markers: tree.markers };
-}
-
-function clauseTreeOf({ segments, markers }: Segmented): ClauseTree {
+export function clauseTreeOf({ segments, markers }: Segmented): ClauseTree {
   const nodes: TreeNode[] = segments.map(({ ranges }) => ({ ranges }));
   const tops = [...segments.keys()];
   const parents = new Map<number, number>();
@@ -128,9 +120,7 @@ function clauseTreeOf({ segments, markers }: Segmented): ClauseTree {
   return makeTree(nodes, markers);
 }
 
-export function treeOf(segmented: Segmented): Tree {
-  const { segments, relationSet } = segmented;
-  if (relationSet === undefined) return clauseTreeOf(segmented);
+export function discourseTreeOf({ segments, relationSet = '' }: Segmented): DiscourseTree {
   const units = segments.map(({ unit, source, head, relation }, at) => {
     // Neighbours from different sides may disagree on who has the space between them.
     const span: Span = [unit!.span[0], Math.min(unit!.span[1], segments[at + 1]?.ranges[0][0] ?? Infinity)];

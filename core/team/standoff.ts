@@ -8,7 +8,7 @@
 import { z } from 'zod';
 import type { DiscourseTree } from '../discourse/tree.ts';
 import { BadInput, type Entry } from '../formats/format.ts';
-import { rulesOf, taskRules } from '../project/tasks.ts';
+import { rulesOf } from '../project/tasks.ts';
 import { skeleton } from '../text/align.ts';
 import { indexSchema, itemSchema, spanSchema } from '../text/schema.ts';
 
@@ -18,8 +18,8 @@ export const standoffExtension = '.standoff';
 export const standoffSchema = itemSchema.pick({ id: true, kind: true, tokens: true, document: true }).extend({
   sha256: z.string(),
   layout: z.array(z.union([indexSchema, z.string()])),
-  clauses: taskRules.clauses.schema.optional(),
-  discourse: taskRules.discourse.schema.optional(),
+  clauses: rulesOf('clauses').schema.optional(),
+  discourse: rulesOf('discourse').schema.optional(),
   /** Where each unit's connective stands, by the unit's index. One that is not in the text stays in the tree. */
   connectives: z.record(z.string(), spanSchema).optional(),
 });

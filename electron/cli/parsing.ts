@@ -2,15 +2,15 @@
 import type { Entry, Report } from '../../core/formats/format.ts';
 import { limits } from '../../core/limits.ts';
 import { chunksOf } from '../../core/parse/inputs.ts';
-import { defaultModel, missingModel, type Model, type ParsedTask } from '../../core/parse/model.ts';
-import { taskOf } from '../../core/project/tasks.ts';
+import { defaultModel, missingModel, type Model } from '../../core/parse/model.ts';
+import { defaultTask, type TreeTask } from '../../core/project/tasks.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { shippedModels } from '../inference/models.ts';
 import type { ParserPool } from '../inference/pool.ts';
 
 export interface Job {
   /** Without one, sentences get clause trees and documents get discourse trees. */
-  readonly task?: ParsedTask;
+  readonly task?: TreeTask;
   readonly model?: Model;
   readonly keepUnits: boolean;
   readonly parsers: ParserPool;
@@ -26,7 +26,7 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
   const said = new Set<string>();
 
   function modelFor({ item, trees, file, line }: Entry): Model | undefined {
-    const task = job.task ?? taskOf(item);
+    const task = job.task ?? defaultTask(item);
     const language = languageOf(item.text);
     const model = job.model ?? defaultModel(shipped, task, language);
     const say = (severity: 'error' | 'warning', what: string): undefined =>
@@ -47,7 +47,8 @@ export async function* parseInChunks(entries: Iterable<Entry>, job: Job): AsyncG
     const models = chunk.map(modelFor);
     // The input's own tree must never pass for a model's.
     chunk.forEach((entry, at) => {
-      if (!models[at]) chunk[at] = { ...entry, trees: { ...entry.trees, [job.task ?? taskOf(entry.item)]: undefined } };
+      if (!models[at])
+        chunk[at] = { ...entry, trees: { ...entry.trees, [job.task ?? defaultTask(entry.item)]: undefined } };
     });
     for (const model of new Set(models.filter((model) => !!model))) {
       const { task } = model.manifest;

@@ -7,7 +7,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Context, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
-import { taskOf } from '../../core/project/tasks.ts';
+import { defaultTask } from '../../core/project/tasks.ts';
 import { Unconfirmed, UserError } from './faults.ts';
 import { safeFileName } from './names.ts';
 import { replacementBy, type Tally } from './replacement.ts';
@@ -59,7 +59,7 @@ function tallied(tally: Tally, entries: Iterable<Entry>, format: Format, context
   }
   function wrote({ item, trees }: Entry): void {
     tally.ids.push(item.id);
-    if (format.holds.includes(taskOf(item)) && !format.holds.some((task) => trees[task])) tally.bare++;
+    if (format.holds.includes(defaultTask(item)) && !format.holds.some((task) => trees[task])) tally.bare++;
   }
   return format.write!(given(), { ...context, wrote });
 }

@@ -1,14 +1,14 @@
-import type { Model, ParsedTask } from '../../core/parse/model.ts';
-import type { Trees } from '../../core/project/tasks.ts';
+import type { Model } from '../../core/parse/model.ts';
+import type { Trees, TreeTask } from '../../core/project/tasks.ts';
 import { UserError } from '../files/faults.ts';
 import { loadClauseParser } from './clauses/parser.ts';
 import { discourseKinds } from './discourse/parser.ts';
 import type { Parser, ParserKinds } from './parser.ts';
 import type { Runtime } from './runtime/runtime.ts';
 
-export type AnyTree = Trees[ParsedTask];
+export type AnyTree = Trees[TreeTask];
 
-const kinds: { readonly [T in ParsedTask]: ParserKinds<Trees[T]> } = {
+const kinds: { readonly [T in TreeTask]: ParserKinds<Trees[T]> } = {
   clauses: { 'clause-spans': loadClauseParser },
   discourse: discourseKinds,
 };

@@ -8,7 +8,7 @@ import type { Context, Entry, Format, Report } from '../../core/formats/format.t
 import { readSources } from '../../core/formats/pipeline.ts';
 import { fileNameOf } from '../../core/formats/source.ts';
 import { formatNamed } from '../../core/formats/table.ts';
-import { taskOf } from '../../core/project/tasks.ts';
+import { rulesOf } from '../../core/project/tasks.ts';
 import { skeleton } from '../../core/text/skeleton.ts';
 import { counted } from '../../core/text/count.ts';
 import { Unconfirmed, UserError } from '../files/faults.ts';
@@ -115,7 +115,7 @@ export class ConversionRun {
 
   /** No editor shows a discourse tree on a sentence, so a project takes none. */
   #documentsAmong(results: readonly Entry[]): Entry[] {
-    const documents = results.filter(({ item }) => taskOf(item) === 'discourse');
+    const documents = results.filter(({ item }) => item.kind === rulesOf('discourse').annotates);
     const left = results.length - documents.length;
     if (left === 0) return documents;
     const message = `${counted(left, 'sentence')} not added: a project has discourse trees for documents only. Choose “Save as files…” instead`;

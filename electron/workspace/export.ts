@@ -3,7 +3,7 @@ import { convertEntries } from '../../core/formats/pipeline.ts';
 import { defaultLayer, layerKey } from '../../core/project/layer.ts';
 import type { Revision } from '../../core/project/revision.ts';
 import { isDone } from '../../core/project/status.ts';
-import { isGraphTask, kindOfTask, type Task, taskOf, taskOrder, toTrees } from '../../core/project/tasks.ts';
+import { defaultTask, isGraphTask, kindOfTask, type Task, taskOrder, toTrees } from '../../core/project/tasks.ts';
 import { groupBy } from '../../core/team/group.ts';
 import { counted } from '../../core/text/count.ts';
 import { type Guard, writeEntries, type Written } from '../files/output.ts';
@@ -137,7 +137,7 @@ export function exportLayer(
     const bare: string[] = [];
     for (const entry of entries) {
       const held = format.holds.some((kind) => entry.trees[kind]);
-      if (!held && format.holds.includes(taskOf(entry.item))) bare.push(entry.item.id);
+      if (!held && format.holds.includes(defaultTask(entry.item))) bare.push(entry.item.id);
       // The source of another layer's discourse tree would be converted afresh, and pass as this layer's.
       yield entry.trees.discourse
         ? entry

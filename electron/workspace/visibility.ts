@@ -3,7 +3,6 @@
  * plain text. A work package is blind outright.
  */
 import { isDone } from '../../core/project/status.ts';
-import { taskOf } from '../../core/project/tasks.ts';
 import type { Assignment } from '../../core/team/campaign.ts';
 import type { Analysis } from '../../core/text/item.ts';
 import type { Project } from './project.ts';
@@ -22,11 +21,8 @@ function blindOn(project: Project, annotator: string | undefined): (item: string
   const member = campaign.member(annotator);
   if (member === undefined) return () => undefined;
   const finishing = campaign.leads(annotator) ? project.layers.get(member) : undefined;
-  return (item) => {
-    const head = finishing && project.items.head(item);
-    if (head && isDone(finishing.status(item, taskOf(head)))) return undefined;
-    return campaign.ofItem(item).find((assignment) => assignment.annotator === member);
-  };
+  return (item) =>
+    campaign.ofItem(item).find((own) => own.annotator === member && !isDone(finishing?.status(item, own.task)));
 }
 
 /** Only a lead sees other people's trees. On their own items, nobody sees those or gold, nor anything on an unaided one. */

@@ -4,14 +4,14 @@
   import { chooseToImport } from '../files/opening.ts';
   import Steady from '../ui/Steady.svelte';
   import CommentBar from './CommentBar.svelte';
+  import { editing } from './editing.svelte.ts';
   import ItemList from './ItemList.svelte';
   import LayerBar from './LayerBar.svelte';
   import { listShown } from './layout.ts';
   import { session } from './session.svelte.ts';
 
   const banners = features.flatMap((feature) => feature.banner ?? []);
-  const kind = $derived(session.view?.item.kind);
-  const Editor = $derived(kind && features.find(({ editors }) => editors?.[kind])?.editors?.[kind]);
+  const Editor = $derived(editing.editor?.component);
 </script>
 
 {#if app.project?.itemCount === 0}

@@ -1,4 +1,5 @@
 import Network from '@lucide/svelte/icons/network';
+import type { Task } from '../../core/project/tasks.ts';
 import { app } from '../app/app.svelte.ts';
 import type { Feature } from '../app/feature.ts';
 import { advise } from '../app/notices.svelte.ts';
@@ -16,7 +17,7 @@ async function accept(): Promise<void> {
   if (!editor || !session.task) return;
   const obstacle = editor.obstacle();
   if (obstacle) advise(`${obstacle}. Finish the tree, or flag it with F.`);
-  else await session.accept(session.task, editor.tree());
+  else await session.accept<Task>(session.task, editor.tree());
 }
 
 function turnLayer(step: number): void {

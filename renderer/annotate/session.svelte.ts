@@ -3,7 +3,15 @@ import { contentOf, restoredBy, type Step } from '../../core/project/history.ts'
 import { layerKey } from '../../core/project/layer.ts';
 import { headsOf, type Revision } from '../../core/project/revision.ts';
 import { isDone } from '../../core/project/status.ts';
-import { kindOfTask, type Task, type TaskKind, taskOf, type Trees } from '../../core/project/tasks.ts';
+import {
+  defaultTask,
+  kindOfTask,
+  rulesOf,
+  type Task,
+  type TaskKind,
+  type Trees,
+  type TreeTask,
+} from '../../core/project/tasks.ts';
 import { app } from '../app/app.svelte.ts';
 import { advise, dropAdvice } from '../app/notices.svelte.ts';
 import { connectionLost } from '../host/socket.ts';
@@ -56,7 +64,7 @@ class Session {
   /** The label of the tab that the user chose; null for blank. */
   #chosen = $state<string | null>();
 
-  readonly task: 'clauses' | 'discourse' | undefined = $derived(this.view && taskOf(this.view.item));
+  readonly task: TreeTask | undefined = $derived(this.view && defaultTask(this.view.item));
   readonly versions: readonly Version[] = $derived(this.task ? this.versionsOf(this.task) : []);
   /** Undefined while starting from blank. */
   readonly shown: Version | undefined = $derived(
@@ -159,8 +167,9 @@ class Session {
     const from = this.#current(task);
     // A tree that was imported into the annotator's own layer is its own starting point.
     const start = this.origin(task) ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
-    const status = sameData(start, tree) ? 'accepted' : 'edited';
-    const done = from?.own && sameData(from.revision.tree, tree) && isDone(from.revision.status);
+    const isSame = (other: Trees[T] | null | undefined): boolean => !!other && rulesOf(task).same(other, tree);
+    const status = isSame(start) ? 'accepted' : 'edited';
+    const done = from?.own && isSame(from.revision.tree) && isDone(from.revision.status);
     if (!done || this.ownHeads(task).length > 1) this.commit(task, tree, { status }, 'Accept');
     await this.step(1);
   }

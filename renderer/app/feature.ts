@@ -1,8 +1,9 @@
 import type { Component } from 'svelte';
 import type { ItemView } from '../../core/api/items.ts';
 import type { Entry } from '../../core/formats/format.ts';
-import type { Item } from '../../core/text/item.ts';
+import type { Trees, TreeTask } from '../../core/project/tasks.ts';
 import type { Command } from '../commands/command.ts';
+import type { Editor } from './editor.ts';
 
 /** A page of its own, reached from the rail at the left. It fills a flex column. */
 export interface Screen {
@@ -25,8 +26,7 @@ export interface Feature {
   readonly commands?: readonly Command[];
   readonly screens?: readonly Screen[];
   readonly panels?: readonly Panel[];
-  /** The editor for each kind of item. It fills a flex column, and works on `session`. */
-  readonly editors?: Partial<Record<Item['kind'], Component>>;
+  readonly editors?: { readonly [T in TreeTask]?: Editor<Trees[T]> };
   /** Shown in the import dialog for the chosen record, if it applies. */
   readonly preview?: { applies(entry: Entry): boolean; readonly component: Component<{ entry: Entry }> };
   /** A strip under the layer tabs, for what concerns the open item. */

@@ -2,7 +2,6 @@
   import { drawClauseTree } from '../../core/draw/clause-tree.ts';
   import { problemsOf } from '../../core/hca/checks.ts';
   import BesidePanel from '../annotate/BesidePanel.svelte';
-  import { editing } from '../annotate/editing.svelte.ts';
   import Drawing from '../drawing/Drawing.svelte';
   import ActionBar from './ActionBar.svelte';
   import { clauseEditor as editor } from './editor.svelte.ts';
@@ -20,14 +19,6 @@
     ),
   );
   const nodeOf = (key: string): number => Number(key.split(':')[1]);
-
-  $effect(() =>
-    editing.register({
-      tree: () => editor.tree,
-      obstacle: () => problems.find(({ kind }) => kind === 'unattached' || kind === 'unfinished-label')?.message,
-      busy: () => !!editor.picking,
-    }),
-  );
 
   function onpick(key: string, { shiftKey }: MouseEvent): void {
     if (editor.picking || shiftKey) editor.pick(nodeOf(key), editor.picking?.purpose ?? 'merge');

@@ -3,7 +3,8 @@ import { likelyGaps } from '../../core/hca/hints.ts';
 import { liftAndJoin, mergeAndUnmark, reattach, relabelAndMark, splitAndJoin } from '../../core/hca/propose.ts';
 import type { MarkerRole, Relation } from '../../core/hca/relations.ts';
 import { mark, moveBoundary } from '../../core/hca/segment-edits.ts';
-import { blankTree, boundariesOf, type ClauseTree, clauseOfTokens, headClause, sameTree } from '../../core/hca/tree.ts';
+import { blankTree, boundariesOf, type ClauseTree, clauseOfTokens, headClause } from '../../core/hca/tree.ts';
+import { rulesOf } from '../../core/project/tasks.ts';
 import { type Item, wordsOf } from '../../core/text/item.ts';
 import { covers, type Span } from '../../core/text/span.ts';
 import { session } from '../annotate/session.svelte.ts';
@@ -102,7 +103,7 @@ class ClauseEditor {
   /** Saves an edit and selects its focus, or says why it was refused. */
   apply(edit: Edit, cursor?: number): void {
     if (!edit.ok) return advise(edit.reason);
-    if (!sameTree(edit.tree, this.tree)) session.commit('clauses', edit.tree);
+    if (!rulesOf('clauses').same(edit.tree, this.tree)) session.commit('clauses', edit.tree);
     if (cursor === undefined) this.select(edit.focus);
     else this.moveTo(cursor);
   }

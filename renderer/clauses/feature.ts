@@ -4,11 +4,11 @@ import { editing } from '../annotate/editing.svelte.ts';
 import type { Feature } from '../app/feature.ts';
 import { advise } from '../app/notices.svelte.ts';
 import type { Command } from '../commands/command.ts';
-import ClauseEditor from './ClauseEditor.svelte';
 import { boundaryNear, hintsPerPage, membersToGroup } from './cursor.ts';
 import { clauseEditor as editor } from './editor.svelte.ts';
 import { guide } from './guide.ts';
 import RelationGuide from './RelationGuide.svelte';
+import { clauseTaskEditor } from './task-editor.ts';
 
 const active = (): boolean => editing.active('clauses');
 const idle = (): boolean => active() && !editor.picking;
@@ -193,5 +193,5 @@ const labels = inGroup(
 export const clauseFeature: Feature = {
   commands: [...moving, ...clauses, ...labels],
   help: { title: 'Clause relations', component: RelationGuide },
-  editors: { sentence: ClauseEditor },
+  editors: { clauses: clauseTaskEditor },
 };

@@ -3,7 +3,6 @@
   import { fromAnalysis } from '../../core/discourse/source-analysis.ts';
   import { drawDiscourseTree } from '../../core/draw/discourse/dependencies.ts';
   import BesidePanel from '../annotate/BesidePanel.svelte';
-  import { editing } from '../annotate/editing.svelte.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -24,10 +23,6 @@
   const tabs = $derived((Object.keys(views) as View[]).filter((view) => view !== 'source' || source));
   const projectId = $derived(app.project?.id);
   const sentences = new Answer<ClauseSentence[]>();
-
-  $effect(() =>
-    editing.register({ tree: () => editor.tree, obstacle: () => editor.obstacle(), busy: () => !!editor.picking }),
-  );
 
   $effect(() => {
     void projectId;

@@ -5,10 +5,10 @@ import type { Feature } from '../app/feature.ts';
 import { editorCommands } from './commands.ts';
 import ConvertScreen from './convert/ConvertScreen.svelte';
 import ImportedDocument from './convert/ImportedDocument.svelte';
-import DiscourseEditor from './DiscourseEditor.svelte';
 import { discourseEditor } from './editor.svelte.ts';
 import SetsOverlay from './sets/SetsOverlay.svelte';
 import { relationSets } from './sets/sets.svelte.ts';
+import { discourseTaskEditor } from './task-editor.ts';
 
 export const discourseFeature: Feature = {
   commands: [
@@ -21,7 +21,7 @@ export const discourseFeature: Feature = {
       run: () => relationSets.edit(editing.active('discourse') ? discourseEditor.set.name : 'hit-cdtb'),
     },
   ],
-  editors: { document: DiscourseEditor },
+  editors: { discourse: discourseTaskEditor },
   screens: [{ id: 'convert', title: 'Convert', icon: Shuffle, component: ConvertScreen }],
   preview: { applies: ({ trees }) => !!trees.discourse && !trees.clauses, component: ImportedDocument },
   overlay: SetsOverlay,

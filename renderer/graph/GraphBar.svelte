@@ -81,6 +81,8 @@
 
 <style>
   .head {
+    container-type: inline-size;
+    z-index: 1;
     position: relative;
     flex: none;
   }
@@ -136,5 +138,11 @@
   .dotted {
     margin-left: var(--space-2);
     border-top-style: dotted;
+  }
+
+  @container (width < 380px) {
+    .legend {
+      top: calc(100% + 32px);
+    }
   }
 </style>

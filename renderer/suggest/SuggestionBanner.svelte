@@ -1,7 +1,7 @@
 <!-- Under the layer tabs: the offer of a tree, or what the model doubts in the one that it gave. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isBareSegmentation } from '../../core/parse/suggestion.ts';
+  import { rulesOf } from '../../core/project/tasks.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -13,11 +13,11 @@
   const { doubts, visited, model, successor, waiting } = $derived(suggestions);
   const first = $derived(Math.max(0, visited - (visited % perPage)));
   const fromBlank = $derived(
-    session.versions.every(({ own, revision: { status, tree } }) =>
-      own ? status === 'in-progress' : tree && isBareSegmentation(tree),
+    session.versions.every(({ own, revision: { task, status, tree } }) =>
+      own ? status === 'in-progress' : tree && rulesOf(task).isSegmentation(tree),
     ),
   );
-  const served = $derived(session.view && models.chosenFor(session.view.item));
+  const served = $derived(session.view && models.chosenFor(session.view.item, session.task!));
   const aided = $derived(team.unaided !== suggestions.item);
   const project = $derived(app.project?.id);
 

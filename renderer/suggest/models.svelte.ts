@@ -1,7 +1,7 @@
 import { type ModelState, type ModelSummary, preannotationJob } from '../../core/api/suggest.ts';
 import type { Device } from '../../core/parse/model.ts';
 import { modelLayer } from '../../core/parse/suggestion.ts';
-import { taskOf } from '../../core/project/tasks.ts';
+import type { Task } from '../../core/project/tasks.ts';
 import { counted } from '../../core/text/count.ts';
 import { type Item, languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
@@ -17,9 +17,9 @@ class Models {
   readonly preannotating: boolean = $derived(app.jobs.some(({ title }) => title === preannotationJob));
 
   /** The one in use for such an item, if there is any. */
-  chosenFor(item: Item): ModelSummary | undefined {
+  chosenFor(item: Item, wanted: Task): ModelSummary | undefined {
     return this.state?.models.find(
-      ({ chosen, task, language }) => chosen && task === taskOf(item) && language === languageOf(item.text),
+      ({ chosen, task, language }) => chosen && task === wanted && language === languageOf(item.text),
     );
   }
 

@@ -1,12 +1,11 @@
-import { type OpenDoubt, clauseDoubts, discourseDoubts } from '../../core/parse/doubts.ts';
+import type { OpenDoubt } from '../../core/parse/doubts.ts';
 import { detailOf, modelLayer } from '../../core/parse/suggestion.ts';
 import { isDone } from '../../core/project/status.ts';
+import { rulesOf, type Task } from '../../core/project/tasks.ts';
 import { editing } from '../annotate/editing.svelte.ts';
 import { list } from '../annotate/list.svelte.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
-import { clauseEditor } from '../clauses/editor.svelte.ts';
-import { discourseEditor } from '../discourse/editor.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { Preference } from '../store/preference.svelte.ts';
 import { models } from './models.svelte.ts';
@@ -31,14 +30,13 @@ class Suggestions {
   );
   /** The model in use for the item, if it is not the one behind the tree on show. */
   readonly successor: string | undefined = $derived.by(() => {
-    const chosen = session.view && models.chosenFor(session.view.item);
+    const chosen = session.view && models.chosenFor(session.view.item, session.task!);
     return this.#detail && chosen?.stamp !== this.#detail.stamp ? chosen?.name : undefined;
   });
   readonly doubts: readonly OpenDoubt[] = $derived.by(() => {
     const [tree, doubts] = [this.#source?.tree, this.#detail?.doubts];
     if (!tree || !doubts || this.model === undefined) return [];
-    if ('units' in tree) return discourseDoubts({ tree, doubts }, discourseEditor.tree);
-    return 'markers' in tree ? clauseDoubts({ tree, doubts }, clauseEditor.tree, clauseEditor.words) : [];
+    return editing.editor?.openDoubts({ tree, doubts }) ?? [];
   });
   /** The place in `doubts` of the one last gone to, or -1. */
   readonly visited: number = $derived.by(() => {
@@ -60,7 +58,7 @@ class Suggestions {
   async suggest(): Promise<void> {
     const { item } = this;
     if (item === undefined) return;
-    await this.#waitFor(item, call('suggest', { item }));
+    await this.#waitFor(item, call('suggest', { item, task: session.task }));
     await session.refresh([item]);
     if (this.item === item) session.show(session.versions.find(({ layer }) => layer === modelLayer.name)?.label);
   }
@@ -76,36 +74,33 @@ class Suggestions {
 
   /** An edit like any other, so undo takes it back. */
   async reparse(): Promise<void> {
-    const [{ item }, { task }, tree] = [this, session, editing.editor?.tree()];
+    const { item } = this;
+    const { task } = session;
+    const tree = editing.editor?.tree();
     if (item === undefined || !task || !tree) return;
-    const parsed = await this.#waitFor(item, call('reparse', { item, tree }));
-    const [before, now, after] = [tree, editing.editor?.tree(), parsed.tree].map((each) => JSON.stringify(each));
-    if (this.item !== item || now !== before)
+    const parsed = await this.#waitFor(item, call('reparse', { item, task, tree }));
+    const { same } = rulesOf<Task>(task);
+    if (this.item !== item || !same(tree, editing.editor!.tree()))
       notify('The tree changed while it was being parsed, so it is left alone.');
-    else if (after === before) notify('The model agrees with this tree.');
+    else if (same(tree, parsed.tree)) notify('The model agrees with this tree.');
     else session.commit(task, parsed.tree, { detail: parsed.detail });
   }
 
   visit(doubt: OpenDoubt): void {
     this.#visited = { item: this.item, doubt };
-    if (session.task === 'discourse') discourseEditor.select(doubt.at + 1);
-    else if (doubt.about === 'attachment') clauseEditor.select(doubt.at);
-    else clauseEditor.moveTo(doubt.at);
+    editing.editor?.selectDoubt(doubt);
   }
 
   /** After a doubt has been settled by an edit, goes on from the cursor. */
   visitNext(): void {
-    const cursor = session.task === 'discourse' ? discourseEditor.unit - 1 : clauseEditor.cursor;
+    const cursor = editing.editor?.place() ?? 0;
     const next = this.visited < 0 ? this.doubts.find(({ place }) => place >= cursor) : this.doubts[this.visited + 1];
     this.visit(next ?? this.doubts[0]);
   }
 
-  /** Hands the doubts to the editors, which draw them. */
+  /** Hands the doubts to the editor, which draws them. */
   mark(): void {
-    const places = (...kinds: string[]): number[] =>
-      this.doubts.filter(({ about }) => kinds.includes(about)).map(({ at }) => at);
-    if (session.task === 'discourse') discourseEditor.doubtful = new Set(places('boundary', 'attachment'));
-    else clauseEditor.doubts = { gaps: places('boundary'), words: places('marker'), links: places('attachment') };
+    editing.editor?.showDoubts(this.doubts);
   }
 }
 

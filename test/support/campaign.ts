@@ -1,6 +1,7 @@
 /** A small project for a team, and people's work in it. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { defaultTask } from '../../core/project/tasks.ts';
 import { Project } from '../../electron/workspace/project.ts';
 import { readPackage } from '../../electron/workspace/team/archive.ts';
 import { campaignOf } from '../../electron/workspace/team/campaign.ts';
@@ -24,7 +25,7 @@ export function saveTrees(project: Project, name: string, trees, { kind = 'perso
   const revisions = trees.map(({ item, tree }) =>
     project.successor(name, {
       item: item.id,
-      task: 'units' in tree ? 'discourse' : 'clauses',
+      task: defaultTask(project.items.head(item.id) ?? item),
       status: 'edited',
       author,
       tree,

@@ -3,7 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { convertEntries, readSources } from '../../../core/formats/pipeline.ts';
 import { strategies, type Strategy } from '../../../core/parse/clauses/parsers.ts';
 import { asDocuments, asSentences, shardOf } from '../../../core/parse/inputs.ts';
-import { type Device, devices, type Model, type ParsedTask, parsedTasks } from '../../../core/parse/model.ts';
+import { type Device, devices, type Model } from '../../../core/parse/model.ts';
+import { type TreeTask, treeTasks } from '../../../core/project/tasks.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
@@ -35,8 +36,8 @@ function shard(text: string): [number, number] {
 }
 
 /** Undefined if the format holds both kinds of tree and no model settles it. */
-function taskOf({ to }: Flags, model: Model | undefined): ParsedTask | undefined {
-  const held = parsedTasks.filter((task) => to.holds.includes(task));
+function taskAsked({ to }: Flags, model: Model | undefined): TreeTask | undefined {
+  const held = treeTasks.filter((task) => to.holds.includes(task));
   if (held.length === 0) throw new UserError(`${to.name} holds no clause or discourse trees; choose another --to`);
   if (model && !held.includes(model.manifest.task)) {
     throw new UserError(`${model.name} is a model for ${model.manifest.task}, which ${to.name} cannot hold`);
@@ -47,7 +48,7 @@ function taskOf({ to }: Flags, model: Model | undefined): ParsedTask | undefined
 async function parse(paths: string[], flags: Flags): Promise<void> {
   const { to, output, strategy } = flags;
   const model = flags.model === undefined ? undefined : findModel(flags.model);
-  const task = taskOf(flags, model);
+  const task = taskAsked(flags, model);
   const context = contextOf(flags);
   const read = readSources(
     paths.flatMap((path) => context.open(path)),

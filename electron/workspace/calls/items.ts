@@ -2,7 +2,7 @@ import type { Handlers } from '../../../core/api/call.ts';
 import type { itemCalls, ItemFilter, ItemRow } from '../../../core/api/items.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
 import { isDone } from '../../../core/project/status.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import { defaultTask, type Task } from '../../../core/project/tasks.ts';
 import { UserError } from '../../files/faults.ts';
 import type { ItemHead } from '../store/items.ts';
 import { textTest } from '../text-search.ts';
@@ -10,11 +10,12 @@ import { visibleAnalyses, visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
-  function standing(): (head: ItemHead) => Pick<ItemRow, 'status' | 'conflict'> {
+  function standing(named: Task | undefined): (head: ItemHead) => Pick<ItemRow, 'status' | 'conflict'> {
     const own = workspace.ownLayer;
     const offered = visibleLayers(workspace.project, workspace.annotator).filter(({ kind }) => kind !== 'person');
     return (head) => {
-      const [{ id }, task] = [head, taskOf(head)];
+      const { id } = head;
+      const task = named ?? defaultTask(head);
       const status = own?.standing(id, task);
       const conflict = !!head.conflict || (!!status && own!.headIds(id, task).length > 1);
       if (status) return { status, conflict };
@@ -30,12 +31,12 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
   }
 
   return {
-    findItems({ text, filter, ids }) {
+    findItems({ text, filter, ids, task }) {
       const { items } = workspace.project;
       const hasWords = textTest(workspace.project, text);
       const wanted = text.trim().toLowerCase();
       const isWanted = (id: string): boolean => id.toLowerCase().includes(wanted);
-      const standingOf = standing();
+      const standingOf = standing(task);
       return (ids?.flatMap((id) => items.head(id) ?? []) ?? items.heads)
         .filter(
           (head) =>
@@ -45,8 +46,8 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
         .map(({ position }) => position);
     },
 
-    itemRows({ positions }) {
-      const standingOf = standing();
+    itemRows({ positions, task }) {
+      const standingOf = standing(task);
       return positions
         .flatMap((position) => workspace.project.items.heads[position] ?? [])
         .map((head) => ({

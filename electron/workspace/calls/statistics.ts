@@ -1,13 +1,10 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { statisticsCalls } from '../../../core/api/statistics.ts';
-import { graphsDiffer } from '../../../core/draw/graph/picture.ts';
 import type { Entry } from '../../../core/formats/format.ts';
-import type { Graph } from '../../../core/graph/graph.ts';
-import { isGraphTask, treesIn } from '../../../core/project/tasks.ts';
+import { rulesOf, treesIn } from '../../../core/project/tasks.ts';
 import { chartsOf } from '../../../core/score/charts.ts';
 import { scoreEntries } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
-import { type Tree, treeKey } from '../../../core/team/links.ts';
 import { layerEntries } from '../export.ts';
 import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
@@ -19,10 +16,7 @@ function differ(one: Entry['trees'], other: Entry['trees']): boolean {
   const theirs = new Map(treesIn(other).map(({ task, tree }) => [task, tree]));
   return treesIn(one).some(({ task, tree }) => {
     const their = theirs.get(task);
-    if (!their) return false;
-    return isGraphTask(task)
-      ? graphsDiffer(tree as Graph, their as Graph)
-      : treeKey(tree as Tree) !== treeKey(their as Tree);
+    return their && !rulesOf(task).same(tree, their);
   });
 }
 

@@ -4,7 +4,7 @@ import { intoSet } from '../../../core/discourse/relations/sets.ts';
 import { defaultModel } from '../../../core/parse/model.ts';
 import { detailOf, modelLayer, totalDoubt } from '../../../core/parse/suggestion.ts';
 import { isDone } from '../../../core/project/status.ts';
-import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
+import { checked, defaultTask, type Trees } from '../../../core/project/tasks.ts';
 import type { Item } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { InferenceClient } from '../../inference/process/client.ts';
@@ -13,6 +13,7 @@ import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
 import { stampOf, Suggester } from '../suggest/suggester.ts';
+import { taskAsked } from '../task-asked.ts';
 import { isUnaided } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -63,24 +64,24 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       if (device) chooseDevice(device);
     },
 
-    async suggest({ item, ifServed }) {
-      if (!isUnaided(workspace.project, workspace.annotator, item))
-        await suggester().suggest(itemNamed(item), ifServed);
-      else if (!ifServed) throw new UserError(unaided);
+    async suggest({ item: id, task, ifServed }) {
+      if (!isUnaided(workspace.project, workspace.annotator, id)) {
+        const item = itemNamed(id);
+        await suggester().suggest(item, taskAsked(item, task), ifServed);
+      } else if (!ifServed) throw new UserError(unaided);
     },
 
-    async reparse({ item: id, tree }) {
+    async reparse({ item: id, task: named, tree }) {
       if (isUnaided(workspace.project, workspace.annotator, id)) throw new UserError(unaided);
       const item = itemNamed(id);
-      const rules = rulesOf(taskOf(item));
-      const { data } = rules.schema.safeParse(tree);
-      const fault = data ? rules.fault(data, item) : 'it is malformed';
-      if (fault) throw new UserError(`The tree cannot be parsed again: ${fault}`);
-      const given = rules.canonical(data!);
-      const parsed = await suggester().reparse(item, given);
+      const task = taskAsked(item, named);
+      const given = checked(task, tree, item);
+      if (!('tree' in given)) throw new UserError(`The tree cannot be parsed again: ${given.fault}`);
+      const parsed = await suggester().reparse(item, task, given.tree);
+      if (task !== 'discourse') return parsed;
       // The set is the annotator's choice. A label of the model's that it lacks is left as work to do.
-      if (!('units' in given && 'units' in parsed.tree && given.relationSet)) return parsed;
-      return { ...parsed, tree: intoSet(parsed.tree, given.relationSet, setsOf(workspace.project)) };
+      const [{ relationSet }, suggested] = [given.tree, parsed.tree] as Trees['discourse'][];
+      return relationSet ? { ...parsed, tree: intoSet(suggested, relationSet, setsOf(workspace.project)) } : parsed;
     },
 
     preannotate: () =>
@@ -93,7 +94,8 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       const [layer, job] = [project.layers.get(modelLayer.name), createJob()];
       const queue: { id: string; doubt: number }[] = [];
       for (const head of project.items.heads) {
-        const [{ id }, task] = [head, taskOf(head)];
+        const { id } = head;
+        const task = defaultTask(head);
         const detail = isDone(ownLayer?.status(id, task)) ? undefined : detailOf(layer?.current(id, task));
         if (detail) queue.push({ id, doubt: totalDoubt(detail.doubts) });
         await job.breathe();

@@ -122,7 +122,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
     plan: (design) => plan(led(), design),
     withdrawRound: ({ round }) => withdrawRound(led(), round),
     reassign: ({ from, to, round }) => reassign(led(), from, to, round),
-    makeTask: ({ name, items, annotators }) => makeTask(led(), name, items, annotators),
+    makeTask: ({ name, items, annotators, task }) => makeTask(led(), name, items, annotators, task),
     saveGuidelines: ({ seen, ...from }) => saveGuidelines(led(), from, { seen, author: workspace.annotator }),
 
     pack: ({ folder, ...order }) =>
@@ -153,12 +153,12 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
     exportAgreement: ({ path, format, replace, ...scope }) =>
       writeText(path, [writeTables(agreementReport(led(), scope).tables, format)], { replace }),
 
-    docket: ({ layers }) => backlogOf(led(), layers),
-    acceptAgreed: ({ layers, kind }) =>
-      workspace.jobs.run('Accepting', () => acceptAgreed(led(), layers, kind, person())),
-    hearing: ({ layers, item }) => candidatesOf(led(), layers, item),
+    docket: ({ layers, task }) => backlogOf(led(), layers, task),
+    acceptAgreed: ({ layers, kind, task }) =>
+      workspace.jobs.run('Accepting', () => acceptAgreed(led(), layers, kind, person(), task)),
+    hearing: ({ layers, item, task }) => candidatesOf(led(), layers, item, task),
     settle: (decision) => settle(led(), decision, person()),
-    unsettle: ({ item }) => unsettle(led(), item, workspace.annotator),
+    unsettle: ({ item, task }) => unsettle(led(), item, workspace.annotator, task),
 
     prepareSearch: () =>
       workspace.jobs.run('Reading the trees', (job) => prepareSearch(workspace.project, sight(), job)),
@@ -178,7 +178,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       undone: await undoChange(undoableChange(workspace) ? workspace.project : led(), workspace.annotator),
     }),
     consistency: ({ layer }) => consistencyOf(workspace.project, sight(), layer),
-    precedents: ({ item, marker }) => precedentsFor(workspace.project, sight(), item, marker),
+    precedents: ({ item, marker, task }) => precedentsFor(workspace.project, sight(), item, marker, task),
 
     release: ({ choices, ...order }) =>
       workspace.jobs.run('Releasing', async (job) => {

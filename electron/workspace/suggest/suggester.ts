@@ -3,14 +3,8 @@ import { createHash } from 'node:crypto';
 import type { Preannotation, Reparsed } from '../../../core/api/suggest.ts';
 import { chunksOf } from '../../../core/parse/inputs.ts';
 import { missingModel, type Model } from '../../../core/parse/model.ts';
-import {
-  detailOf,
-  isBareSegmentation,
-  modelLayer,
-  type Doubt,
-  type SuggestionDetail,
-} from '../../../core/parse/suggestion.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import { detailOf, modelLayer, type Doubt, type SuggestionDetail } from '../../../core/parse/suggestion.ts';
+import { defaultTask, rulesOf, type TreeTask } from '../../../core/project/tasks.ts';
 import { type Item, languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import type { InferenceClient } from '../../inference/process/client.ts';
@@ -42,27 +36,28 @@ export class Suggester {
     this.#models = new ProjectModels(project);
   }
 
-  #modelFor(item: Pick<Item, 'kind' | 'text'>): Model | undefined {
-    return this.#models.chosen({ task: taskOf(item), language: languageOf(item.text) });
+  #modelFor(item: Pick<Item, 'text'>, task: TreeTask): Model | undefined {
+    return this.#models.chosen({ task, language: languageOf(item.text) });
   }
 
-  #needModel(item: Item): Model {
-    const model = this.#modelFor(item);
-    if (!model) throw new UserError(`There is ${missingModel(taskOf(item), languageOf(item.text))}`);
+  #needModel(item: Item, task: TreeTask): Model {
+    const model = this.#modelFor(item, task);
+    if (!model) throw new UserError(`There is ${missingModel(task, languageOf(item.text))}`);
     return model;
   }
 
   /** An imported segmentation is the project's own, so a suggestion keeps to it. */
-  #givenUnits(item: Item): AnyTree | undefined {
+  #givenUnits(item: Item, task: TreeTask): AnyTree | undefined {
     for (const layer of this.#project.layers.all.filter(({ kind }) => kind === 'gold' || kind === 'imported')) {
-      const tree = layer.current(item.id, taskOf(item))?.tree;
-      if (tree && ('units' in tree || isBareSegmentation(tree))) return tree;
+      const tree = layer.current(item.id, task)?.tree;
+      if (tree && rulesOf(task).fixesUnits(tree)) return tree;
     }
     return undefined;
   }
 
   async #save(model: Model, items: readonly Item[]): Promise<void> {
-    const requests = items.map((item) => ({ item, units: this.#givenUnits(item) }));
+    const { task } = model.manifest;
+    const requests = items.map((item) => ({ item, units: this.#givenUnits(item, task) }));
     // Taken first, since a text may be corrected while it is being parsed.
     const versions = items.map(({ id }) => this.#project.items.head(id)?.version);
     const suggestions = await this.#client.parse(model, requests, chosenDevice());
@@ -71,7 +66,7 @@ export class Suggester {
       return this.#project.successor(modelLayer.name, {
         item: id,
         textVersion: versions[at],
-        task: taskOf(items[at]),
+        task,
         status: 'suggested',
         detail: detailFor(model, doubts),
         tree,
@@ -80,18 +75,18 @@ export class Suggester {
     await this.#project.save(modelLayer, revisions);
   }
 
-  #isSuggested(item: Pick<Item, 'id' | 'kind'>, model: Model): boolean {
-    const current = this.#project.layers.get(modelLayer.name)?.current(item.id, taskOf(item));
+  #isSuggested(item: Pick<Item, 'id'>, model: Model): boolean {
+    const current = this.#project.layers.get(modelLayer.name)?.current(item.id, model.manifest.task);
     return !current?.carried && detailOf(current)?.stamp === stampOf(model);
   }
 
-  async suggest(item: Item, ifServed = false): Promise<void> {
-    const model = ifServed ? this.#modelFor(item) : this.#needModel(item);
+  async suggest(item: Item, task: TreeTask, ifServed = false): Promise<void> {
+    const model = ifServed ? this.#modelFor(item, task) : this.#needModel(item, task);
     if (model && !this.#isSuggested(item, model)) await this.#save(model, [item]);
   }
 
-  async reparse(item: Item, units: AnyTree): Promise<Reparsed> {
-    const model = this.#needModel(item);
+  async reparse(item: Item, task: TreeTask, units: AnyTree): Promise<Reparsed> {
+    const model = this.#needModel(item, task);
     const [{ tree, doubts }] = await this.#client.parse(model, [{ item, units }], chosenDevice());
     return { tree, detail: detailFor(model, doubts) };
   }
@@ -104,7 +99,7 @@ export class Suggester {
     let seen = 0;
     for (const chunk of chunksOf(heads, ({ text }) => text.length + 20, chunkCharacters)) {
       if (job.signal.aborted) break;
-      const models = chunk.map((head) => this.#modelFor(head));
+      const models = chunk.map((head) => this.#modelFor(head, defaultTask(head)));
       unserved += models.filter((model) => !model).length;
       for (const model of new Set(models.filter((model) => !!model))) {
         const due = chunk

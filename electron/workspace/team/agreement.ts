@@ -1,5 +1,5 @@
 import type { AgreementView } from '../../../core/api/team.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import { type Task, teamTasks } from '../../../core/project/tasks.ts';
 import { defaultResampling } from '../../../core/score/bootstrap.ts';
 import type { Findings } from '../../../core/score/table.ts';
 import { agreementFindings } from '../../../core/team/agreement-report.ts';
@@ -9,7 +9,6 @@ import {
   type Comparison,
   confusionOf,
   noLabel,
-  type TeamTask,
   type TreeComparison,
 } from '../../../core/team/agreement.ts';
 import { groupBy, pairsOf } from '../../../core/team/group.ts';
@@ -23,11 +22,12 @@ import { campaignOf, roundNamed } from './campaign.ts';
 import { measuredLayers } from './layer-roles.ts';
 import { standingsOf } from './planning.ts';
 import type { Match } from './search.ts';
-import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
+import { type Row, rowGroups, rowsByItem, rowsIn } from './tree-index.ts';
 
 export interface Scope {
   readonly layers?: readonly string[];
   readonly round?: string;
+  readonly task?: Task;
 }
 
 const noComparisons = (): WeakMap<Row, WeakMap<Row, TreeComparison>> => new WeakMap();
@@ -35,7 +35,7 @@ const noComparisons = (): WeakMap<Row, WeakMap<Row, TreeComparison>> => new Weak
 function compareRows(project: Project, a: Row, b: Row): TreeComparison {
   const compared = keptFor(project, noComparisons);
   const known = compared.get(a) ?? compared.set(a, new WeakMap()).get(a)!;
-  if (!known.has(b)) known.set(b, compareTrees(a.item, a.read().tree, b.read().tree));
+  if (!known.has(b)) known.set(b, compareTrees(a.task, a.item, a.read().tree, b.read().tree));
   return known.get(b)!;
 }
 
@@ -48,21 +48,21 @@ function comparisonsOf(project: Project, scope: Scope): Comparison[] {
   const layers = measuredLayers(project, scope.layers);
   const members = new Map(layers.map((layer) => [layer, campaign.member(layer.name)]));
   const only = scope.round === undefined ? undefined : roundNamed(project, scope.round);
-  return rowsByItem(project, layers).flatMap((all) => {
+  return rowGroups(project, layers, scope.task ? [scope.task] : teamTasks).flatMap((all) => {
     if (all.length < 2) return [];
-    const holders = scope.layers ? undefined : campaign.everGiven(all[0].item.id);
+    const holders = scope.layers ? undefined : campaign.everGiven(all[0].item.id, all[0].task);
     const counts = (layer: Layer): boolean => !holders || holders.includes(members.get(layer)!);
     const finished = rowsIn(all, layers).filter((row) => row.finished && counts(row.layer));
     return pairsOf(finished).flatMap(([a, b]): Comparison[] => {
       const pair = [members.get(a.layer), members.get(b.layer)];
-      const given = campaign.ofItem(a.item.id).filter(({ annotator }) => pair.includes(annotator));
+      const given = campaign.ofItem(a.item.id, a.task).filter(({ annotator }) => pair.includes(annotator));
       const round = given.at(-1)?.round;
       if (only && round !== only) return [];
       return [
         {
           ...compareRows(project, a, b),
           item: a.item.id,
-          task: taskOf(a.item),
+          task: a.task,
           pair: [a.layer.name, b.layer.name],
           round: round?.name,
           unaided: given.length > 1 && given.every(({ unaided }) => unaided),
@@ -82,11 +82,11 @@ export function agreementViews(project: Project, scope: Scope): AgreementView[] 
 }
 
 /** The links behind a cell of the confusion matrix, as the first of each pair drew them. */
-export function confusedLinks(project: Project, scope: Scope, task: TeamTask, labels: Labelling): Match[] {
-  const confused = comparisonsOf(project, scope).filter(
-    (own) => own.task === task && own.labellings.some(([a, b]) => a === labels[0] && b === labels[1]),
+export function confusedLinks(project: Project, scope: Scope, task: Task, labels: Labelling): Match[] {
+  const confused = comparisonsOf(project, { ...scope, task }).filter((own) =>
+    own.labellings.some(([a, b]) => a === labels[0] && b === labels[1]),
   );
-  const rows = rowsByItem(project, []);
+  const rows = rowsByItem(project, [], task);
   return confused.map(({ item: id, pair }) => {
     const item = project.items.head(id)!;
     const [a, b] = pair.map((name, side) => {

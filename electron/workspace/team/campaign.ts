@@ -1,4 +1,5 @@
 /** A project's campaign, as its records have it. */
+import { defaultTask } from '../../../core/project/tasks.ts';
 import { Campaign } from '../../../core/team/campaign.ts';
 import { type RecordOf, type Round, type TeamRecord, teamRecordSchema, teamTopic } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
@@ -6,16 +7,22 @@ import type { Project } from '../project.ts';
 import { keptFor } from './cache.ts';
 import { sha256 } from './checksums.ts';
 
-const emptyCampaign = (): { count: number; campaign: Campaign } => ({ count: 0, campaign: new Campaign([]) });
+const nothingKept = (): { version?: string; campaign?: Campaign } => ({});
+
+/** The campaign that some records make of a project's items. */
+export function campaignFrom(project: Project, records: readonly TeamRecord[]): Campaign {
+  return new Campaign(records, (id) => defaultTask(project.items.head(id) ?? { kind: 'sentence' }));
+}
 
 export function campaignOf(project: Project): Campaign {
-  const kept = keptFor(project, emptyCampaign);
-  const count = project.records.count(teamTopic);
-  if (kept.count === count) return kept.campaign;
+  const kept = keptFor(project, nothingKept);
+  // Items may arrive after the batches that name them.
+  const version = `${project.records.count(teamTopic)} ${project.items.heads.length}`;
+  if (kept.version === version) return kept.campaign!;
   // A record that this version does not know stays in its log for one that does.
   const known = project.records.list(teamTopic).flatMap((record) => teamRecordSchema.safeParse(record).data ?? []);
-  kept.count = count;
-  kept.campaign = new Campaign(known);
+  kept.version = version;
+  kept.campaign = campaignFrom(project, known);
   return kept.campaign;
 }
 

@@ -1,7 +1,7 @@
 /** An annotator's flags, the lead's answers, and the replies to those. */
 import { randomUUID } from 'node:crypto';
 import { layerKey } from '../../../core/project/layer.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import { teamTasks } from '../../../core/project/tasks.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { type Exchange, exchangeOf, type Remark } from '../../../core/team/exchange.ts';
 import { groupBy } from '../../../core/team/group.ts';
@@ -11,12 +11,12 @@ import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
 import { campaignOf, idOf, record } from './campaign.ts';
 import { isPersonal } from './layer-roles.ts';
-import { rowsByItem, rowsIn } from './tree-index.ts';
+import { rowGroups, rowsIn } from './tree-index.ts';
 
 /** Every edit repeats its flag's comment, so a flag is known by its words. */
 function flagsIn(layer: Layer, item: ItemHead): Remark[] {
-  const texts = layer
-    .history(item.id, taskOf(item))
+  const texts = teamTasks
+    .flatMap((task) => layer.history(item.id, task))
     .flatMap(({ comment, status }) => comment ?? (status === 'flagged' ? 'Flagged, with no comment.' : []));
   return [...new Set(texts)].map((text) => ({ id: idOf(item.id, text), author: layer.name, text, after: [] }));
 }
@@ -42,14 +42,15 @@ export function exchangesOn(
 export function allExchanges(project: Project): Exchange[] {
   const comments = groupBy(campaignOf(project).records('comment'), ({ item }) => item);
   const layers = personalLayers(project);
-  const rows = rowsByItem(project, layers);
+  const commented = new Set(
+    rowGroups(project, layers, teamTasks)
+      .filter((rows) => rowsIn(rows, layers).some(({ digest }) => digest.comment))
+      .map(([{ item }]) => item.id),
+  );
+  const isFlagged = ({ id }: ItemHead): boolean =>
+    layers.some((layer) => teamTasks.some((task) => layer.standing(id, task) === 'flagged'));
   return project.items.heads
-    .filter(
-      (item) =>
-        comments.has(item.id) ||
-        layers.some((layer) => layer.standing(item.id, taskOf(item)) === 'flagged') ||
-        rowsIn(rows[item.position], layers).some(({ digest }) => digest.comment),
-    )
+    .filter((item) => comments.has(item.id) || commented.has(item.id) || isFlagged(item))
     .flatMap((item) => exchangesOn(project, item, comments.get(item.id) ?? []))
     .sort((a, b) => +b.open - +a.open);
 }

@@ -1,6 +1,6 @@
 /** Giving out items, and following how far they have come. */
 import { isDone } from '../../../core/project/status.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import { defaultTask, rulesOf, type Task } from '../../../core/project/tasks.ts';
 import type { Table } from '../../../core/score/table.ts';
 import type { Assignment } from '../../../core/team/campaign.ts';
 import { groupBy } from '../../../core/team/group.ts';
@@ -10,22 +10,27 @@ import type { Batch, Round } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
+import { taskAsked } from '../task-asked.ts';
 import { campaignOf, idOf, memberNamed, packageOf, record, roundNamed } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
 
-export function unplannedItems(project: Project): ItemHead[] {
+/** In a task, or else each in its default. */
+export function unplannedItems(project: Project, task?: Task): ItemHead[] {
   const campaign = campaignOf(project);
-  return project.items.heads.filter(({ id }) => campaign.ofItem(id).length === 0);
+  return project.items.heads
+    .filter(({ kind }) => !task || kind === rulesOf(task).annotates)
+    .filter((head) => campaign.ofItem(head.id, taskAsked(head, task)).length === 0);
 }
 
 /** Gives the stage of any assignment. */
-export function stagesIn(project: Project): (assignment: Pick<Assignment, 'item' | 'annotator' | 'unaided'>) => Stage {
+export function stagesIn(
+  project: Project,
+): (assignment: Pick<Assignment, 'item' | 'task' | 'annotator' | 'unaided'>) => Stage {
   const layers = new Map(campaignOf(project).annotators.map((name) => [name, project.layers.get(name)]));
   const offered = suggestionLayers(project).map(({ layer }) => layer);
-  return ({ item, annotator, unaided }) => {
-    const [head, layer] = [project.items.head(item), layers.get(annotator) ?? project.layers.get(annotator)];
-    if (!head) return 'blank';
-    const task = taskOf(head);
+  return ({ item, task, annotator, unaided }) => {
+    if (!project.items.head(item)) return 'blank';
+    const layer = layers.get(annotator) ?? project.layers.get(annotator);
     const status = layer?.standing(item, task);
     if (status === 'suggested' && layer!.isFinished(item, task)) return 'edited';
     return stageOf(status, !status && !unaided && offered.some((other) => other.status(item, task)));
@@ -58,8 +63,11 @@ function refuse(project: Project, fault: string | undefined): void {
 
 function sharesOf(project: Project, design: Design): Share[][] {
   refuse(project, designFault(design));
-  const items = unplannedItems(project);
+  const items = unplannedItems(project, design.task);
   if (items.length > 0) return planRounds(items, design);
+  const kind = design.task && rulesOf(design.task).annotates;
+  if (kind && !project.items.heads.some((head) => head.kind === kind))
+    throw new UserError(`The task “${design.task}” is for ${kind}s, and the project has none`);
   throw new UserError(
     project.items.heads.length === 0
       ? 'The project has no items to plan; import some first'
@@ -68,7 +76,7 @@ function sharesOf(project: Project, design: Design): Share[][] {
 }
 
 /** Names that the plan already has keep their spelling. */
-function batchOf(project: Project, round: string, share: Share, takenFrom?: string): Batch {
+function batchOf(project: Project, round: string, share: Share & { task: Task }, takenFrom?: string): Batch {
   const annotator = campaignOf(project).member(share.annotator) ?? share.annotator;
   return { type: 'batch', id: idOf(round, share, takenFrom), round, ...share, annotator, takenFrom };
 }
@@ -78,9 +86,20 @@ function roundRecords(
   project: Project,
   round: Omit<Round, 'type' | 'id'>,
   shares: readonly Share[],
+  named: Task | undefined,
 ): (Batch | Round)[] {
   const id = idOf(round, shares, campaignOf(project).records('round').length);
-  const batches = shares.filter(({ items }) => items.length > 0).map((share) => batchOf(project, id, share));
+  const batches = shares.flatMap(({ annotator, items, unaided }) =>
+    [...groupBy(items, (item) => named ?? defaultTask(project.items.head(item)!))].map(([task, own]) => {
+      const included = new Set(own);
+      return batchOf(project, id, {
+        annotator,
+        task,
+        items: own,
+        unaided: unaided.filter((item) => included.has(item)),
+      });
+    }),
+  );
   return [...batches, { type: 'round', id, ...round }];
 }
 
@@ -117,7 +136,7 @@ export function previewPlan(project: Project, design: Design): Table {
 export async function plan(project: Project, design: Design): Promise<void> {
   const rounds = sharesOf(project, design);
   const records = nextNumbers(project, rounds.length).flatMap((number, at) =>
-    roundRecords(project, { number, name: `Round ${number}`, seed: design.seed }, rounds[at]),
+    roundRecords(project, { number, name: `Round ${number}`, seed: design.seed }, rounds[at], design.task),
   );
   const filled = new Set(records.map((own) => own.type === 'batch' && own.round));
   await record(project, ...records.filter(({ type, id }) => type === 'batch' || filled.has(id)));
@@ -131,7 +150,7 @@ export async function withdrawRound(project: Project, name: string): Promise<voi
 }
 
 /** Deals to those with the least left to do, and never gives anybody an item twice. */
-function dealTo<T extends { readonly item: string }>(
+function dealTo<T extends Pick<Assignment, 'item' | 'task'>>(
   project: Project,
   work: readonly T[],
   annotators: readonly string[],
@@ -140,9 +159,9 @@ function dealTo<T extends { readonly item: string }>(
   const [campaign, stageAt] = [campaignOf(project), stagesIn(project)];
   const names = annotators.map((name) => campaign.member(name) ?? name);
   const loads = names.map((name) => [name, campaign.ofAnnotator(name).filter((own) => !isFinal(stageAt(own))).length]);
-  const mayTake = (annotator: string, { item }: T): boolean =>
-    campaign.ofItem(item).every((other) => other.annotator !== annotator) &&
-    !isFinal(stageAt({ item, annotator, unaided: true }));
+  const mayTake = (annotator: string, { item, task }: T): boolean =>
+    campaign.ofItem(item, task).every((other) => other.annotator !== annotator) &&
+    !isFinal(stageAt({ item, task, annotator, unaided: true }));
   const hands = [...deal(work, new Map(loads as [string, number][]), mayTake)].filter(([, own]) => own.length > 0);
   const given = hands.map(([annotator, own]) => [annotator, own.length] as const);
   return { hands, dealt: { given, left: given.reduce((left, [, count]) => left - count, work.length) } };
@@ -158,9 +177,10 @@ export async function reassign(project: Project, from: string, to: readonly stri
   const others = to.length > 0 ? to : campaign.annotators.filter((name) => name !== member);
   const { hands, dealt } = dealTo(project, work, others);
   const batches = hands.flatMap(([annotator, hand]) =>
-    [...groupBy(hand, ({ batch }) => batch)].map(([source, own]) => {
+    [...groupBy(hand, ({ batch, task }) => `${batch.id} ${task}`).values()].map((own) => {
+      const [{ batch: source, task }] = own;
       const [items, unaided] = [own, own.filter((piece) => piece.unaided)].map((some) => some.map(({ item }) => item));
-      return batchOf(project, source.round, { annotator, items, unaided }, source.id);
+      return batchOf(project, source.round, { annotator, task, items, unaided }, source.id);
     }),
   );
   await record(project, ...batches);
@@ -173,14 +193,21 @@ export async function makeTask(
   name: string,
   items: readonly string[],
   annotators: readonly string[],
+  task?: Task,
 ): Promise<Dealt> {
   if (campaignOf(project).round(name) || /^(?:round\s*)?\d*$/i.test(name.trim()))
     throw new UserError(`“${name}” names a round; give the task another name`);
-  const work = [...new Set(items)].filter((item) => project.items.head(item)).map((item) => ({ item }));
+  const work = [...new Set(items)].flatMap((item) => {
+    const head = project.items.head(item);
+    return head ? { item, task: taskAsked(head, task) } : [];
+  });
   if (work.length === 0) throw new UserError('A task needs at least one item');
   const { hands, dealt } = dealTo(project, work, annotators);
   if (hands.length === 0) throw new UserError('Those people have all of these items already; name somebody else');
   const shares = hands.map(([annotator, own]) => ({ annotator, items: own.map(({ item }) => item), unaided: [] }));
-  await record(project, ...roundRecords(project, { number: nextNumbers(project, 1)[0], name: name.trim() }, shares));
+  await record(
+    project,
+    ...roundRecords(project, { number: nextNumbers(project, 1)[0], name: name.trim() }, shares, task),
+  );
   return dealt;
 }

@@ -1,24 +1,26 @@
 import { z } from 'zod';
-import { taskOf } from '../../../core/project/tasks.ts';
+import { type Task, teamTasks } from '../../../core/project/tasks.ts';
 import { excerptOf } from '../../../core/team/links.ts';
 import { examplesOfPrecedent, type Precedent, precedentSchema } from '../../../core/team/precedents.ts';
 import { skeleton } from '../../../core/text/skeleton.ts';
 import type { Project } from '../project.ts';
+import { taskAsked } from '../task-asked.ts';
 import type { Sight } from '../visibility.ts';
 import { goldLayer, headNamed } from './adjudication.ts';
 import { precedentsName } from './archive.ts';
 import { packageOf } from './campaign.ts';
 import { projectText } from './texts.ts';
-import { type Row, rowsByItem } from './tree-index.ts';
+import { type Row, rowGroups } from './tree-index.ts';
 
 /** The labels of gold's markers, or of one marker, the commonest first. */
 export function goldPrecedents(project: Project, wanted: (row: Row) => boolean, only?: string): Precedent[] {
   const gold = project.layers.get(goldLayer.name);
   const found = new Map<string, Precedent>();
-  for (const rows of gold ? rowsByItem(project, [gold]) : []) {
+  for (const rows of gold ? rowGroups(project, [gold], teamTasks) : []) {
     const row = rows.find(({ layer }) => layer === gold);
     if (!row || !wanted(row)) continue;
-    const [{ id, text }, task] = [row.item, taskOf(row.item)];
+    const { task } = row;
+    const { id, text } = row.item;
     for (const { marker, relation, head, dependent } of row.links) {
       if (!marker || marker !== (only ?? marker)) continue;
       const key = `${task} ${relation} ${marker}`;
@@ -40,8 +42,8 @@ export function packedPrecedents(project: Project): Precedent[] {
 }
 
 /** For a marker in an item, from the other items. */
-export function precedentsFor(project: Project, sees: Sight, id: string, marker: string): Precedent[] {
-  const task = taskOf(headNamed(project, id));
+export function precedentsFor(project: Project, sees: Sight, id: string, marker: string, named?: Task): Precedent[] {
+  const task = taskAsked(headNamed(project, id), named);
   const gold = goldPrecedents(
     project,
     ({ layer, item }) => item.id !== id && sees(layer, item.id),

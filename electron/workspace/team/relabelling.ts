@@ -1,8 +1,8 @@
 import type { Relabelling } from '../../../core/api/team.ts';
+import { teamRulesOf } from '../../../core/project/tasks.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import type { LabelledLink } from '../../../core/team/links.ts';
 import { linkTest, type Query } from '../../../core/team/query.ts';
-import { relabelLinks } from '../../../core/team/relabel.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Project } from '../project.ts';
@@ -54,7 +54,7 @@ export function relabelling(
     if (row.heads.length > 1) return 'The tree has conflicting versions.';
     const { item, task, status, unflagged, base, comment, detail, tree } = row.read();
     const nodes = matched.map(({ node }) => node);
-    const result = relabelLinks(tree, nodes, typed, sets);
+    const result = teamRulesOf(task).relabel(tree, nodes, typed, sets);
     if (!result.ok) return result.reason;
     const links = row.links.filter(({ node }) => result.nodes.includes(node));
     if (links.length === 0) return 'The links have that label already.';

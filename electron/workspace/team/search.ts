@@ -1,6 +1,6 @@
 import type { Found, Hit } from '../../../core/api/team.ts';
 import { layerKinds } from '../../../core/project/layer.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import type { Task } from '../../../core/project/tasks.ts';
 import { type RarePair, rarePairs, type RepeatedText, repeatedTexts } from '../../../core/team/consistency.ts';
 import { byName } from '../../../core/team/group.ts';
 import { type LabelledLink, quoted, sameEnds } from '../../../core/team/links.ts';
@@ -13,7 +13,7 @@ import type { Layer } from '../store/layers.ts';
 import { skeletonsIn, textTest } from '../text-search.ts';
 import type { Sight } from '../visibility.ts';
 import { comparedLayers } from './layer-roles.ts';
-import { type Row, rowsByItem, rowsIn } from './tree-index.ts';
+import { type Row, rowsByItem, rowsIn, tasksMeant } from './tree-index.ts';
 
 /** An item that fits a query, with the trees that do and, if it speaks of links, the links that do. */
 export interface Match {
@@ -28,29 +28,40 @@ const isMachine = ({ kind }: Layer): boolean => kind === 'model' || kind === 'si
  * The trees of an item that a search looks at: one layer's; or else gold, people's and imported ones, and where
  * there are none, the suggestion that an annotator would open on.
  */
-function searchedRows(project: Project, sees: Sight, name: string | undefined): (position: number) => readonly Row[] {
+function searchedRows(
+  project: Project,
+  sees: Sight,
+  name: string | undefined,
+  only?: Task,
+): (position: number) => readonly Row[] {
   const layers = name ? [project.layer(name)] : project.layers.all.filter((layer) => sees(layer));
   if (!layers.every((layer) => sees(layer))) throw new UserError(`Only a lead sees the trees of “${name}”`);
-  const rows = rowsByItem(project, layers);
+  const byTask = tasksMeant(only).map((task) => rowsByItem(project, layers, task));
   const [made, suggested] = [new Set(layers.filter((layer) => !isMachine(layer))), layers.filter(isMachine)];
-  return (position) => {
-    const shown = rows[position].filter((row) => made.has(row.layer) && sees(row.layer, row.item.id));
+  const searched = (rows: readonly Row[]): Row[] => {
+    const shown = rows.filter((row) => made.has(row.layer) && sees(row.layer, row.item.id));
     if (shown.length > 0) return shown;
-    return rowsIn(rows[position], suggested)
+    return rowsIn(rows, suggested)
       .filter((row) => sees(row.layer, row.item.id))
       .slice(0, 1);
   };
+  return (position) => {
+    const found: Row[] = [];
+    for (const rows of byTask) if (rows[position].length > 0) found.push(...searched(rows[position]));
+    return found;
+  };
 }
 
-function disagreements(project: Project, sees: Sight): (position: number) => boolean {
+function disagreements(project: Project, sees: Sight, only: Task | undefined): (position: number) => boolean {
   const people = new Set(comparedLayers(project));
-  const rows = rowsByItem(project, [...people]);
-  return (position) => {
-    const finished = rows[position].filter(
-      ({ layer, item, finished }) => people.has(layer) && finished && sees(layer, item.id),
-    );
-    return finished.length > 1 && finished.some(({ digest }) => digest.key !== finished[0].digest.key);
-  };
+  const byTask = tasksMeant(only).map((task) => rowsByItem(project, [...people], task));
+  return (position) =>
+    byTask.some((rows) => {
+      const finished = rows[position].filter(
+        ({ layer, item, finished }) => people.has(layer) && finished && sees(layer, item.id),
+      );
+      return finished.length > 1 && finished.some(({ digest }) => digest.key !== finished[0].digest.key);
+    });
 }
 
 /** In the project's order. */
@@ -58,9 +69,9 @@ export function matchesOf(project: Project, sees: Sight, query: Query): Match[] 
   const { text = '', status } = query;
   const hasWords = textTest(project, text);
   const fits = linkTest(query);
-  const rowsAt = searchedRows(project, sees, query.layer);
-  const disputed = query.disagreement ? disagreements(project, sees) : undefined;
-  const needsTree = !!(fits ?? status ?? query.layer);
+  const rowsAt = searchedRows(project, sees, query.layer, query.task);
+  const disputed = query.disagreement ? disagreements(project, sees, query.task) : undefined;
+  const needsTree = !!(fits ?? status ?? query.layer ?? query.task);
   const matches: Match[] = [];
   for (const item of project.items.heads) {
     if (!hasWords(item) && item.id !== text && !item.aliases.includes(text)) continue;
@@ -142,11 +153,11 @@ export function consistencyOf(
   const trees = project.items.heads.flatMap((item) => {
     const rows = rowsAt(item.position).filter((row) => layer || (!isMachine(row.layer) && row.finished));
     const gold = rows.filter((row) => row.layer.kind === 'gold');
-    const distinct = new Map((gold.length > 0 ? gold : rows).map((row) => [row.digest.key, row.links]));
+    const distinct = new Map((gold.length > 0 ? gold : rows).map((row) => [row.digest.key, row]));
     const { id, text } = item;
-    return [...distinct].map(([key, links]) => ({
+    return [...distinct].map(([key, { task, links }]) => ({
       item: id,
-      task: taskOf(item),
+      task,
       text,
       form: skeletonOf(item),
       key,

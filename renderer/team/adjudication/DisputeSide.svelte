@@ -1,9 +1,7 @@
 <!-- What one side says in the difference at hand, above its whole tree. -->
 <script lang="ts">
-  import { drawClauseTree } from '../../../core/draw/clause-tree.ts';
-  import { drawDiscourseTree } from '../../../core/draw/discourse/dependencies.ts';
   import { type Dispute, readingOf } from '../../../core/team/adjudication.ts';
-  import { isDiscourse } from '../../../core/team/links.ts';
+  import { editorOf } from '../../annotate/editing.svelte.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
   import Drawing from '../../drawing/Drawing.svelte';
 
@@ -13,12 +11,10 @@
   const { name, tree } = $derived(dispute.sides[side]);
   const { segments, claim, head } = $derived(readingOf(dispute, side));
   let width = $state(0);
-  const scene = $derived(
-    isDiscourse(tree) ? drawDiscourseTree(item.text, tree, Math.max(200, width - 300)) : drawClauseTree(item, tree),
-  );
-  const keysOf = (number: number): string[] =>
-    isDiscourse(tree) ? [`unit:${number}`, `arc:${number}`] : [`node:${number - 1}`, `link:${number - 1}`];
-  const numbered = (number: number): string => `${isDiscourse(tree) ? '' : 'C'}${number}`;
+  const editor = $derived(editorOf(dispute.task)!);
+  const { scene, least } = $derived(editor.draw(item, tree, width));
+  const keysOf = (number: number): string[] => editor.drawn(number - 1).keys;
+  const numbered = (number: number): string => editor.drawn(number - 1).name;
 </script>
 
 <section aria-label="The {hand} side" bind:clientWidth={width}>
@@ -43,7 +39,7 @@
       {scene}
       name={item.id}
       label="The tree of {name}"
-      least={isDiscourse(tree) ? Math.min(1, width / scene.width) : 0.55}
+      {least}
       tools={false}
       selected={keysOf(segments[0].number)[0]}
       lit={new Set(segments.flatMap(({ number }) => keysOf(number)))}

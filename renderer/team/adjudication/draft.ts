@@ -1,8 +1,7 @@
 /** Editing gold in the ordinary editors, as a draft that belongs to no person's layer. */
 import type { ItemView, LayerRevisions } from '../../../core/api/items.ts';
-import { taskOf } from '../../../core/project/tasks.ts';
+import type { Task, Tree } from '../../../core/project/tasks.ts';
 import type { Candidate } from '../../../core/team/adjudication.ts';
-import type { Tree } from '../../../core/team/links.ts';
 import { session } from '../../annotate/session.svelte.ts';
 import { app } from '../../app/app.svelte.ts';
 import { notify } from '../../app/notices.svelte.ts';
@@ -10,8 +9,7 @@ import { call } from '../../host/workspace.ts';
 import { team } from '../team.svelte.ts';
 
 /** The draft stands as the adjudicator's own tree, beside the others to start from. The item's graphs stay as they are. */
-function draftView(view: ItemView, tree: Tree, others: readonly Candidate[]): ItemView {
-  const task = taskOf(view.item);
+function draftView(view: ItemView, task: Task, tree: Tree, others: readonly Candidate[]): ItemView {
   const layerOf = ({ name, tree }: Candidate): LayerRevisions => ({
     name,
     kind: 'person',
@@ -37,12 +35,13 @@ let origin = 'annotate';
 
 export function openDraft(
   view: ItemView,
+  task: Task,
   tree: Tree,
   others: readonly Candidate[],
   onaccept: (tree: Tree) => unknown,
 ): void {
   [origin, app.screen] = [app.screen, 'annotate'];
-  session.openDraft(draftView(view, tree, others), (edited) => void onaccept(edited as Tree));
+  session.openDraft(draftView(view, task, tree, others), (edited) => void onaccept(edited));
 }
 
 /** Goes back to the screen from which the draft was opened. Leaving the editor ends a draft by itself. */
@@ -52,11 +51,11 @@ export async function closeDraft(): Promise<void> {
 }
 
 /** Corrects a tree that is gold already. */
-export async function editGold(view: ItemView, tree: Tree): Promise<void> {
+export async function editGold(view: ItemView, task: Task, tree: Tree): Promise<void> {
   const item = view.item.id;
-  const { sources } = await call('hearing', { item, layers: team.layers });
-  openDraft(view, tree, [], async (edited) => {
-    await call('settle', { item, tree: edited, sources: [...sources] });
+  const { sources } = await call('hearing', { item, task, layers: team.layers });
+  openDraft(view, task, tree, [], async (edited) => {
+    await call('settle', { item, task, tree: edited, sources: [...sources] });
     await closeDraft();
     session.show('gold');
     notify('Gold is saved.');

@@ -1,12 +1,10 @@
 import type { Backlog, Candidates } from '../../../core/api/team.ts';
 import { type Dispute, openDispute, type Outcome, rule, type Ruling } from '../../../core/team/adjudication.ts';
 import { counted } from '../../../core/text/count.ts';
+import { editing } from '../../annotate/editing.svelte.ts';
 import { describeStep, history } from '../../annotate/history.svelte.ts';
-import { session } from '../../annotate/session.svelte.ts';
 import { app } from '../../app/app.svelte.ts';
 import { notify } from '../../app/notices.svelte.ts';
-import { clauseEditor } from '../../clauses/editor.svelte.ts';
-import { discourseEditor } from '../../discourse/editor.svelte.ts';
 import { call } from '../../host/workspace.ts';
 import { database } from '../../store/database.ts';
 import { team } from '../team.svelte.ts';
@@ -20,7 +18,7 @@ interface Case {
 }
 
 function caseOf(hearing: Candidates, rulings: readonly Ruling[]): Case {
-  const opening = openDispute(hearing.item, hearing.candidates);
+  const opening = openDispute(hearing.task, hearing.item, hearing.candidates);
   const outcome = rulings.reduce((state, ruling) => ('gold' in state ? state : rule(state, ruling)), opening);
   return { hearing, rulings, outcome };
 }
@@ -82,12 +80,12 @@ class AdjudicationQueue {
   async #enter(first: Case | undefined): Promise<void> {
     let now = first;
     while (now && 'gold' in now.outcome) {
-      const { item, sources } = now.hearing;
+      const { item, task, sources } = now.hearing;
       const backlog = this.backlog!;
       const differing = backlog.differing.filter((id) => id !== item.id);
       const [next] = await Promise.all([
         this.#hear(differing[backlog.differing.indexOf(item.id)] ?? differing.at(0)),
-        call('settle', { item: item.id, tree: now.outcome.gold, sources: [...sources] }),
+        call('settle', { item: item.id, task, tree: now.outcome.gold, sources: [...sources] }),
       ]);
       void this.#remember(now.hearing, []);
       this.#settled.set(item.id, { trees: treesOf(now.hearing), rulings: now.rulings });
@@ -167,10 +165,9 @@ class AdjudicationQueue {
         name: `${side ? 'Right' : 'Left'}: ${name}`,
         tree,
       }));
-      openDraft(view, sides[0].tree, sides, (tree) => Promise.all([this.rule({ tree }), closeDraft()]));
+      openDraft(view, dispute.task, sides[0].tree, sides, (tree) => Promise.all([this.rule({ tree }), closeDraft()]));
       const [at] = dispute.differences[0].segments[0];
-      if (session.task === 'discourse') discourseEditor.select(at + 1);
-      else clauseEditor.select(at);
+      editing.editor?.selectSegment(at);
     });
   }
 

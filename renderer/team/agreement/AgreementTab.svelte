@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Result } from '../../../core/api/contract.ts';
   import type { AgreementView, TeamOverview } from '../../../core/api/team.ts';
-  import { taskTitles } from '../../../core/team/agreement-report.ts';
-  import type { TeamTask } from '../../../core/team/agreement.ts';
+  import { type Task, teamRulesOf } from '../../../core/project/tasks.ts';
   import { type TableFormat, tableExtensions } from '../../../core/team/table-formats.ts';
   import { counted } from '../../../core/text/count.ts';
   import { app } from '../../app/app.svelte.ts';
@@ -47,7 +46,7 @@
     }, path);
   }
 
-  async function openCell(task: TeamTask, labels: [string, string]): Promise<void> {
+  async function openCell(task: Task, labels: [string, string]): Promise<void> {
     cell = { title: labels.join(' against '), ...(await call('confusedLinks', { ...scope, task, labels })) };
   }
 </script>
@@ -73,7 +72,7 @@
   <Page>
     {#each answer.value as view (view.task)}
       <section>
-        <h2>{taskTitles[view.task]}</h2>
+        <h2>{teamRulesOf(view.task).title}</h2>
         <AgreementTable {view} />
         <p class="muted">
           “Both accepted” counts the items on which both left a suggestion unchanged. Kappa is over the labels of the

@@ -1,21 +1,16 @@
 <!-- How gold has labelled the connective of the selected clause or unit. -->
 <script lang="ts">
-  import { clauseMarker, unitMarker } from '../../../core/team/links.ts';
+  import { teamRulesOf } from '../../../core/project/tasks.ts';
   import type { Precedent } from '../../../core/team/precedents.ts';
+  import { editing } from '../../annotate/editing.svelte.ts';
   import { session } from '../../annotate/session.svelte.ts';
-  import { clauseEditor } from '../../clauses/editor.svelte.ts';
-  import { discourseEditor } from '../../discourse/editor.svelte.ts';
   import { call } from '../../host/workspace.ts';
   import { Answer } from '../../ui/answer.svelte.ts';
   import { team } from '../team.svelte.ts';
 
   const answer = new Answer<{ marker: string; precedents: Precedent[] }>();
   const item = $derived(session.view?.item.id);
-  const marker = $derived(
-    session.task === 'discourse'
-      ? unitMarker(discourseEditor.text, discourseEditor.arc)
-      : clauseEditor.item && clauseMarker(clauseEditor.item, clauseEditor.tree, clauseEditor.node),
-  );
+  const marker = $derived(editing.editor?.marker());
   const precedents = $derived(answer.value?.marker === marker ? answer.value?.precedents : undefined);
   const total = $derived(precedents?.reduce((sum, { count }) => sum + count, 0));
 
@@ -24,14 +19,17 @@
     const asked = marker;
     if (item !== undefined && asked)
       void answer.take(
-        call('precedents', { item, marker: asked }).then((found) => ({ marker: asked, precedents: found })),
+        call('precedents', { item, task: session.task, marker: asked }).then((found) => ({
+          marker: asked,
+          precedents: found,
+        })),
       );
   });
 </script>
 
 {#if !marker}
   <p class="empty">
-    Select a {session.task === 'discourse' ? 'unit' : 'clause'} with a connective to see how gold labels it.
+    Select a {session.task && teamRulesOf(session.task).piece} with a connective to see how gold labels it.
   </p>
 {:else if precedents?.length === 0}
   <p class="empty">No other item has “{marker}” in gold yet.</p>

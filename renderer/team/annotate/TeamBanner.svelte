@@ -38,7 +38,9 @@
 {:else if role?.leading && session.shown?.kind === 'gold'}
   <p class="bar note">
     <span class="spacer">This is gold. An ordinary edit makes a copy in your own layer.</span>
-    <button class="quiet" onclick={() => editGold(session.view!, session.tree(session.task!)!)}>Edit gold</button>
+    <button class="quiet" onclick={() => editGold(session.view!, session.task!, session.tree(session.task!)!)}>
+      Edit gold
+    </button>
   </p>
 {:else if role?.package && !app.isOwn(role.package.annotator)}
   <p class="bar note">

@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { isWellFormed } from '../../../core/discourse/checks.ts';
 import { isComplete } from '../../../core/hca/checks.ts';
 import { blankTree } from '../../../core/hca/tree.ts';
-import { rulesOf, taskOf } from '../../../core/project/tasks.ts';
+import { defaultTask, rulesOf, teamRulesOf } from '../../../core/project/tasks.ts';
 import { openDispute, readingOf, rule } from '../../../core/team/adjudication.ts';
-import { treeKey } from '../../../core/team/links.ts';
 import { joinWords } from '../../../core/text/item.ts';
 import { withCorpora } from '../../support/corpora.ts';
 import { corpus, readPath } from '../../support/data.ts';
@@ -15,6 +14,7 @@ import { anyEdits, anyWords, editOf } from '../../support/random-trees.ts';
 
 const open = (item, trees) =>
   openDispute(
+    defaultTask(item),
     item,
     trees.map((tree, at) => ({ name: `${at}`, tree })),
   );
@@ -32,9 +32,12 @@ function settled(item, trees, choose) {
 }
 
 function expectSound(item, trees, choices, wellFormed) {
-  for (const side of [0, 1]) expect(treeKey(settled(item, trees, () => side).gold)).toBe(treeKey(trees[side]));
+  for (const side of [0, 1])
+    expect(teamRulesOf(defaultTask(item)).key(settled(item, trees, () => side).gold)).toBe(
+      teamRulesOf(defaultTask(item)).key(trees[side]),
+    );
   const { gold } = settled(item, trees, (at) => choices[at % choices.length]);
-  expect(rulesOf(taskOf(item)).fault(gold, item)).toBeUndefined();
+  expect(rulesOf(defaultTask(item)).fault(gold, item)).toBeUndefined();
   expect(wellFormed(gold) || !trees.every(wellFormed)).toBe(true);
 }
 

@@ -7,7 +7,7 @@ import { discourse } from '../../support/discourse.ts';
 import { sentence } from '../../support/notation.ts';
 
 const resampling = { resamples: 500, seed: 1 };
-const compared = (task, item, a, b) => ({ ...compareTrees(item, a, b), task, trivial: false });
+const compared = (task, item, a, b) => ({ ...compareTrees(task, item, a, b), task, trivial: false });
 
 test('kappa of the table 20, 5, 10, 15 is 0.4, inside its interval', () => {
   const cells = Object.entries({ yy: 20, yn: 5, ny: 10, nn: 15 });

@@ -57,7 +57,7 @@ async function runItem(project: Project, id: string, flags: AdjudicateFlags): Pr
   if (flags.identical ?? flags.single)
     throw new UserError('--identical and --single are for all items; leave out the id');
   if (flags.undo) return unsettle(project, id);
-  const { item, candidates, sources } = candidatesOf(project, flags.layers, id);
+  const { task, item, candidates, sources } = candidatesOf(project, flags.layers, id);
   const { take, choose = [] } = flags;
   const taken = candidates.filter(
     ({ name }) => take === undefined || [name, ...name.split(', ')].some((own) => samePerson(own, take)),
@@ -70,12 +70,12 @@ async function runItem(project: Project, id: string, flags: AdjudicateFlags): Pr
         throw new UserError(`${id} is settled after ${counted(at, 'choice')}, and --choose has ${choose.length}`);
       return rule(state, { side });
     },
-    openDispute(item, taken),
+    openDispute(task, item, taken),
   );
   if (!('gold' in outcome)) return printDifference(outcome, flags);
   if (take === undefined && choose.length === 0)
     return console.log(`The one tree of ${id} is by ${taken[0].name}; --take makes it gold.`);
-  await settle(project, { item: id, tree: outcome.gold, sources });
+  await settle(project, { item: id, task, tree: outcome.gold, sources });
   console.log(flags.json ? JSON.stringify({ settled: id }) : `${id} is settled.`);
 }
 

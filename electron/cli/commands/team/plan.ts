@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Task, teamTasks } from '../../../../core/project/tasks.ts';
 import { type Design, paperRounds } from '../../../../core/team/plan.ts';
 import { progressRows, progressTable } from '../../../../core/team/progress.ts';
 import { UserError } from '../../../files/faults.ts';
@@ -15,6 +16,7 @@ interface PlanFlags extends TableFlags {
   readonly double?: number[];
   readonly unaided: number[];
   readonly seed: number;
+  readonly task?: Task;
   readonly dryRun?: boolean;
   readonly reassign?: string;
   readonly to?: string[];
@@ -34,7 +36,7 @@ function percentages(text: string): number[] {
 }
 
 /** The paper's shares of double annotation go with its rounds; other rounds take its last. */
-function designOf({ annotators = [], rounds, double, unaided, seed }: PlanFlags): Design {
+function designOf({ annotators = [], rounds, double, unaided, seed, task }: PlanFlags): Design {
   const shares = rounds ?? paperRounds.map(({ share }) => share);
   const usual = shares.length === paperRounds.length ? paperRounds : paperRounds.slice(-1);
   const doubles = double ?? (annotators.length === 1 ? [0] : usual.map((round) => round.double));
@@ -49,11 +51,12 @@ function designOf({ annotators = [], rounds, double, unaided, seed }: PlanFlags)
     rounds: shares.map((share, at) => ({ share, double: doubles[at] ?? doubles[0] })),
     unaided: unaided[0],
     seed,
+    task,
   };
 }
 
 async function runPlan(project: Project, flags: PlanFlags): Promise<void> {
-  if (!flags.annotators && (flags.rounds ?? flags.double ?? flags.dryRun))
+  if (!flags.annotators && (flags.rounds ?? flags.double ?? flags.task ?? flags.dryRun))
     throw new UserError('Name the team with --annotators');
   if (flags.reassign === undefined && (flags.to ?? flags.round))
     throw new UserError('--to and --round go with --reassign');
@@ -72,8 +75,9 @@ async function runPlan(project: Project, flags: PlanFlags): Promise<void> {
   const progress = progressRows(standingsOf(project));
   const json = {
     progress,
-    assignments: assignments.map(({ item, annotator, round, unaided }) => ({
+    assignments: assignments.map(({ item, task, annotator, round, unaided }) => ({
       item,
+      task,
       annotator,
       round: round.name,
       unaided,
@@ -88,6 +92,11 @@ export function addPlanCommand(program: Command): void {
     .description("divide a project's items among annotators; without flags, show their progress")
     .argument('<project>')
     .option('--annotators <names>', 'plan the items that are in no round yet for these people', names)
+    .addOption(
+      new Option('--task <task>', 'plan only this (default: clauses for sentences, discourse for documents)').choices(
+        teamTasks,
+      ),
+    )
     .option('--rounds <percentages>', 'of the items in each round (default: 5,5,90)', percentages)
     .option('--double <percentages>', 'of each round that two people annotate (default: 10,10,16)', percentages)
     .option('--unaided <percentage>', 'of those that come without suggestions', percentages, [0])

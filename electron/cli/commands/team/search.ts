@@ -18,7 +18,7 @@ import { fullSight } from '../../../workspace/visibility.ts';
 import { guard } from '../../io.ts';
 import { formatOf, names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
 
-interface SearchFlags extends TableFlags, Query {
+interface SearchFlags extends TableFlags, Omit<Query, 'task'> {
   readonly depth?: Pick<Query, 'minDepth' | 'maxDepth'>;
   readonly person?: string;
   readonly task?: string;
@@ -111,7 +111,14 @@ async function runRelabel(project: Project, query: Query, label: string, flags: 
 
 async function runSearch(project: Project, text: string | undefined, flags: SearchFlags): Promise<void> {
   if (flags.apply && flags.relabel === undefined) throw new UserError('--apply goes with --relabel');
-  const query: Query = { ...flags, ...flags.depth, text: text ?? flags.text, layer: flags.layer ?? flags.person };
+  // The flag --task names a round to make of the results.
+  const query: Query = {
+    ...flags,
+    ...flags.depth,
+    task: undefined,
+    text: text ?? flags.text,
+    layer: flags.layer ?? flags.person,
+  };
   if (flags.undo) return console.log(`Restored ${counted(await undoChange(project), 'tree')}.`);
   if (flags.check) return printRows(consistency(project, query.layer), flags);
   if (flags.precedents !== undefined) return printRows(precedentsOf(project, flags.precedents), flags);

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { Item } from '../text/item.ts';
-import type { Span } from '../text/span.ts';
+import type { Item } from './item.ts';
+import type { Span } from './span.ts';
 
 /** What storage, import and validation need to know of one kind of annotation. */
-export interface TaskRules<T> {
+export interface DataRules<T> {
   readonly schema: z.ZodType<T>;
   /** Why data of the right shape cannot be held as an annotation of the item, if it cannot. */
   fault(tree: T, item: Item): string | undefined;
