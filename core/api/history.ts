@@ -7,7 +7,9 @@ import { takes } from './call.ts';
 export interface HistoryEntry {
   readonly action: Action;
   readonly layers: readonly string[];
-  /** Set if the action made one revision. */
+  /** The items whose text it changed, or that it removed or brought back; only the first few. */
+  readonly texts?: readonly string[];
+  /** Set if the action made one revision, of a tree. */
   readonly only?: { readonly item: string; readonly task: Task; readonly revision: string };
 }
 
@@ -20,7 +22,7 @@ export interface HistoryView {
 }
 
 export interface Restored {
-  /** How many trees were put back. */
+  /** How many trees and texts were put back. */
   readonly restored: number;
   /** How many were left alone, because they have been changed since. */
   readonly left: number;

@@ -21,6 +21,12 @@ export function keyOf(version: string): string {
   return version.slice(0, keyLength);
 }
 
+/** A split or a join: the versions of the sentences that it takes, and of those that it gives. Their tokens are the same. */
+export interface Recut {
+  readonly from: readonly string[];
+  readonly into: readonly string[];
+}
+
 /** One line of the items' log: a whole item at one moment. */
 export interface ItemRevision
   extends Omit<Item, 'id'>, Pick<Revision, 'id' | 'parents' | 'step' | 'action' | 'author' | 'time' | 'import'> {
@@ -29,6 +35,14 @@ export interface ItemRevision
   readonly name: string;
   /** Why the item has left the project, if it has. It may be empty. */
   readonly removed?: string;
+  /** In a first revision, the recut that gave the item; in a later one, the recut that takes it. */
+  readonly recut?: Recut;
+}
+
+/** What a revision that brings another back takes from it. */
+export function itemContentOf(revision: ItemRevision): Pick<ItemRevision, 'text' | 'tokens' | 'removed' | 'recut'> {
+  const { text, tokens, removed, recut, parents } = revision;
+  return { text, tokens, removed, recut: parents.length > 0 ? recut : undefined };
 }
 
 /** Another id, or more fields, that a file gave an item. Mentions only add, so they never conflict. */
@@ -38,10 +52,13 @@ export interface Mention extends Pick<Item, 'document' | 'meta'>, Pick<Revision,
   readonly name: string;
 }
 
+const versionSchema = z.string().length(versionLength);
+
 export const itemRevisionSchema = itemSchema.extend({
   ...revisionSchema.pick({ id: true, parents: true, step: true, action: true, author: true, time: true, import: true })
     .shape,
-  version: z.string().length(versionLength),
+  version: versionSchema,
   name: itemSchema.shape.id,
   removed: z.string().optional(),
+  recut: z.object({ from: z.array(versionSchema).min(1), into: z.array(versionSchema).min(1) }).optional(),
 }) satisfies z.ZodType<ItemRevision>;

@@ -11,19 +11,19 @@ import {
   type Stamped,
   type Step,
 } from '../../core/project/history.ts';
+import { itemContentOf, type ItemRevision } from '../../core/project/item-revision.ts';
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
 import { type Action, headsOf, type Revision, stacksAt } from '../../core/project/revision.ts';
 import type { Task } from '../../core/project/tasks.ts';
 import type { Project } from './project.ts';
+import type { Items } from './store/items.ts';
 import type { Layer } from './store/layers.ts';
 import { campaignOf } from './team/campaign.ts';
 
-/** What a revision is a version of. */
-export interface Subject {
-  readonly layer: Layer;
-  readonly item: string;
-  readonly task: Task;
-}
+/** What a revision is a version of: an annotation, or with no layer the item itself. */
+export type Subject =
+  | { readonly layer: Layer; readonly item: string; readonly task: Task }
+  | { readonly layer?: undefined; readonly item: string; readonly task?: undefined };
 
 export type Performed = Logged<Subject>;
 
@@ -39,7 +39,11 @@ export async function saveAll(
     await project.save({ name, kind }, revisions.slice(at, at + batchSize));
 }
 
-const outlinesOf = ({ layer, item, task }: Subject): readonly Stamped[] => layer.outlines(item, task);
+function withSubjects<S>(logged: Logged<S> | undefined, subjectOf: (own: S) => Subject): Performed | undefined {
+  return (
+    logged && { ...logged, revisions: logged.revisions.map(({ subject, id }) => ({ subject: subjectOf(subject), id })) }
+  );
+}
 
 /** The history as it is now; make a new one after a save. */
 export class History {
@@ -50,16 +54,25 @@ export class History {
     this.#project = project;
   }
 
+  #outlinesOf({ layer, item, task }: Subject): readonly Stamped[] {
+    return layer ? layer.outlines(item, task) : this.#project.items.outlines(item);
+  }
+
+  /** All that keep an index of actions. */
+  get #holders(): (Layer | Items)[] {
+    return [this.#project.items, ...this.#project.layers.all];
+  }
+
   /** The latest first. An action that changed several layers is there once for each. */
   get #actions(): Omit<Performed, 'revisions'>[] {
-    return (this.#listed ??= this.#project.layers.all
-      .flatMap((layer) => [...layer.actions.all])
+    return (this.#listed ??= this.#holders
+      .flatMap(({ actions }): Omit<Performed, 'revisions'>[] => [...actions.all])
       .sort((a, b) => a.action.order - b.action.order)
       .reverse());
   }
 
   get order(): number {
-    return this.#project.layers.all.reduce((most, { actions }) => Math.max(most, actions.order), 0);
+    return this.#holders.reduce((most, { actions }) => Math.max(most, actions.order), 0);
   }
 
   stamp(title: string, by: string | undefined): Action {
@@ -67,10 +80,11 @@ export class History {
   }
 
   find(id: string): Performed | undefined {
-    const parts = this.#project.layers.all.flatMap((layer) => {
-      const logged = layer.actions.get(id);
-      return logged ? { layer, ...logged } : [];
-    });
+    const { items, layers } = this.#project;
+    const parts = [
+      withSubjects(items.actions.get(id), (item) => ({ item })),
+      ...layers.all.map((layer) => withSubjects(layer.actions.get(id), (subject) => ({ ...subject, layer }))),
+    ].filter((part) => part !== undefined);
     if (parts.length === 0) return undefined;
     const { action, step } = parts[0];
     // Before there were stamps, a bulk change kept its title in a record.
@@ -79,9 +93,7 @@ export class History {
           .records('change')
           .find((change) => change.id === id)
       : undefined;
-    const revisions = parts.flatMap(({ layer, revisions }) =>
-      revisions.map(({ subject, id }) => ({ subject: { ...subject, layer }, id })),
-    );
+    const revisions = parts.flatMap((part) => part.revisions);
     return { action: { ...action, title: recorded?.title ?? action.title }, step, revisions };
   }
 
@@ -90,7 +102,7 @@ export class History {
     const performed = this.find(id)!;
     if (!performed.step) return performed;
     const [first] = performed.revisions;
-    const outlines = outlinesOf(first.subject);
+    const outlines = this.#outlinesOf(first.subject);
     const action = editBehind(
       outlines,
       outlines.find((outline) => outline.id === first.id)!,
@@ -108,7 +120,7 @@ export class History {
       const performed = this.#behind(action.id);
       if (!performed || seen.has(performed.action.id)) continue;
       seen.add(performed.action.id);
-      if (performed.revisions.some(({ subject, id }) => awaits(step, outlinesOf(subject), id))) yield performed;
+      if (performed.revisions.some(({ subject, id }) => awaits(step, this.#outlinesOf(subject), id))) yield performed;
     }
   }
 
@@ -116,13 +128,13 @@ export class History {
   lastChange(): Performed | undefined {
     for (const { action, step } of this.#actions) {
       const change = action.bulk && !step ? this.find(action.id) : undefined;
-      if (change?.revisions.some(({ subject, id }) => restoredBy('undo', outlinesOf(subject), id) !== undefined))
+      if (change?.revisions.some(({ subject, id }) => restoredBy('undo', this.#outlinesOf(subject), id) !== undefined))
         return change;
     }
     return undefined;
   }
 
-  /** Undoes or redoes an action, except where a tree has been changed since. */
+  /** Undoes or redoes an action, except where a tree or a text has been changed since. */
   async take(
     step: Step,
     { action, revisions }: Pick<Performed, 'action' | 'revisions'>,
@@ -130,34 +142,33 @@ export class History {
   ): Promise<Restored> {
     const stamp = this.stamp(action.title, by);
     const time = new Date().toISOString();
-    const awaiting = revisions.filter(({ subject, id }) => awaits(step, outlinesOf(subject), id));
-    const reversals = awaiting.flatMap(({ subject, id }) => {
+    const awaiting = revisions.filter(({ subject, id }) => awaits(step, this.#outlinesOf(subject), id));
+    const project = this.#project;
+    const stamped = { step, action: stamp, author: by ?? action.by, time };
+    const texts: ItemRevision[] = [];
+    const trees = new Map<Layer, Revision[]>();
+    for (const { subject, id } of awaiting) {
       const { layer, item, task } = subject;
-      const target = restoredBy(step, outlinesOf(subject), id);
-      if (target === undefined) return [];
-      const content = contentOf(target && layer.revision(item, task, target.id)!);
-      const author = by ?? action.by;
-      const revision = this.#project.successor(layer.name, {
-        item,
-        task,
-        ...content,
-        step,
-        action: stamp,
-        author,
-        time,
-      });
-      return { layer, revision };
-    });
-    for (const layer of new Set(reversals.map((reversal) => reversal.layer))) {
-      const own = reversals.filter((reversal) => reversal.layer === layer).map(({ revision }) => revision);
-      await saveAll(this.#project, layer, own);
+      const target = restoredBy(step, this.#outlinesOf(subject), id);
+      if (target === undefined) continue;
+      if (layer) {
+        const content = contentOf(target && layer.revision(item, task, target.id)!);
+        if (!trees.has(layer)) trees.set(layer, []);
+        trees.get(layer)!.push(project.successor(layer.name, { item, task, ...content, ...stamped }));
+      } else {
+        const earlier = project.items.history(item).find((revision) => revision.id === target?.id);
+        if (earlier) texts.push(project.itemSuccessor(item, { ...itemContentOf(earlier), ...stamped }));
+      }
     }
-    return { restored: reversals.length, left: awaiting.length - reversals.length };
+    if (texts.length > 0) await project.saveItems(texts);
+    for (const [layer, revisions] of trees) await saveAll(project, layer, revisions);
+    const restored = texts.length + [...trees.values()].flat().length;
+    return { restored, left: awaiting.length - restored };
   }
 
   /** Undoes the last edit of one annotation, whatever made it. Says whether it could. */
   async undoLastEdit(subject: Subject, by: string | undefined): Promise<boolean> {
-    const outlines = outlinesOf(subject);
+    const outlines = this.#outlinesOf(subject);
     const edit = stacksAt(outlines, headsOf(outlines).at(0)).done.at(-1);
     if (!edit) return false;
     const action = edit.action ?? this.stamp('Import', by);

@@ -63,7 +63,10 @@ export class Project {
 
   #scan(): boolean {
     const news = this.#folders.map((folder) => folder.scan()).includes(true);
-    if (news) this.layers.catchUp();
+    if (news) {
+      this.items.catchUp();
+      this.layers.catchUp();
+    }
     return news;
   }
 
@@ -133,10 +136,22 @@ export class Project {
     const head = this.items.named(id);
     if (!head) throw new UserError(`The project has no item ${id}`);
     const { kind, text, tokens } = this.items.get(id)!;
-    const content = { name: id, kind, text, tokens, removed: head.removed, ...change };
+    const content = {
+      name: id,
+      kind,
+      text,
+      tokens,
+      removed: head.cut === 'replaced' || head.cut === 'undone' ? undefined : head.removed,
+      ...change,
+    };
     const version = textVersion(head.key, content);
     const parents = headsOf(this.items.outlines(id)).map((parent) => parent.id);
-    return { ...content, version, parents, id: digest(JSON.stringify([version, parents, content.removed]), 16) };
+    return {
+      ...content,
+      version,
+      parents,
+      id: digest(JSON.stringify([version, parents, content.removed, content.recut]), 16),
+    };
   }
 
   /** Adds revisions that `faultOf` would pass; those already in the layer are ignored. Gives how many were new. */

@@ -47,7 +47,9 @@ const storedDefault = new ProjectSetting<string>({
 
 function isUndone(project: Project, change: string): boolean {
   const { revisions = [] } = new History(project).find(change) ?? {};
-  return revisions.some(({ subject: { layer, item, task }, id }) => !awaits('undo', layer.outlines(item, task), id));
+  return revisions.some(
+    ({ subject: { layer, item, task }, id }) => !!layer && !awaits('undo', layer.outlines(item, task), id),
+  );
 }
 
 /** The set without the renamings that have been undone. */

@@ -2,6 +2,7 @@ import type { Handlers } from '../../../core/api/call.ts';
 import type { historyCalls, HistoryEntry } from '../../../core/api/history.ts';
 import type { Step } from '../../../core/project/history.ts';
 import { layerKey } from '../../../core/project/layer.ts';
+import { samePerson } from '../../../core/team/campaign.ts';
 import { UserError } from '../../files/faults.ts';
 import { History, type Performed } from '../history.ts';
 import { campaignOf } from '../team/campaign.ts';
@@ -11,18 +12,23 @@ const mostListed = 100;
 
 function entryOf({ action, revisions }: Performed): HistoryEntry {
   const [{ subject, id }] = revisions;
+  const texts = revisions.flatMap((revision) => (revision.subject.layer ? [] : revision.subject.item));
   return {
     action,
-    layers: [...new Set(revisions.map(({ subject }) => subject.layer.name))],
-    only: revisions.length === 1 ? { item: subject.item, task: subject.task, revision: id } : undefined,
+    texts: texts.length > 0 ? texts.slice(0, mostListed) : undefined,
+    layers: [...new Set(revisions.flatMap(({ subject }) => subject.layer?.name ?? []))],
+    only:
+      revisions.length === 1 && subject.layer ? { item: subject.item, task: subject.task, revision: id } : undefined,
   };
 }
 
-/** In a campaign, only a lead changes a layer other than their own. */
-function mayRestore({ project, annotator, ownLayer }: Workspace, { revisions }: Performed): boolean {
+/** In a campaign, only a lead changes a layer other than their own, or takes back another's correction. */
+function mayRestore({ project, annotator, ownLayer }: Workspace, { action, revisions }: Performed): boolean {
   const campaign = campaignOf(project);
   if (campaign.leads(annotator) || campaign.annotators.length === 0) return true;
-  return revisions.every(({ subject }) => subject.layer === ownLayer);
+  return revisions.every(({ subject }) =>
+    subject.layer ? subject.layer === ownLayer : samePerson(action.by ?? '', annotator ?? ''),
+  );
 }
 
 export function undoableChange(workspace: Workspace): HistoryEntry | undefined {

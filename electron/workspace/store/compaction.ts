@@ -14,7 +14,7 @@ export async function compactLayer(layer: Layer, layers: Layers, items: Items, j
   const old = new Set(logs);
   const annotations = layer.tasks.flatMap((task) =>
     [...items.all].flatMap(({ id: item }) => {
-      const outlines = layer.outlines(item, task);
+      const outlines = layer.storedOutlines(item, task);
       const moved = new Set(outlines.filter(({ log }) => old.has(log)).map(({ id }) => id));
       // A revision in a log that stays could not be given its new parents.
       const parents = moved.size === outlines.length ? forgetDrafts(outlines) : undefined;

@@ -1,11 +1,18 @@
 import { join } from 'node:path';
 import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
-import { type ItemRevision, keyOf, type Mention, versionLength } from '../../../core/project/item-revision.ts';
+import {
+  type ItemRevision,
+  keyOf,
+  type Mention,
+  type Recut,
+  versionLength,
+} from '../../../core/project/item-revision.ts';
 import { headsOf } from '../../../core/project/revision.ts';
 import type { Item } from '../../../core/text/item.ts';
 import { itemKey, textVersion } from './ids.ts';
 import type { Place } from './log.ts';
 import { fieldsBefore, type Header, LogFolder, type Writer } from './log-folder.ts';
+import { type Cuttable, recutId, Recuts } from './recuts.ts';
 
 /** What stays in memory of an item. It follows the item's revisions; its tokens are read when needed. */
 export interface ItemHead {
@@ -18,17 +25,25 @@ export interface ItemHead {
   readonly version: string;
   readonly kind: Item['kind'];
   readonly text: string;
+  /** The id of the document that a sentence comes from, which need not be an item. */
+  readonly document?: string;
+  /** The import that brought it. */
+  readonly import?: string;
   /** The ids that it came under, other than `id`. */
   readonly aliases: readonly string[];
   /** Why it has left the project, if it has. */
   readonly removed?: string;
+  /** Set if some split or join takes or gives it: `replaced` while others stand in its place, `undone` while it waits on one. */
+  readonly cut?: 'standing' | 'replaced' | 'undone';
   /** Set while copies of the project have changed it in different ways. */
   readonly conflict?: boolean;
 }
 
-interface Stub extends Place, Stamped, Pick<ItemRevision, 'version' | 'removed'> {}
+interface Stub extends Place, Stamped, Pick<ItemRevision, 'version' | 'removed' | 'recut'> {}
 
-interface Held extends Mutable<ItemHead> {
+interface Held extends Mutable<ItemHead>, Mutable<Cuttable> {
+  /** Whether its own heads disagree. */
+  divided?: boolean;
   readonly stubs: Stub[];
   current: Stub;
 }
@@ -44,18 +59,20 @@ const none: readonly never[] = [];
 /** A project's items, with every version of their texts. */
 export class Items {
   readonly folder: LogFolder;
-  /** Grows whenever an item changes, leaves or comes back, so that a cache can tell when it is stale. Adding one does not count. */
-  epoch = 0;
+  /** Each item that has changed, left or come back since the project was read, as often as it has. Adding one does not count. */
+  readonly changed: ItemHead[] = [];
   /** By the item's id. */
   readonly actions = new ActionIndex<string>();
   readonly #byKey = new Map<string, Held>();
   readonly #byId = new Map<string, Held>();
   readonly #byAlias = new Map<string, Held[]>();
-  readonly #mentions = new Map<string, (Place & Pick<Mention, 'name'>)[]>();
+  readonly #mentions = new Map<string, (Place & Pick<Mention, 'name' | 'document'>)[]>();
   /** The last number that each name was given a copy of. */
   readonly #copies = new Map<string, number>();
   /** In format 1 a tree names only an id. These are the texts of an id that has several, and who wrote each. */
   readonly #rivals = new Map<string, { version: string; installation: string }[]>();
+  readonly #recuts = new Recuts<Held>(this.#byKey);
+  #recutsStale = false;
   #live: Held[] | undefined = [];
 
   constructor(path: string, writer: Writer) {
@@ -69,19 +86,29 @@ export class Items {
     });
   }
 
+  /** Grows with every change, so that a cache can tell when it is stale. */
+  get epoch(): number {
+    return this.changed.length;
+  }
+
   #readFormat1(item: Item, place: Place, { installation }: Header): void {
     const [version, earlier] = [textVersion(itemKey(item), item), this.#byId.get(item.id)];
-    this.#readRevision({ version, name: item.id, kind: item.kind, text: item.text, tokens: none }, place);
+    this.#readRevision(
+      { version, name: item.id, kind: item.kind, text: item.text, tokens: none, document: item.document },
+      place,
+    );
     if (!earlier || earlier.stubs[0].version === version) return;
     const rivals = this.#rivals.get(item.id) ?? [{ version: earlier.stubs[0].version, installation: '' }];
     this.#rivals.set(item.id, [...rivals, { version, installation }]);
   }
 
-  #readMention({ of, name }: Mention, place: Place): void {
+  #readMention({ of, name, document }: Mention, place: Place): void {
     if (typeof of !== 'string' || typeof name !== 'string') throw new TypeError('not a mention');
-    this.#mentions.set(of, [...(this.#mentions.get(of) ?? none), { ...place, name }]);
+    this.#mentions.set(of, [...(this.#mentions.get(of) ?? none), { ...place, name, document }]);
     const held = this.#byKey.get(of);
-    if (held) this.#alias(held, name);
+    if (!held) return;
+    held.document ??= document;
+    this.#alias(held, name);
   }
 
   #alias(held: Held, name: string): void {
@@ -91,11 +118,11 @@ export class Items {
   }
 
   #readRevision(line: Line, { log, offset, length }: Place): void {
-    const { version, id = version, parents = none, name, kind, text, removed, step } = line;
+    const { version, id = version, parents = none, name, kind, text, removed, recut, step } = line;
     const named = typeof name === 'string' && version?.length === versionLength;
     if (!named || typeof text !== 'string' || (kind !== 'sentence' && kind !== 'document'))
       throw new TypeError('not an item');
-    const stub: Mutable<Stub> = { log, offset, length, id, parents, version, removed };
+    const stub: Mutable<Stub> = { log, offset, length, id, parents, version, removed, recut };
     const key = keyOf(version);
     let held = this.#byKey.get(key);
     // Two copies of the project may have imported the same file.
@@ -104,13 +131,18 @@ export class Items {
     else {
       const position = this.#live?.length ?? 0;
       held = { position, id: this.freeId(name), key, version, kind, text, aliases: none, stubs: [stub], current: stub };
+      held.document = line.document ?? this.#mentions.get(key)?.find((mention) => mention.document)?.document;
+      held.import = line.import;
       this.#byKey.set(key, held);
       this.#byId.set(held.id, held);
       this.#live?.push(held);
       this.#alias(held, name);
       for (const mention of this.#mentions.get(key) ?? none) this.#alias(held, mention.name);
-      if (parents.length === 0 && !line.action) return;
+      this.#recutsStale ||= !!this.#recuts.touching(key);
+      if (parents.length === 0 && !recut) return;
     }
+    if (recut) this.#recuts.add(recut);
+    if (parents.length === 0) held.origin ??= recut;
     stub.step = step;
     stub.action = line.action && this.actions.add({ ...line, id, parents }, held.id);
     this.#settle(held);
@@ -120,16 +152,67 @@ export class Items {
   #settle(held: Held): void {
     const heads = headsOf(held.stubs);
     const current = heads.find(({ removed }) => removed === undefined) ?? heads[0];
-    if ((current.removed === undefined) !== (held.removed === undefined)) this.#live = undefined;
     if (current.version !== held.version) held.text = current.log.read<Line>(current).text;
+    const fate = ({ version, removed, recut }: Stub): string =>
+      `${version} ${removed === undefined} ${recut && recutId(recut)}`;
+    held.current = current;
+    held.version = current.version;
+    held.taken = current.parents.length > 0 ? current.recut : undefined;
     // Two first revisions differ only in how they are tokenised.
-    const changes = heads.filter(({ parents }) => parents.length > 0);
-    held.conflict = changes.some(
-      ({ version, removed }) =>
-        version !== current.version || (removed === undefined) !== (current.removed === undefined),
-    );
-    Object.assign(held, { current, version: current.version, removed: current.removed });
-    this.epoch++;
+    held.divided = heads.some((head) => head.parents.length > 0 && fate(head) !== fate(current));
+    if (this.#recuts.touching(held.key)) this.#recutsStale = true;
+    else this.#stand(held, { removed: current.removed, conflict: held.divided });
+    this.changed.push(held);
+  }
+
+  #stand(held: Held, standing: Pick<ItemHead, 'removed' | 'cut' | 'conflict'>): void {
+    if ((standing.removed === undefined) !== (held.removed === undefined) || standing.cut !== held.cut) {
+      this.#live = undefined;
+      this.changed.push(held);
+    }
+    Object.assign(held, standing);
+  }
+
+  /** Works out which splits and joins stand. Call it once new lines have been read. */
+  catchUp(): void {
+    if (!this.#recutsStale) return;
+    this.#recutsStale = false;
+    const recuts = this.#recuts;
+    const sourcesOf = (held: Held): Held[] => recuts.itemsOf(held.origin?.from ?? none);
+    const inConflict = (held: Held): boolean => !!held.divided || sourcesOf(held).some(inConflict);
+    for (const held of recuts.items) {
+      const successors = recuts.successors(held);
+      const cut = recuts.isDormant(held) ? 'undone' : successors ? 'replaced' : 'standing';
+      const reasons = {
+        undone: 'its split or join was undone',
+        replaced: `it is now ${successors?.map(({ id }) => id).join(' and ')}`,
+        standing: held.current.removed,
+      };
+      const [source] = sourcesOf(held);
+      if (source) Object.assign(held, { document: source.document, import: source.import });
+      this.#stand(held, { removed: reasons[cut], cut, conflict: inConflict(held) });
+      for (const { id, aliases } of sourcesOf(held)) for (const name of [id, ...aliases]) this.#alias(held, name);
+    }
+  }
+
+  /** The splits and joins that take or give an item, whether or not they stand. */
+  recutsOf({ key }: ItemHead): readonly Recut[] {
+    return this.#recuts.touching(key) ?? none;
+  }
+
+  /** Every item that some split or join takes or gives. */
+  get recutItems(): ItemHead[] {
+    return this.#recuts.items;
+  }
+
+  /** The items that hold an item's words now: itself, those cut from it, or those it was cut from. */
+  heirs({ key }: ItemHead): ItemHead[] {
+    return this.#recuts.heirs(this.#byKey.get(key)!);
+  }
+
+  /** An item, and all that splits and joins connect it with. */
+  family({ key }: ItemHead): ItemHead[] {
+    return this.#recuts.family(this.#byKey.get(key)!);
   }
 
   /** The name itself if no item has it, and else `name~2` or the like. `reserved` are about to be added. */
@@ -142,10 +225,13 @@ export class Items {
     return `${name}~${copy}`;
   }
 
-  /** Those that have not been removed, in the order in which they were added. */
+  /** Those that have not been removed, in the order in which they were added. The parts of a sentence take its place. */
   get heads(): readonly ItemHead[] {
     if (this.#live) return this.#live;
-    this.#live = [...this.#byKey.values()].filter(({ removed }) => removed === undefined);
+    const placed = [...this.#byKey.values()].flatMap((held) =>
+      held.origin ? [] : held.cut ? this.#recuts.heirs(held) : held,
+    );
+    this.#live = [...new Set(placed)].filter(({ removed }) => removed === undefined);
     this.#live.forEach((held, position) => (held.position = position));
     return this.#live;
   }
@@ -191,7 +277,12 @@ export class Items {
     const line = stub.log.read<Line>(stub);
     // A revision from a work package lacks the fields, which may give a tree away.
     const first = held.stubs.find(({ parents }) => parents.length === 0) ?? stub;
-    let { document, meta } = first === stub ? line : first.log.read<Line>(first);
+    const [source] = this.#recuts.itemsOf(held.origin?.from ?? none);
+    let { document, meta } = source
+      ? this.#read(source, source.current)
+      : first === stub
+        ? line
+        : first.log.read<Line>(first);
     for (const place of this.#mentions.get(held.key) ?? none) {
       const mention = place.log.read<Mention>(place);
       document = mention.document ?? document;
@@ -215,7 +306,7 @@ export class Items {
   }
 
   /** The history without its content. Reads nothing from disk. */
-  outlines(id: string): readonly (Stamped & Pick<ItemRevision, 'version' | 'removed'>)[] {
+  outlines(id: string): readonly (Stamped & Pick<ItemRevision, 'version' | 'removed' | 'recut'>)[] {
     return this.#byId.get(id)?.stubs ?? none;
   }
 
@@ -245,9 +336,10 @@ export class Items {
     // The tokens come after all that opening needs.
     const lines = fresh.map(({ version, id, parents, name, kind, text, tokens, document, meta, ...rest }) => {
       const place = id === version ? undefined : { id, parents };
-      return JSON.stringify({ version, ...place, name, kind, ...rest, text, tokens, document, meta });
+      return JSON.stringify({ version, ...place, name, kind, ...rest, document, text, tokens, meta });
     });
     await this.folder.append({ log: 'items' }, [...lines, ...mentions.map((mention) => JSON.stringify(mention))]);
+    this.catchUp();
     return fresh;
   }
 }

@@ -3,7 +3,8 @@ import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
 import type { LayerKind, LayerName } from '../../../core/project/layer.ts';
 import { headsOf, type Revision, stacksAt } from '../../../core/project/revision.ts';
 import { isDone, type Status } from '../../../core/project/status.ts';
-import { kindOfTask, type Task, type TaskKind, taskOrder } from '../../../core/project/tasks.ts';
+import { isGraphTask, kindOfTask, type Task, type TaskKind, taskOrder } from '../../../core/project/tasks.ts';
+import { Inheritance, type Readable } from './inheritance.ts';
 import type { ItemHead, Items } from './items.ts';
 import type { Log, Place } from './log.ts';
 
@@ -12,28 +13,33 @@ export interface Stored extends Place {
   upgrade?(line: never): Revision;
 }
 
-/** What stays in memory of a revision. */
-interface Stub extends Stored, Stamped {
-  readonly textVersion: string;
-  readonly status: Status;
-  readonly hasTree: boolean;
-  readonly unfinished: boolean;
-  replaced: boolean;
-  /** Whether the tree could be carried to the version that it was last read over. */
-  fit?: { readonly version: string; readonly fits: boolean };
-}
+/** What stays in memory of a revision: where it is stored, or how it is inherited across a split or a join. */
+type Stub = (Stored | Pick<Readable, 'read'>) &
+  Omit<Readable, 'read'> & {
+    replaced?: boolean;
+    /** Whether the tree could be carried to the version that it was last read over. */
+    fit?: { readonly version: string; readonly fits: boolean };
+  };
 
 /** The revisions of one item in one task. */
 interface Annotation {
   readonly item: ItemHead;
   readonly task: Task;
   readonly stubs: Stub[];
+  /** The status with which it stands in the tally. */
+  counted?: Status;
 }
 
 interface Tally {
-  readonly epoch: number;
   readonly counts: Partial<Record<TaskKind, number>>;
   done: number;
+}
+
+function add(tally: Tally, task: Task, status: Status | undefined, sign: 1 | -1): void {
+  if (!status) return;
+  const kind = kindOfTask(task);
+  tally.counts[kind] = (tally.counts[kind] ?? 0) + sign;
+  if (!isGraphTask(task) && isDone(status)) tally.done += sign;
 }
 
 /** How many steps of undo, and of redo, `recent` has the trees for. */
@@ -53,7 +59,10 @@ export class Layer implements LayerName {
   readonly actions = new ActionIndex<Pick<Revision, 'item' | 'task'>>();
   readonly #items: Items;
   readonly #annotations = new Map<Task, Map<string, Annotation>>();
-  #tally: Tally | undefined;
+  /** Of the items that no recut touches, as of the items' `epoch`. */
+  #tally: (Tally & { epoch: number }) | undefined;
+  /** The annotations of the other items, until the layer or an item changes. */
+  #inherited = { moment: '', annotations: new Map<string, Annotation>() };
 
   constructor({ name, kind }: LayerName, items: Items) {
     this.name = name;
@@ -70,7 +79,6 @@ export class Layer implements LayerName {
     const { stubs } = annotation;
     if (stubs.length === 0) byItem.set(item.id, annotation);
     else if (stubs.some((stub) => stub.id === id)) return;
-    this.#count(annotation, -1);
     for (const parent of parents) {
       const earlier = stubs.findLast((other) => other.id === parent);
       if (earlier) earlier.replaced = true;
@@ -93,26 +101,30 @@ export class Layer implements LayerName {
       // Another copy's log may have brought the successor first.
       replaced: stubs.some((other) => other.parents.includes(id)),
     });
-    this.#count(annotation, 1);
+    if (this.#tally) this.#recount(this.#tally, annotation);
     this.version++;
   }
 
-  #count(annotation: Annotation, sign: 1 | -1): void {
-    const tally = this.#tally;
-    if (tally?.epoch !== this.#items.epoch || annotation.item.removed !== undefined) return;
-    const head = this.#head(annotation);
-    if (!head) return;
-    const kind = kindOfTask(annotation.task);
-    tally.counts[kind] = (tally.counts[kind] ?? 0) + sign;
-    if ((kind === 'clauses' || kind === 'discourse') && isDone(head.status)) tally.done += sign;
+  #recount(tally: Tally, annotation: Annotation): void {
+    const { item, task } = annotation;
+    add(tally, task, annotation.counted, -1);
+    annotation.counted = item.removed === undefined && !item.cut ? this.#head(annotation)?.status : undefined;
+    add(tally, task, annotation.counted, 1);
   }
 
   get #tallied(): Tally {
-    if (this.#tally?.epoch === this.#items.epoch) return this.#tally;
-    this.#tally = { epoch: this.#items.epoch, counts: {}, done: 0 };
-    for (const byItem of this.#annotations.values())
-      for (const annotation of byItem.values()) this.#count(annotation, 1);
-    return this.#tally;
+    const { changed, epoch, recutItems } = this.#items;
+    const tally = this.#tally ?? { epoch, counts: {}, done: 0 };
+    for (const byItem of this.#annotations.values()) {
+      const due = this.#tally ? changed.slice(tally.epoch).flatMap(({ id }) => byItem.get(id) ?? []) : byItem.values();
+      for (const annotation of due) this.#recount(tally, annotation);
+    }
+    this.#tally = Object.assign(tally, { epoch });
+    const whole = { counts: { ...tally.counts }, done: tally.done };
+    for (const task of this.#annotations.keys()) {
+      for (const { id, removed } of recutItems) if (removed === undefined) add(whole, task, this.status(id, task), 1);
+    }
+    return whole;
   }
 
   /** How many annotations of each kind it has. */
@@ -130,8 +142,29 @@ export class Layer implements LayerName {
     return [...this.#annotations.keys()].sort(taskOrder);
   }
 
-  #of(item: string, task: Task): Annotation | undefined {
+  #stored(item: string, task: Task): Annotation | undefined {
     return this.#annotations.get(task)?.get(item);
+  }
+
+  #of(item: string, task: Task): Annotation | undefined {
+    const byItem = this.#annotations.get(task);
+    const stored = byItem?.get(item);
+    const head = stored?.item ?? (byItem && this.#items.epoch > 0 ? this.#items.named(item) : undefined);
+    return head?.cut ? this.#withInherited(head, task) : stored;
+  }
+
+  #withInherited(item: ItemHead, task: Task): Annotation {
+    const moment = `${this.version} ${this.#items.epoch}`;
+    if (this.#inherited.moment !== moment) this.#inherited = { moment, annotations: new Map() };
+    const { annotations } = this.#inherited;
+    const key = `${task} ${item.key}`;
+    if (annotations.has(key)) return annotations.get(key)!;
+    const readable = ({ id }: ItemHead): Readable[] => {
+      const own = this.#stored(id, task);
+      return own?.stubs.map((stub) => ({ ...stub, replaced: false, read: () => this.#asMade(own, stub) })) ?? [];
+    };
+    const stubs = new Inheritance(this.#items, task, readable, this.kind !== 'model').revisionsOf(item);
+    return annotations.set(key, { item, task, stubs }).get(key)!;
   }
 
   #heads(annotation: Annotation | undefined): readonly Stub[] {
@@ -151,6 +184,7 @@ export class Layer implements LayerName {
   }
 
   #asMade({ item, task }: Annotation, stub: Stub): Revision {
+    if ('read' in stub) return stub.read();
     const line = stub.log.read<never>(stub);
     const revision: Revision = stub.upgrade ? stub.upgrade(line) : line;
     return Object.assign(revision, { item: item.id, task, textVersion: stub.textVersion });
@@ -164,16 +198,20 @@ export class Layer implements LayerName {
     // The log with the earlier text may not have arrived yet.
     const from = this.#items.at(stub.textVersion);
     const carried = from ? carry(task, made.tree, from, this.#items.get(item.id)!) : { tree: null, carried: 'lost' };
-    return { ...made, ...carried, textVersion: item.version } as Revision<T>;
+    const worst = carried.carried === 'whole' ? (made.carried ?? 'whole') : carried.carried;
+    return { ...made, tree: carried.tree, carried: worst, textVersion: item.version } as Revision<T>;
   }
 
   has({ item, task, id }: Pick<Revision, 'item' | 'task' | 'id'>): boolean {
-    return !!this.#of(item, task)?.stubs.some((stub) => stub.id === id);
+    return !!this.#stored(item, task)?.stubs.some((stub) => stub.id === id);
   }
 
   /** The items that have a revision of this task, and have not been removed. */
   *items(task: Task): Iterable<string> {
-    for (const [id, { item }] of this.#annotations.get(task) ?? none) if (item.removed === undefined) yield id;
+    for (const [id, { item }] of this.#annotations.get(task) ?? none)
+      if (item.removed === undefined && !item.cut) yield id;
+    for (const { id, removed } of this.#items.recutItems)
+      if (removed === undefined && this.#of(id, task)?.stubs.length) yield id;
   }
 
   /** Undefined if the item has no tree here. Reads from disk only once after a correction. */
@@ -222,20 +260,26 @@ export class Layer implements LayerName {
   }
 
   /** The history without its content. Reads nothing from disk. */
-  outlines(item: string, task: Task): readonly (Stamped & { readonly status: Status; readonly log: Log })[] {
+  outlines(item: string, task: Task): readonly Stamped[] {
     return this.#of(item, task)?.stubs ?? none;
   }
 
-  /** A revision, or the whole history, over the texts that it was made on. */
-  asMade(item: string, task: Task, id?: string): Revision[] {
-    const annotation = this.#of(item, task);
-    const stubs = annotation?.stubs.filter((stub) => stub.id === (id ?? stub.id));
-    return stubs?.map((stub) => this.#asMade(annotation!, stub)) ?? [];
+  /** The revisions that its logs hold, and so none that is inherited, without their content. */
+  storedOutlines(item: string, task: Task): readonly (Stamped & { readonly status: Status; readonly log: Log })[] {
+    return (this.#stored(item, task)?.stubs ?? none) as readonly (Stub & Stored)[];
+  }
+
+  /** The revisions that its logs hold, over the texts that they were made on. */
+  asMade(item: string, task: Task): Revision[] {
+    const annotation = this.#stored(item, task);
+    return annotation?.stubs.map((stub) => this.#asMade(annotation, stub)) ?? [];
   }
 
   /** As it was made, so that bringing it back loses nothing. */
   revision(item: string, task: Task, id: string): Revision | undefined {
-    return this.asMade(item, task, id).at(0);
+    const annotation = this.#of(item, task);
+    const stub = annotation?.stubs.find((other) => other.id === id);
+    return stub && this.#asMade(annotation!, stub);
   }
 
   /** The history, with trees only for the heads and the nearest steps of undo and redo: a long document's would be megabytes. */

@@ -20,14 +20,14 @@ export function itemsNamedIn(record: ProjectRecord): string[] {
   return [...(item === undefined ? [] : [item]), ...(Array.isArray(items) ? (items as string[]) : [])];
 }
 
-/** The record with other ids for its items. */
-export function renamed<R extends ProjectRecord>(record: R, idOf: (id: string) => string): R {
+/** The record with other ids for its items. Where one item has become several, a record about one is about the first. */
+export function renamed<R extends ProjectRecord>(record: R, idsOf: (id: string) => readonly string[]): R {
   const { item, items, unaided } = record as Naming;
   return {
     ...record,
-    ...(item !== undefined && { item: idOf(item) }),
-    ...(Array.isArray(items) && { items: (items as string[]).map(idOf) }),
-    ...(unaided && { unaided: unaided.map(idOf) }),
+    ...(item !== undefined && { item: idsOf(item)[0] }),
+    ...(Array.isArray(items) && { items: [...new Set((items as string[]).flatMap(idsOf))] }),
+    ...(unaided && { unaided: [...new Set(unaided.flatMap(idsOf))] }),
   };
 }
 
@@ -49,12 +49,18 @@ export class Records {
     });
   }
 
-  /** Unchecked: the topic's owner knows its schema. The order may differ between copies of the project. */
+  /** Unchecked: the topic's owner knows its schema. The order may differ between copies of the project. What was said of a sentence holds of its parts. */
   list(topic: string): ProjectRecord[] {
     return [...(this.#topics.get(topic)?.values() ?? [])].map(({ keys, ...record }) => {
-      if (!keys) return record;
-      const ids = new Map(itemsNamedIn(record).map((id, at) => [id, this.#items.keyed(keys[at] ?? '')?.id]));
-      return renamed(record, (id) => ids.get(id) ?? id);
+      const items = this.#items;
+      const heads = new Map(
+        itemsNamedIn(record).map((id, at) => [id, keys ? items.keyed(keys[at] ?? '') : items.named(id)]),
+      );
+      return renamed(record, (id) => {
+        const head = heads.get(id);
+        const heirs = head?.cut ? items.heirs(head) : [];
+        return heirs.length > 0 ? heirs.map((heir) => heir.id) : [head?.id ?? id];
+      });
     });
   }
 

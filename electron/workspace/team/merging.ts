@@ -8,8 +8,8 @@ import type { Receipt } from '../../../core/api/team.ts';
 import { BadInput } from '../../../core/formats/format.ts';
 import { extensionOf } from '../../../core/formats/source.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
-import type { Revision } from '../../../core/project/revision.ts';
-import { type Campaign, samePerson } from '../../../core/team/campaign.ts';
+import { headsOf, type Revision } from '../../../core/project/revision.ts';
+import { type Assignment, type Campaign, samePerson } from '../../../core/team/campaign.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import { packageExtension } from '../../../core/team/records.ts';
 import { counted } from '../../../core/text/count.ts';
@@ -64,7 +64,7 @@ export function inspect(file: string): WorkPackage | Receipt {
 function isKnown(layer: Layer | undefined, revision: Revision): boolean {
   if (!layer || layer.has(revision)) return !!layer;
   const { item, task, id, status } = revision;
-  return status === 'in-progress' && layer.outlines(item, task).some(({ parents }) => parents.includes(id));
+  return status === 'in-progress' && layer.storedOutlines(item, task).some(({ parents }) => parents.includes(id));
 }
 
 async function saveTrees(project: Project, trees: WorkPackage['trees']): Promise<void> {
@@ -128,14 +128,19 @@ async function saveReturn(
 ): Promise<Outcome> {
   const isOwn = (name: string): boolean => samePerson(name, annotator);
   const [campaign, layer] = [campaignOf(project), project.layers.get(annotator)];
-  const fresh = trees.map(({ revision }) => revision).filter((revision) => !isKnown(layer, revision));
+  const changed = new Set(
+    changes.filter((change) => change.parents.length > 0 && !project.items.has(change)).map(({ name }) => name),
+  );
+  await project.saveItems(changes);
+  const fresh = trees
+    .map(({ revision }) => ({ ...revision, item: project.items.keyed(revision.textVersion!)!.id }))
+    .filter((revision) => !isKnown(layer, revision));
   const said = new Set(campaign.records('comment').map(({ id }) => id));
   const comments = records.filter(({ id }) => !said.has(id));
-  const changed = new Set(changes.filter((change) => !project.items.has(change)).map(({ name }) => name));
   if (fresh.length + comments.length + changed.size === 0) {
     const ids = new Set(trees.map(({ revision }) => revision.id));
     const newer = layer?.tasks.some((task) =>
-      [...layer.items(task)].some((item) => layer.headIds(item, task).some((id) => !ids.has(id))),
+      [...layer.items(task)].some((item) => headsOf(layer.storedOutlines(item, task)).some(({ id }) => !ids.has(id))),
     );
     return newer
       ? {
@@ -144,7 +149,6 @@ async function saveReturn(
         }
       : { outcome: 'known', message: `The project has all of this work by ${annotator} already. Nothing was changed.` };
   }
-  await project.saveItems(changes);
   await saveTrees(project, trees);
   await record(project, ...comments);
 
@@ -152,7 +156,9 @@ async function saveReturn(
   const merged = project.layers.get(annotator);
   const split = items.filter((item) => merged!.tasks.some((task) => merged!.headIds(item, task).length > 1));
   const lost = items.filter((item) => merged!.tasks.some((task) => merged!.isLost(item, task)));
-  const moved = items.filter((item) => !campaign.ofItem(item).some((assignment) => isOwn(assignment.annotator)));
+  const assignmentsOf = (item: string): Assignment[] =>
+    project.items.heirs(project.items.named(item)!).flatMap(({ id }) => campaignOf(project).ofItem(id));
+  const moved = items.filter((item) => !assignmentsOf(item).some((assignment) => isOwn(assignment.annotator)));
   const flags = new Set(fresh.flatMap(({ item, comment }) => (comment ? `${item} ${comment}` : [])));
   const notes = [
     `Merged ${annotator}'s work: ${counted(items.length, 'item')}, ${counted(flags.size + comments.length, 'comment')}.`,

@@ -1,7 +1,7 @@
 /** Checking what a work package holds, and putting it in a project's own terms. */
 import { type ItemRevision, keyOf } from '../../../core/project/item-revision.ts';
 import { checked } from '../../../core/project/tasks.ts';
-import { faultOfTokens, type Item } from '../../../core/text/item.ts';
+import { faultOfTokens, type Item, wordsOf } from '../../../core/text/item.ts';
 import type { Project } from '../project.ts';
 import { textVersion } from '../store/ids.ts';
 import { renamed } from '../store/records.ts';
@@ -15,6 +15,12 @@ export function contentFault({ items, trees, records }: WorkPackage, project?: P
     if (fault) return `its text of ${item.name} cannot be held, as ${fault}`;
   }
   const texts = new Map(items.map((item): [string, Item] => [item.version, item]));
+  const wordsAt = (versions: readonly string[]): string =>
+    versions
+      .flatMap((version) => wordsOf(texts.get(version) ?? project?.items.at(version) ?? { text: '', tokens: [] }))
+      .join('\n');
+  const miscut = items.find(({ recut }) => recut && wordsAt(recut.from) !== wordsAt(recut.into));
+  if (miscut) return `its split or join of ${miscut.name} does not keep the words`;
   for (const { item: id, textVersion: version = '', task, tree } of trees.map(({ revision }) => revision)) {
     const item = texts.get(version) ?? project?.items.at(version);
     if (!item) return `it has a tree of ${id} on a text that neither it nor the project has`;
@@ -40,12 +46,25 @@ export function localised(
   const keys = new Map(pack.keys);
   const leftOut = new Set<string>();
   const oldVersion = (name: string): string | undefined => items.versionsInFormat1(name).at(0);
-  const idOf = (name: string, version = keys.get(name) ?? oldVersion(name)): string | undefined =>
-    items.keyed(version ?? '')?.id;
+  const keyFor = (name: string, version?: string): string => keyOf(version ?? keys.get(name) ?? oldVersion(name) ?? '');
+  const idOf = (name: string, version?: string): string | undefined => items.keyed(keyFor(name, version))?.id;
+  const born = pack.items.filter(({ parents, recut }) => recut && parents.length === 0);
+  const origins = new Map(born.map(({ version, recut }) => [keyOf(version), recut!.from.map(keyOf)]));
+  const verdicts = new Map<string, boolean>();
 
+  /** A sentence that the package itself cuts from others is wanted if they all are. */
+  function isWanted(key: string): boolean {
+    if (!verdicts.has(key)) {
+      const head = items.keyed(key);
+      verdicts.set(key, false);
+      verdicts.set(key, head ? items.family(head).some(({ id }) => wanted(id)) : !!origins.get(key)?.every(isWanted));
+    }
+    return verdicts.get(key)!;
+  }
+
+  /** An item that the project has yet to take from the package keeps its name. */
   function kept(name: string, version?: string): string | undefined {
-    const id = idOf(name, version);
-    if (id !== undefined && wanted(id)) return id;
+    if (isWanted(keyFor(name, version))) return idOf(name, version) ?? name;
     leftOut.add(name);
     return undefined;
   }
@@ -58,7 +77,7 @@ export function localised(
   });
   const records = pack.records
     .filter((own) => own.type !== 'comment' || kept(own.item) !== undefined)
-    .map((own) => renamed(own, (name) => idOf(name) ?? name));
+    .map((own) => renamed(own, (name) => [idOf(name) ?? name]));
   const analyses = pack.analyses.flatMap(({ item: name, analyses: own }) => {
     const item = kept(name);
     return item === undefined ? [] : { item, analyses: own };

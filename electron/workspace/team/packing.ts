@@ -76,7 +76,7 @@ function workFor(
   offered: readonly Layer[],
 ): Pick<WorkPackage, 'items' | 'keys' | 'analyses' | 'trees' | 'records'> {
   const assignments = campaignOf(project).ofAnnotator(annotator);
-  const aided = new Set(assignments.filter(({ unaided }) => !unaided).map(({ item }) => item));
+  const assigned = new Set(assignments.map(({ item }) => item));
   const records = recordsFor(project, annotator);
   const own = ownTrees(project, annotator);
   const named = new Set([
@@ -84,7 +84,15 @@ function workFor(
     ...own.map(({ revision }) => revision.item),
     ...records.flatMap((other) => (other.type === 'comment' ? other.item : [])),
   ]);
-  const ids = [...named].filter((id) => project.items.named(id));
+  // A sentence that was split or joined has its trees through the others.
+  const families = [...named]
+    .flatMap((id) => project.items.named(id) ?? [])
+    .map((head) => project.items.family(head).map(({ id }) => id));
+  const ids = [...new Set(families.flat())];
+  const unaided = new Set(assignments.filter((own) => own.unaided).map(({ item }) => item));
+  const aided = new Set(
+    families.filter((family) => family.some((id) => assigned.has(id)) && !family.some((id) => unaided.has(id))).flat(),
+  );
   const shown = (id: string): readonly Layer[] => (aided.has(id) ? offered : []);
   return {
     items: ids.flatMap((id) => historyOf(project, id)),
@@ -172,8 +180,10 @@ export async function packReturn(project: Project, out: string, guard?: Guard): 
   const file = `${safeFileName(`${name.slice(0, 60)}-${annotator}`)}-return${packageExtension}`;
   const path = out.toLowerCase().endsWith(packageExtension) ? out : join(out, file);
   const header = { kind: 'return', project: { id: issue.project, name }, annotator, number } as const;
-  const changed = [...project.items.all].filter(({ id }) => project.items.outlines(id).length > 1);
-  const changes = changed.flatMap(({ id }) => historyOf(project, id)).filter(({ parents }) => parents.length > 0);
+  const changed = [...project.items.all].filter(({ id, cut }) => cut || project.items.outlines(id).length > 1);
+  const changes = changed
+    .flatMap(({ id }) => historyOf(project, id))
+    .filter(({ parents, recut }) => recut || parents.length > 0);
   const keys = keysOf(project, records.flatMap(itemsNamedIn));
   await writePackage(path, { ...header, keys, items: changes, analyses: [], trees, records, files: {} }, guard);
   const items = new Set(trees.map(({ revision }) => revision.item)).size;

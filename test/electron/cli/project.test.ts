@@ -37,7 +37,7 @@ test('a sentence that two files of a corpus share stays two items, and an id wit
   mkdirSync(join(folder, 'in'));
   for (const name of ['a.txt', 'b.txt']) writeFileSync(join(folder, 'in', name), 'Introduction\n');
   expect(clauseworks('import', join(folder, 'p'), join(folder, 'in')).stdout).toBe('2 items added, 0 joined\n');
-  expect(clauseworks('import', join(folder, 'p'), join(folder, 'x.features')).stderr).toMatch(
+  expect(clauseworks('import', join(folder, 'p'), join(folder, 'x.features'), '--join-by-id').stderr).toMatch(
     /x.features:1: warning: the project has a-1 with another text; added as a-1~2/,
   );
 });

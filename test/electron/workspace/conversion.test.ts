@@ -6,6 +6,7 @@ import { createJob } from '../../../electron/workspace/jobs.ts';
 import { projectOf, saveTrees } from '../../support/campaign.ts';
 import { scratch } from '../../support/cli.ts';
 import { discourse } from '../../support/discourse.ts';
+import { addItems } from '../../support/project.ts';
 
 test('converted sentences go to files, and stay out of the project with a reason', async () => {
   const [project, layer, path] = [await projectOf(2), 'silver-dependency', join(scratch(), 'out')];
@@ -16,7 +17,7 @@ test('converted sentences go to files, and stay out of the project with a reason
   expect(readdirSync(path)).toHaveLength(2);
 
   const { entry, tree } = discourse('One. | Two.', '0 1:joint');
-  await project.addItems([entry.item]);
+  await addItems(project, [entry.item]);
   await saveTrees(project, layer, [{ item: entry.item, tree }], { kind: 'silver' });
   const run = start();
   expect(await run.write({ layer: 'converted' }, createJob())).toBe(1);

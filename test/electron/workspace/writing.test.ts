@@ -13,6 +13,7 @@ import { annotate, projectOf, saveTrees, snapshot } from '../../support/campaign
 import { scratch } from '../../support/cli.ts';
 import { fixture, readPath } from '../../support/data.ts';
 import { discourse } from '../../support/discourse.ts';
+import { addItems } from '../../support/project.ts';
 
 async function started(size = 5) {
   const project = await projectOf(size);
@@ -67,7 +68,7 @@ test('export asks before it replaces a file, and names the items without a tree'
 test('the count of an export is what can be read back, in every format', async () => {
   const { project, call } = await started();
   const document = discourse('One. | Two.', '0 1:joint');
-  await project.addItems([document.entry.item]);
+  await addItems(project, [document.entry.item]);
   await saveTrees(project, 'silver-dependency', [{ item: document.entry.item, tree: document.tree }], {
     kind: 'silver',
   });
@@ -135,7 +136,7 @@ test('saving converted files onto their sources is a question, and writes none o
 test('a release counts what its format holds, and lists the rest', async () => {
   const { project, call } = await started(3);
   const document = discourse('One. | Two.', '0 1:joint');
-  await project.addItems([document.entry.item]);
+  await addItems(project, [document.entry.item]);
   await annotate(project, 'gold', ['s0', 's1', 's2'], 'Time', gold);
   await saveTrees(project, 'gold', [{ item: document.entry.item, tree: document.tree }], gold);
   const path = join(scratch(), 'release');
