@@ -1,5 +1,6 @@
 /** Finds the spans of one text in another spelling of it. */
-import { alignTokens, skeleton } from '../text/align.ts';
+import { alignTokens } from '../text/align.ts';
+import { skeleton } from '../text/skeleton.ts';
 import { type Span, trimSpan } from '../text/span.ts';
 import { firstEndingAfter } from './overlap.ts';
 

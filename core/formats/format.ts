@@ -1,4 +1,4 @@
-import type { Status } from '../project/status.ts';
+import type { Status } from './status.ts';
 import type { Task, Trees } from './annotations.ts';
 import type { Analysis, Item } from '../text/item.ts';
 

@@ -1,6 +1,6 @@
 /** Our own format: JSON Lines, an item a line, with everything that a layer knows of it. */
 import { z } from 'zod';
-import { statuses } from '../project/status.ts';
+import { statuses } from './status.ts';
 import { checked, dataRules, taskOfGraph, tasks, toTrees } from './annotations.ts';
 import { faultOfTokens } from '../text/item.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';

@@ -1,5 +1,5 @@
 import type { Entry, Report } from '../formats/format.ts';
-import { parseFor, procedures, silverLayer, silverTree } from '../hca/silver/index.ts';
+import { parseFor, procedures, silverLayer, silverTree } from '../silver/index.ts';
 import type { Trees } from './tasks.ts';
 
 /** The layers that importing a record fills by rule, with trees over the record's own tokens. */

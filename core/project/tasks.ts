@@ -8,9 +8,9 @@ import type { Graph } from '../graph/graph.ts';
 import { countClauseTrees } from '../score/clauses.ts';
 import type { ItemCounts } from '../score/counts.ts';
 import { countDiscourseTrees } from '../score/discourse.ts';
-import { clauseLinks, discourseLinks, type LabelledLink } from '../team/links.ts';
-import { relabelClauses, type Relabelled, relabelUnits } from '../team/relabel.ts';
-import { clauseSegments, clauseTreeOf, discourseTreeOf, type Segmented, unitSegments } from '../team/segments.ts';
+import { clauseLinks, discourseLinks, type LabelledLink } from '../trees/links.ts';
+import { relabelClauses, type Relabelled, relabelUnits } from '../trees/relabel.ts';
+import { clauseSegments, clauseTreeOf, discourseTreeOf, type Segmented, unitSegments } from '../trees/segments.ts';
 import type { DataRules } from '../text/data-rules.ts';
 import type { Item } from '../text/item.ts';
 

@@ -2,7 +2,7 @@
 import type { Entry } from '../formats/format.ts';
 import { graphsOf, hasGraph } from '../formats/graph/graphs.ts';
 import { type Graph, type GraphKind, graphKinds, isBilexical } from '../graph/graph.ts';
-import { edgeKeys, mapNodes } from '../graph/matching.ts';
+import { edgeKeys, mapNodes } from './matching.ts';
 import { type Clauses, isInterClause, placeGraph } from '../graph/placement.ts';
 import { clausesOf } from '../hca/tree.ts';
 import { type ItemCounts, type Match, matchKeys } from './counts.ts';

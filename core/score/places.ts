@@ -4,7 +4,8 @@
  *     gold        ca   n't   go          0  2  5  7
  *     predicted   can't      go          0     5  7
  */
-import { alignTokens, skeleton } from '../text/align.ts';
+import { alignTokens } from '../text/align.ts';
+import { skeleton } from '../text/skeleton.ts';
 import { type Item, wordsOf } from '../text/item.ts';
 
 /** The place at which a token starts; for the token after the last, the place of the text's end. */

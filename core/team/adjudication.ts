@@ -4,8 +4,8 @@ import { type Item, textOf } from '../text/item.ts';
 import { overlap, type Span } from '../text/span.ts';
 import { conceded } from './conceding.ts';
 import { type Difference, differencesOf } from './differences.ts';
-import { excerptOf } from './links.ts';
-import type { Segment, Segmented } from './segments.ts';
+import { excerptOf } from '../trees/links.ts';
+import type { Segment, Segmented } from '../trees/segments.ts';
 
 /** A tree, and whoever made it. */
 export interface Candidate {

@@ -2,7 +2,7 @@
 import { type ClauseTree, clausesOf, headClause, isClause } from '../hca/tree.ts';
 import { covers } from '../text/span.ts';
 import { differencesOf } from './differences.ts';
-import { clauseSegments, startOf } from './segments.ts';
+import { clauseSegments, startOf } from '../trees/segments.ts';
 
 export interface WordedDifference {
   /** Where it lies: the token after a boundary, or the first of a clause or a marker. */

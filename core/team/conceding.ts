@@ -12,7 +12,7 @@ import { cyclesOf } from '../discourse/checks.ts';
 import { headsAbove } from '../discourse/tree.ts';
 import { covers, overlap, type Span } from '../text/span.ts';
 import type { Difference } from './differences.ts';
-import { type Segment, type SegmentArc, type Segmented, startOf, touches } from './segments.ts';
+import { type Segment, type SegmentArc, type Segmented, startOf, touches } from '../trees/segments.ts';
 
 const arcOf = ({ head, level, relation, source }: SegmentArc): SegmentArc => ({ head, level, relation, source });
 

@@ -1,6 +1,6 @@
 /** Signs that a corpus contradicts itself, after the variation method of Dickinson and Meurers (2003). */
 import { byName, groupBy } from './group.ts';
-import type { LabelledLink } from './links.ts';
+import type { LabelledLink } from '../trees/links.ts';
 
 export interface CheckedTree {
   readonly item: string;

@@ -12,7 +12,7 @@
  * as the left's 3, is part of a boundary difference and of no other.
  */
 import { covers, type Span, unite } from '../text/span.ts';
-import { type Segment, type Segmented, startOf, touches } from './segments.ts';
+import { type Segment, type Segmented, startOf, touches } from '../trees/segments.ts';
 
 export interface Difference {
   readonly kind: 'boundary' | 'attachment' | 'label' | 'marker';

@@ -4,7 +4,7 @@ import { statuses } from '../project/status.ts';
 import { teamTaskSchema } from '../project/tasks.ts';
 import { skeleton } from '../text/skeleton.ts';
 import type { Span } from '../text/span.ts';
-import type { LabelledLink } from './links.ts';
+import type { LabelledLink } from '../trees/links.ts';
 
 const word = z.string().trim().max(1000).optional();
 

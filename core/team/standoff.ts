@@ -9,7 +9,7 @@ import { z } from 'zod';
 import type { DiscourseTree } from '../discourse/tree.ts';
 import { BadInput, type Entry } from '../formats/format.ts';
 import { rulesOf } from '../project/tasks.ts';
-import { skeleton } from '../text/align.ts';
+import { skeleton } from '../text/skeleton.ts';
 import { indexSchema, itemSchema, spanSchema } from '../text/schema.ts';
 
 export const standoffFormat = 'standoff';

@@ -10,8 +10,6 @@ import { type Item, wordsOf } from './item.ts';
 import { skeleton } from './skeleton.ts';
 import type { Span } from './span.ts';
 
-export { skeleton };
-
 export type Alignment =
   /** For each token of the first text, its tokens in the second; null where it has none. */
   | { readonly ok: true; readonly tokens: readonly (Span | null)[] }

@@ -2,7 +2,7 @@ import { drawClauseTree } from '../../core/draw/clause-tree.ts';
 import { problemsOf } from '../../core/hca/checks.ts';
 import type { ClauseTree } from '../../core/hca/tree.ts';
 import { clauseDoubts } from '../../core/parse/doubts.ts';
-import { clauseMarker } from '../../core/team/links.ts';
+import { clauseMarker } from '../../core/trees/links.ts';
 import type { Editor } from '../app/editor.ts';
 import ClauseEditor from './ClauseEditor.svelte';
 import { clauseEditor as editor } from './editor.svelte.ts';

@@ -1,7 +1,7 @@
 import type { DiscourseTree } from '../../core/discourse/tree.ts';
 import { drawDiscourseTree } from '../../core/draw/discourse/dependencies.ts';
 import { discourseDoubts } from '../../core/parse/doubts.ts';
-import { unitMarker } from '../../core/team/links.ts';
+import { unitMarker } from '../../core/trees/links.ts';
 import type { Editor } from '../app/editor.ts';
 import DiscourseEditor from './DiscourseEditor.svelte';
 import { discourseEditor as editor } from './editor.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Relabelling } from '../../core/api/team.ts';
   import type { Query } from '../../core/team/query.ts';
-  import { alongText } from '../../core/team/relabel.ts';
+  import { alongText } from '../../core/trees/relabel.ts';
   import { counted } from '../../core/text/count.ts';
   import { notify } from '../app/notices.svelte.ts';
   import { call } from '../host/workspace.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { procedures } from '../../core/hca/silver/index.ts';
+  import { procedures } from '../../core/silver/index.ts';
   import { clauseEditor as editor } from '../clauses/editor.svelte.ts';
   import { silver } from './silver.svelte.ts';
 </script>

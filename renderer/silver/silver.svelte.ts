@@ -1,5 +1,5 @@
 import { isParse } from '../../core/draw/syntax/parse.ts';
-import { parseBehind, procedures, silverLayer } from '../../core/hca/silver/index.ts';
+import { parseBehind, procedures, silverLayer } from '../../core/silver/index.ts';
 import { type WordedDifference, wordedDifferences } from '../../core/team/clause-differences.ts';
 import type { Analysis } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';

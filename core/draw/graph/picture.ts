@@ -3,7 +3,7 @@
  * The graph's own nodes and edges keep their indices; those that only the reference has follow them.
  */
 import type { Edge, Graph, GraphNode } from '../../graph/graph.ts';
-import { edgeKeys, mapNodes } from '../../graph/matching.ts';
+import { edgeKeys, mapNodes } from '../../score/matching.ts';
 import { type Clauses, placeGraph, type Placement } from '../../graph/placement.ts';
 import { valueOf } from '../../score/smatch.ts';
 import type { EdgeStyle } from '../connector.ts';

@@ -1,6 +1,6 @@
 /** A phrase-structure tree over a row of tokens. Each phrase stands as low as its children and its neighbours allow. */
 import type { Constituent } from '../../formats/syntax/brackets.ts';
-import { isClauseNode } from '../../hca/silver/constituent-roles.ts';
+import { isClauseNode } from '../../silver/constituent-roles.ts';
 import { type ArcToken, drawArcs } from '../arcs.ts';
 import { clausePaint } from '../palette.ts';
 import { type Box, type Figure, type Point, type Scene, type Shape, textWidth } from '../scene.ts';

@@ -1,4 +1,4 @@
-import { parseFor, procedures, silverTree } from '../../hca/silver/index.ts';
+import { parseFor, procedures, silverTree } from '../../silver/index.ts';
 import type { View } from '../view.ts';
 import { drawParse } from './parse.ts';
 

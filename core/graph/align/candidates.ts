@@ -1,5 +1,5 @@
 /** The tokens that could express each node of an AMR, judged by spelling alone. */
-import { skeleton } from '../../text/align.ts';
+import { skeleton } from '../../text/skeleton.ts';
 import { wordsOf } from '../../text/item.ts';
 import { edgesFrom, type Graph, unquoted } from '../graph.ts';
 import { formsOf, negations, numberWords, paraphrasesOf } from './lexicon.ts';

@@ -8,7 +8,7 @@ import type { Entry } from '../../../core/formats/format.ts';
 import { hasGraph } from '../../../core/formats/graph/graphs.ts';
 import { extensionOf } from '../../../core/formats/source.ts';
 import { graphKinds } from '../../../core/graph/graph.ts';
-import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
 import { pairEntries } from '../../../core/score/pairs.ts';
 import { UserError } from '../../files/faults.ts';
 import { writeText } from '../../files/output.ts';

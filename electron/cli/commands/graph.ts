@@ -5,7 +5,7 @@ import { formatNamed } from '../../../core/formats/table.ts';
 import { type Graph, type GraphKind, graphKinds } from '../../../core/graph/graph.ts';
 import type { Clauses } from '../../../core/graph/placement.ts';
 import { findingsOf, repairGraph } from '../../../core/graph/repair/repair.ts';
-import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
 import { counted } from '../../../core/text/count.ts';
 import { explainFault, UserError } from '../../files/faults.ts';
 import { writeText } from '../../files/output.ts';

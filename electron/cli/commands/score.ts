@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { RelationSet } from '../../../core/discourse/relations/relation-set.ts';
 import { chosenSets } from '../../../core/formats/discourse/relation-sets.ts';
 import type { Entry } from '../../../core/formats/format.ts';
-import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
 import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
 import { withLoneClauses } from '../../../core/score/lone-clauses.ts';
 import { scoreEntries, type Unscored } from '../../../core/score/scores.ts';

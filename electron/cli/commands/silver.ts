@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { procedures, type SilverChoices, silverEntries } from '../../../core/hca/silver/index.ts';
+import { procedures, type SilverChoices, silverEntries } from '../../../core/silver/index.ts';
 import { type InputFlags, type OutputFlags, readInput, report, withInput, withOutput, writeOutput } from '../io.ts';
 
 export function addSilverCommand(program: Command): void {

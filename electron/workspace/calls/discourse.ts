@@ -3,7 +3,7 @@ import type { ClauseSentence, ConversionRequest, discourseCalls } from '../../..
 import { awaitsReview } from '../../../core/discourse/tree.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { layerKinds } from '../../../core/project/layer.ts';
-import { skeleton } from '../../../core/text/align.ts';
+import { skeleton } from '../../../core/text/skeleton.ts';
 import { UserError } from '../../files/faults.ts';
 import { ConversionRun } from '../conversion.ts';
 import { createJob } from '../jobs.ts';

@@ -13,7 +13,7 @@ import {
 } from '../../../core/team/agreement.ts';
 import { groupBy, pairsOf } from '../../../core/team/group.ts';
 import type { Labelling } from '../../../core/team/kappa.ts';
-import { sameEnds } from '../../../core/team/links.ts';
+import { sameEnds } from '../../../core/trees/links.ts';
 import { progressRows, progressTable } from '../../../core/team/progress.ts';
 import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';

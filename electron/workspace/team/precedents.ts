@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Task, teamTasks } from '../../../core/project/tasks.ts';
-import { excerptOf } from '../../../core/team/links.ts';
+import { excerptOf } from '../../../core/trees/links.ts';
 import { examplesOfPrecedent, type Precedent, precedentSchema } from '../../../core/team/precedents.ts';
 import { skeleton } from '../../../core/text/skeleton.ts';
 import type { Project } from '../project.ts';

@@ -1,7 +1,7 @@
 import type { Relabelling } from '../../../core/api/team.ts';
 import { teamRulesOf } from '../../../core/project/tasks.ts';
 import { groupBy } from '../../../core/team/group.ts';
-import type { LabelledLink } from '../../../core/team/links.ts';
+import type { LabelledLink } from '../../../core/trees/links.ts';
 import { linkTest, type Query } from '../../../core/team/query.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';

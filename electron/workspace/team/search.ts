@@ -3,7 +3,7 @@ import { layerKinds } from '../../../core/project/layer.ts';
 import type { Task } from '../../../core/project/tasks.ts';
 import { type RarePair, rarePairs, type RepeatedText, repeatedTexts } from '../../../core/team/consistency.ts';
 import { byName } from '../../../core/team/group.ts';
-import { type LabelledLink, quoted, sameEnds } from '../../../core/team/links.ts';
+import { type LabelledLink, quoted, sameEnds } from '../../../core/trees/links.ts';
 import { linkTest, placeOf, type Query } from '../../../core/team/query.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Job } from '../jobs.ts';

@@ -2,7 +2,7 @@
 import type { Revision } from '../../../core/project/revision.ts';
 import type { Status } from '../../../core/project/status.ts';
 import { rulesOf, type Task, teamRulesOf, treeTasks } from '../../../core/project/tasks.ts';
-import type { LabelledLink } from '../../../core/team/links.ts';
+import type { LabelledLink } from '../../../core/trees/links.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readText, writeText } from '../../../core/formats/in-memory.ts';
 import { formats } from '../../../core/formats/table.ts';
-import { silverEntries } from '../../../core/hca/silver/index.ts';
+import { silverEntries } from '../../../core/silver/index.ts';
 import { fixture, root } from '../../support/data.ts';
 
 const sample = (name: string) => readFileSync(join(root, 'resources/sample', name), 'utf8');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBehind, silverTree } from '../../../core/hca/silver/index.ts';
+import { parseBehind, silverTree } from '../../../core/silver/index.ts';
 import { sentence } from '../../support/notation.ts';
 
 const { item } = sentence('we left because it rained');

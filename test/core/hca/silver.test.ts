@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../../core/formats/format.ts';
 import { readText } from '../../../core/formats/in-memory.ts';
 import { faultOf } from '../../../core/hca/checks.ts';
 import { wordedDifferences } from '../../../core/team/clause-differences.ts';
-import { silverEntries } from '../../../core/hca/silver/index.ts';
+import { silverEntries } from '../../../core/silver/index.ts';
 import { rootsOf } from '../../../core/hca/tree.ts';
 import { scoreEntries } from '../../../core/score/scores.ts';
 import { withCorpora } from '../../support/corpora.ts';

@@ -4,7 +4,7 @@ import { graphsOf } from '../../../core/formats/graph/graphs.ts';
 import { addressesOf } from '../../../core/formats/graph/penman/addresses.ts';
 import type { Graph, GraphKind } from '../../../core/graph/graph.ts';
 import { type Clauses, placeGraph } from '../../../core/graph/placement.ts';
-import { withClauses } from '../../../core/graph/with-clauses.ts';
+import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
 import { clausesOf } from '../../../core/hca/tree.ts';
 import { alignTokens } from '../../../core/text/align.ts';
 import { wordsOf } from '../../../core/text/item.ts';

@@ -3,7 +3,7 @@ import type { Hit } from '../../../../core/api/team.ts';
 import type { Findings, Table } from '../../../../core/score/table.ts';
 import { depthRange, type Query, searchStatuses } from '../../../../core/team/query.ts';
 import { oneLine } from '../../../../core/team/table-formats.ts';
-import { alongText } from '../../../../core/team/relabel.ts';
+import { alongText } from '../../../../core/trees/relabel.ts';
 import { counted } from '../../../../core/text/count.ts';
 import { UserError } from '../../../files/faults.ts';
 import { writeText } from '../../../files/output.ts';

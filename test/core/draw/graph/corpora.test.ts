@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { drawPicture, pictureOfEntry } from '../../../../core/draw/graph/views.ts';
-import { withClauses } from '../../../../core/graph/with-clauses.ts';
+import { withClauses } from '../../../../core/formats/graph/with-clauses.ts';
 import { withCorpora } from '../../../support/corpora.ts';
 import { corpus, readPath } from '../../../support/data.ts';
 import { collisionsOf } from '../../../support/geometry.ts';

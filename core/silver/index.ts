@@ -1,11 +1,11 @@
 /** Silver clause trees: what rules make of a dependency or a constituency parse. */
-import { parseConllu } from '../../formats/conllu/sentence.ts';
-import { BadInput, type Entry, type Report } from '../../formats/format.ts';
-import { parseConstituency } from '../../formats/syntax/brackets.ts';
-import { counted } from '../../text/count.ts';
-import { type Analysis, type Item, wordsOf } from '../../text/item.ts';
-import { carryTree } from '../carry.ts';
-import { blankTree, type ClauseTree, makeTree } from '../tree.ts';
+import { parseConllu } from '../formats/conllu/sentence.ts';
+import { BadInput, type Entry, type Report } from '../formats/format.ts';
+import { parseConstituency } from '../formats/syntax/brackets.ts';
+import { counted } from '../text/count.ts';
+import { type Analysis, type Item, wordsOf } from '../text/item.ts';
+import { carryTree } from '../hca/carry.ts';
+import { blankTree, type ClauseTree, makeTree } from '../hca/tree.ts';
 import { assemble } from './assemble.ts';
 import type { Outline } from './candidate.ts';
 import { outlineConstituents } from './from-constituents.ts';

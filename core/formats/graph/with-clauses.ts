@@ -1,5 +1,5 @@
-import type { Entry } from '../formats/format.ts';
-import { ItemIndex } from '../text/join.ts';
+import type { Entry } from '../format.ts';
+import { ItemIndex } from '../../text/join.ts';
 
 /**
  * Gives records of graphs the clause trees that other records hold for their sentences. A record that

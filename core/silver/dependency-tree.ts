@@ -1,6 +1,6 @@
 /** Brings UD v2, UD v1 and Stanford dependencies to the one shape that the rules read. */
-import { BadInput } from '../../formats/format.ts';
-import type { Word } from '../../formats/conllu/sentence.ts';
+import { BadInput } from '../formats/format.ts';
+import type { Word } from '../formats/conllu/sentence.ts';
 import { formOfTag, isWh, type Tagged, treebankTags } from './candidate.ts';
 
 export interface DependencyTree extends Tagged {

@@ -22,7 +22,7 @@ import {
   type TreeNode,
 } from '../hca/tree.ts';
 import { overlap, type Span } from '../text/span.ts';
-import { groupBy } from './group.ts';
+import { groupBy } from '../group.ts';
 
 export interface SegmentArc {
   /** The head's number, from 1. 0 is the root, and null is no head. */

@@ -1,7 +1,7 @@
 /** The words that the silver rules name. */
-import { relationByConnective } from '../connectives.ts';
-import { type Coordination, isAdverbial, isCoordination, type Subordination } from '../relations.ts';
-import { verbSet } from '../reporting-verbs.ts';
+import { relationByConnective } from '../hca/connectives.ts';
+import { type Coordination, isAdverbial, isCoordination, type Subordination } from '../hca/relations.ts';
+import { verbSet } from '../hca/reporting-verbs.ts';
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 

@@ -5,7 +5,7 @@
  *
  * Its role follows from its function tag if it has one, and otherwise from where it stands.
  */
-import type { ConstituencyTree, Constituent } from '../../formats/syntax/brackets.ts';
+import type { ConstituencyTree, Constituent } from '../formats/syntax/brackets.ts';
 import { type Candidate, type Form, formOfTag, isNoun, type Outline, type Role, treebankTags } from './candidate.ts';
 import { isClauseNode, isSentenceNode, namedAdverbial, roleOf } from './constituent-roles.ts';
 import { copulas } from './lexicon.ts';

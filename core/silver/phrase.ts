@@ -1,6 +1,6 @@
 /** A candidate with what can be read off its tokens: its extent and the words that open it. */
-import type { Span } from '../../text/span.ts';
-import type { Subordination } from '../relations.ts';
+import type { Span } from '../text/span.ts';
+import type { Subordination } from '../hca/relations.ts';
 import { type Candidate, isWh, type Outline, type Tagged } from './candidate.ts';
 import { adverbialByConnective, commas, connectiveOpeners, coordinators, stops } from './lexicon.ts';
 import { openingOf } from './openings.ts';

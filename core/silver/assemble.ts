@@ -1,9 +1,9 @@
 /** Makes a clause tree of an outline. */
-import { BadInput } from '../../formats/format.ts';
-import { limits } from '../../limits.ts';
-import { type Span, spansByValue } from '../../text/span.ts';
-import { Draft } from '../draft.ts';
-import { blankTree, type ClauseTree, type Marker } from '../tree.ts';
+import { BadInput } from '../formats/format.ts';
+import { limits } from '../limits.ts';
+import { type Span, spansByValue } from '../text/span.ts';
+import { Draft } from '../hca/draft.ts';
+import { blankTree, type ClauseTree, type Marker } from '../hca/tree.ts';
 import { isNoun, type Outline } from './candidate.ts';
 import { type Phrase, phrasesOf } from './phrase.ts';
 import { countsAsClause, subordinationOf } from './rules.ts';

@@ -1,5 +1,5 @@
 /** Fan et al. (2023), 3.3.1: each predicate with its dependents is a candidate, and its label gives its role. */
-import type { Word } from '../../formats/conllu/sentence.ts';
+import type { Word } from '../formats/conllu/sentence.ts';
 import { type Candidate, type Form, formOfTag, isNoun, type Outline, type Role } from './candidate.ts';
 import { dependencyTree } from './dependency-tree.ts';
 import { coordinators } from './lexicon.ts';

@@ -7,7 +7,7 @@
  *                                              2  open        infinitive  to leave
  */
 
-import type { Relation } from '../relations.ts';
+import type { Relation } from '../hca/relations.ts';
 
 /** What a phrase does in the phrase around it. */
 export type Role =

@@ -1,9 +1,9 @@
 /** What a clause-type node does in the node above it. The first row that applies decides. */
-import type { Constituent } from '../../formats/syntax/brackets.ts';
-import type { Subordination } from '../relations.ts';
+import type { Constituent } from '../formats/syntax/brackets.ts';
+import type { Subordination } from '../hca/relations.ts';
 import { type Form, isWh, type Role, type Tagged } from './candidate.ts';
 import { askingVerbs, commas, copulas } from './lexicon.ts';
-import { sayingVerbs } from '../reporting-verbs.ts';
+import { sayingVerbs } from '../hca/reporting-verbs.ts';
 import { subordinatorAt } from './phrase.ts';
 
 /** IP and CP are the Chinese Treebank's S and SBAR. */

@@ -1,5 +1,5 @@
 /** Which phrases are clauses, and how each relates to its matrix. In each table the first row that applies decides. */
-import type { Subordination } from '../relations.ts';
+import type { Subordination } from '../hca/relations.ts';
 import { isPeer, type Role } from './candidate.ts';
 import * as is from './site.ts';
 

@@ -1,7 +1,7 @@
 /** Which nodes and edges of two graphs of one sentence are the same. */
-import { commonPlaces } from '../score/places.ts';
-import { meaningOf, smatch, valueOf } from '../score/smatch.ts';
-import { type Graph, isBilexical } from './graph.ts';
+import { commonPlaces } from './places.ts';
+import { meaningOf, smatch, valueOf } from './smatch.ts';
+import { type Graph, isBilexical } from '../graph/graph.ts';
 
 /**
  * For each node of `predicted`, its node in `gold` or -1: by token in bilexical graphs, else by Smatch.

@@ -7,11 +7,11 @@
  *
  * A clause tree has a node for the coordination, and the reporting clause on top: 4[Objective And(2, 3)[Condition 1]].
  */
-import { type Coordination, isCoordination, type Subordination } from '../relations.ts';
-import type { Link } from '../tree.ts';
+import { type Coordination, isCoordination, type Subordination } from '../hca/relations.ts';
+import type { Link } from '../hca/tree.ts';
 import type { Outline } from './candidate.ts';
 import { coordinators } from './lexicon.ts';
-import { sayingVerbs } from '../reporting-verbs.ts';
+import { sayingVerbs } from '../hca/reporting-verbs.ts';
 import { type Phrase, stopAt } from './phrase.ts';
 
 export interface FoundClause {
