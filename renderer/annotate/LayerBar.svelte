@@ -28,7 +28,27 @@
     {/each}
     <button class="quiet" role="tab" aria-selected={!session.shown} onclick={() => session.show(null)}>Blank</button>
   </div>
-  <h1 class="muted clip" title={view.item.id}>{view.item.id}</h1>
+  <div class="row ids muted" role="group" aria-label="Ids">
+    <h1 class="clip" title={view.item.id}>{view.item.id}</h1>
+    {#if view.aliases.length > 0}
+      <span class="clip aliases" title="It also came as {view.aliases.join(', ')}">also {view.aliases.join(', ')}</span>
+    {/if}
+    {#if view.namesakes.length > 0}
+      <div class="row namesakes">
+        <span>same id:</span>
+        {#each view.namesakes as id (id)}
+          <button
+            class="quiet"
+            title="Open {id}, another text that came under the same id"
+            disabled={!!session.draft}
+            onclick={() => session.open({ id })}
+          >
+            {id}
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </div>
   <div class="row actions">
     <CommandButton id="undo" icon={Undo} />
     <CommandButton id="redo" icon={Redo} />
@@ -53,11 +73,41 @@
     font-size: var(--text-small);
   }
 
-  h1 {
+  .ids {
     flex: 1 1 0;
+    justify-content: flex-end;
+    min-width: 0;
     font-size: var(--text-small);
-    font-weight: 400;
-    text-align: right;
+  }
+
+  h1 {
+    font: inherit;
+  }
+
+  /* The item's own id is the last to be cut short. */
+  .aliases,
+  .namesakes {
+    flex-shrink: 100;
+  }
+
+  .aliases::before,
+  .namesakes::before {
+    margin-right: var(--space-2);
+    content: '·';
+  }
+
+  .namesakes {
+    gap: 0;
+    overflow-x: auto;
+    scrollbar-width: thin;
+    white-space: nowrap;
+  }
+
+  .namesakes button {
+    flex: none;
+    padding-inline: var(--space-1);
+    color: var(--accent);
+    font: inherit;
   }
 
   .actions {
