@@ -2,6 +2,7 @@ import { annotateFeature } from './annotate/feature.ts';
 import { appCommands } from './app/commands.ts';
 import type { Feature } from './app/feature.ts';
 import { clauseFeature } from './clauses/feature.ts';
+import { corpusFeature } from './corpus/feature.ts';
 import { discourseFeature } from './discourse/feature.ts';
 import { filesFeature } from './files/feature.ts';
 import { graphFeature } from './graph/feature.ts';
@@ -11,7 +12,6 @@ import { startFeature } from './start/feature.ts';
 import { statisticsFeature } from './statistics/feature.ts';
 import { suggestFeature } from './suggest/feature.ts';
 import { teamFeature } from './team/feature.ts';
-import { trainFeature } from './train/feature.ts';
 
 /** Everything that plugs into the window, in the order of the menus and the rail. */
 export const allFeatures: readonly Feature[] = [
@@ -23,9 +23,9 @@ export const allFeatures: readonly Feature[] = [
   discourseFeature,
   graphFeature,
   silverFeature,
+  corpusFeature,
   statisticsFeature,
   suggestFeature,
-  trainFeature,
   teamFeature,
   searchFeature,
 ];

@@ -11,6 +11,10 @@ export const importRecordSchema = z.object({
   format: z.string().optional(),
   /** The layer that was asked for. */
   layer: z.string().optional(),
+  choices: z.record(z.string(), z.string().optional()).optional(),
+  encoding: z.string().optional(),
+  /** Set if it corrected an earlier import. Its changes to items are one action, which has its id. */
+  updates: z.boolean().optional(),
   time: z.string(),
 });
 export type ImportRecord = z.output<typeof importRecordSchema>;

@@ -6,6 +6,11 @@ import { annotated, depFolder, treebank } from '../support/treebank.ts';
 import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts';
 import { endToEnd } from './suite.ts';
 
+async function openTrain(page: App['page']) {
+  await page.getByRole('navigation').getByRole('button', { name: 'Models', exact: true }).click();
+  await page.getByRole('tab', { name: 'Train' }).click();
+}
+
 endToEnd('training a discourse parser in the app', () => {
   const project = join(scratch(), 'project');
   let app: App;
@@ -44,7 +49,7 @@ endToEnd('training a discourse parser in the app', () => {
   });
 
   test('shows held-out scores, and the new model makes the suggestions', async () => {
-    await open('Train');
+    await openTrain(app.page);
     await train('two-stage');
     await card('two-stage-1').getByText('Makes the suggestions').waitFor();
     expect(await card('two-stage-1').innerText()).toMatch(/30 documents[^]*Held out: 6 documents/);
@@ -61,7 +66,7 @@ endToEnd('training a discourse parser in the app', () => {
 
   test('two relation sets are learnt under the unified labels, and an earlier model can be taken back', async () => {
     const { page } = app;
-    await open('Train');
+    await openTrain(app.page);
     await page.getByRole('checkbox', { name: /^news/ }).check();
     expect(await page.getByRole('checkbox', { name: /^Use the unified/ }).isChecked()).toBe(true);
     await train('graph');
@@ -69,7 +74,7 @@ endToEnd('training a discourse parser in the app', () => {
     expect(await card('graph-1').innerText()).toMatch(/31 documents.*\(unified\b.*, in English/i);
 
     await page.reload();
-    await open('Train');
+    await openTrain(app.page);
     await card('two-stage-1').getByRole('button', { name: 'Suggest with it' }).click();
     await card('two-stage-1').getByText('Makes the suggestions').waitFor();
     expect(app.errors).toEqual([]);
@@ -99,16 +104,15 @@ endToEnd('a training that outlasts its page', () => {
     vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(hold)}`);
     const { page, close } = await startApp({ project, browser: true }).finally(() => vi.unstubAllEnvs());
     onTestFinished(close);
-    const openTrain = () => page.getByRole('navigation').getByRole('button', { name: 'Train', exact: true }).click();
     await itemOpen(page);
-    await openTrain();
+    await openTrain(page);
     await page.getByRole('radio', { name: /^graph/ }).check();
     await page.locator('form').getByRole('button', { name: 'Train' }).click();
     await page.locator('form').getByRole('progressbar').waitFor();
 
     await page.reload();
     await itemOpen(page);
-    await openTrain();
+    await openTrain(page);
     await press(page, 'ControlOrMeta+o');
     await page.getByRole('dialog', { name: 'Leave this project?' }).getByRole('button', { name: 'Cancel' }).click();
     writeFileSync(`${hold}.released`, '');

@@ -20,7 +20,6 @@
   }
 </script>
 
-<header class="bar"><h1>Train a discourse parser</h1></header>
 {#if training.sources?.length === 0}
   <div class="empty">
     <p>There are no discourse trees to learn from yet.</p>

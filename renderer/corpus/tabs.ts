@@ -1,0 +1,7 @@
+import type { Component } from 'svelte';
+import ContentsTab from './ContentsTab.svelte';
+
+/** By title, in order. Each fills a flex column. */
+export const corpusTabs: Readonly<Record<string, Component>> = {
+  Contents: ContentsTab,
+};
