@@ -58,15 +58,21 @@ export function toTrees(annotations: Iterable<{ task: Task; tree: Trees[Task] | 
   return trees;
 }
 
+export function dataRulesOf<T extends Task>(task: T): DataRules<Trees[T]> {
+  return dataRules[kindOfTask(task)] as DataRules<Trees[T]>;
+}
+
+type Checked<T> = { tree: T; fault?: undefined } | { fault: string };
+
 /** The data as an annotation of the item, in its canonical form; or why it cannot be one. */
-export function checked<T extends Task>(
-  task: T,
-  data: unknown,
-  item: Item,
-): { tree: Trees[T]; fault?: undefined } | { fault: string } {
-  const rules = dataRules[kindOfTask(task)] as DataRules<Trees[T]>;
-  const parsed = rules.schema.safeParse(data);
-  if (!parsed.success) return { fault: `the ${task} annotation is malformed` };
-  const fault = rules.fault(parsed.data, item);
-  return fault ? { fault } : { tree: rules.canonical(parsed.data) };
+export function checked<T extends Task>(task: T, data: unknown, item: Item): Checked<Trees[T]> {
+  const parsed = dataRulesOf(task).schema.safeParse(data);
+  return parsed.success ? fitted(task, parsed.data, item) : { fault: `the ${task} annotation is malformed` };
+}
+
+/** The rest of `checked`, for a record whose own schema has already vouched for the shape. */
+export function fitted<T extends Task>(task: T, tree: Trees[T], item: Item): Checked<Trees[T]> {
+  const rules = dataRulesOf(task);
+  const fault = rules.fault(tree, item);
+  return fault ? { fault } : { tree: rules.canonical(tree) };
 }

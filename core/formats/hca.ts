@@ -1,7 +1,7 @@
 /** Our own format: JSON Lines, an item a line, with everything that a layer knows of it. */
 import { z } from 'zod';
 import { statuses } from './status.ts';
-import { checked, dataRules, taskOfGraph, tasks, toTrees } from './annotations.ts';
+import { dataRules, fitted, taskOfGraph, tasks, toTrees } from './annotations.ts';
 import { faultOfTokens } from '../text/item.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
@@ -85,7 +85,7 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
   ];
   const trees = toTrees(
     held.map(({ task, tree }) => {
-      const result = checked(task, tree, item);
+      const result = fitted(task, tree, item);
       if (!('tree' in result)) throw new BadInput(`${id}: ${result.fault}`);
       return { task, tree: result.tree };
     }),

@@ -1,6 +1,5 @@
 import { limits } from '../limits.ts';
-import { dataRules, kindOfTask, type Task, type Trees, treesIn } from './annotations.ts';
-import type { DataRules } from '../text/data-rules.ts';
+import { dataRulesOf, treesIn } from './annotations.ts';
 import { BadInput, type Context, type Entry, type Format, type Report, type Source } from './format.ts';
 import { formatOf, steps } from './table.ts';
 
@@ -50,7 +49,7 @@ function admit({ item, trees, line }: Entry, report: Report): boolean {
     );
   }
   for (const { task, tree } of treesIn(trees)) {
-    const rules: DataRules<Trees[Task]> = dataRules[kindOfTask(task)];
+    const rules = dataRulesOf(task);
     const fault = rules.fault(tree, item);
     if (fault) return refuse(fault);
     for (const warning of rules.warnings(tree, item)) {

@@ -1,6 +1,6 @@
 // Silver trees and their scores at the size of the paper's corpus, beside the CoNLL-U reader on the same sentences.
 import { readText } from '../../core/formats/in-memory.ts';
-import { silverEntries } from '../../core/hca/silver/index.ts';
+import { silverEntries } from '../../core/silver/index.ts';
 import { scoreEntries } from '../../core/score/scores.ts';
 import { corpus, hasCorpora, readPath } from '../support/data.ts';
 import { figure, fullSize, ms, skipped, timed } from './harness.ts';

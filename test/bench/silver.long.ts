@@ -1,6 +1,6 @@
 // The accuracy figures of docs/silver.md: the rules against the gold dev set, and the two procedures against each other.
 import { wordedDifferences } from '../../core/team/clause-differences.ts';
-import { silverEntries } from '../../core/hca/silver/index.ts';
+import { silverEntries } from '../../core/silver/index.ts';
 import { carryTree } from '../../core/hca/carry.ts';
 import { pairEntries } from '../../core/score/pairs.ts';
 import { scoreEntries } from '../../core/score/scores.ts';

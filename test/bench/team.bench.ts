@@ -2,9 +2,9 @@
 // sentences are the HCA dev set over and over (or the sample's), and one tree in six has a label changed.
 import { join } from 'node:path';
 import { seededRandom } from '../../core/score/random.ts';
-import { linksOf } from '../../core/team/links.ts';
+import { clauseLinks } from '../../core/trees/links.ts';
 import { paperRounds } from '../../core/team/plan.ts';
-import { relabelLinks } from '../../core/team/relabel.ts';
+import { relabelClauses } from '../../core/trees/relabel.ts';
 import { createDispatch } from '../../electron/workspace/dispatch.ts';
 import { layerEntries } from '../../electron/workspace/export.ts';
 import { nodeHost } from '../../electron/workspace/host.ts';
@@ -47,7 +47,7 @@ async function finishedCampaign() {
   await plan(project, { annotators, rounds: paperRounds, unaided: 25, seed: 1 });
   const varied = ({ item, tree }) => {
     const node = tree.nodes.findIndex(({ link }) => link && link.relation !== 'member');
-    return { item, tree: node >= 0 && random() < 1 / 6 ? relabelLinks(tree, [node], 'Manner').tree : tree };
+    return { item, tree: node >= 0 && random() < 1 / 6 ? relabelClauses(tree, [node], 'Manner').tree : tree };
   };
   for (const name of annotators) {
     const own = campaignOf(project).ofAnnotator(name);
@@ -94,7 +94,7 @@ async function inWorkspace(path: string) {
   figure(`search, the slowest of ${queries.length} kinds`, slowest(searches).text, unseen(slowest(searches).wall, 200));
   const scan = await measured(() => {
     for (const { item, trees } of layerEntries(workspace.project, { layer: 'gold', only: 'annotated' }))
-      linksOf(item, trees.clauses!);
+      clauseLinks(item, trees.clauses!);
   });
   figure('  baseline: reading through gold alone', scan.text);
   let queue: string[] = [];
