@@ -30,8 +30,12 @@ export class Campaign {
   readonly #defaultTaskOf: (item: string) => Task;
   #holders: ReadonlyMap<string, readonly { annotator: string }[]> | undefined;
 
-  /** `defaultTaskOf` serves the batches that name no task. */
-  constructor(records: readonly TeamRecord[], defaultTaskOf: (item: string) => Task) {
+  /** `defaultTaskOf` serves the batches that name no task. An item is nobody's work while it is not `present`. */
+  constructor(
+    records: readonly TeamRecord[],
+    defaultTaskOf: (item: string) => Task,
+    present: (item: string) => boolean = () => true,
+  ) {
     this.#defaultTaskOf = defaultTaskOf;
     this.#records = groupBy(
       records.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
@@ -54,7 +58,7 @@ export class Campaign {
           const gone = new Set(moved.get(batch.id)?.flatMap(({ items }) => items));
           const [unaided, annotator] = [new Set(batch.unaided), names.get(layerKey(batch.annotator))!];
           return batch.items
-            .filter((item) => !gone.has(item))
+            .filter((item) => !gone.has(item) && present(item))
             .map((item) => ({
               item,
               task: batch.task ?? defaultTaskOf(item),

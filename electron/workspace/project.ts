@@ -2,13 +2,26 @@ import { resolve } from 'node:path';
 import type { WorkspaceEvent } from '../../core/api/contract.ts';
 import { describeDiagnostic, type Diagnostic } from '../../core/formats/format.ts';
 import { byFramework } from '../../core/project/frameworks.ts';
+import { type ImportRecord, importRecordSchema, importsTopic } from '../../core/project/imports.ts';
 import type { ItemRevision, Mention } from '../../core/project/item-revision.ts';
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
+import { LayerNames } from '../../core/project/layer-names.ts';
+import {
+  type Fate,
+  fateSchema,
+  fatesTopic,
+  type Repeat,
+  repeatSchema,
+  repeatsTopic,
+  standingsOf,
+  TakenBack,
+} from '../../core/project/removals.ts';
 import { headsOf, type Revision } from '../../core/project/revision.ts';
 import { checked } from '../../core/project/tasks.ts';
 import { UserError } from '../files/faults.ts';
 import type { Job } from './jobs.ts';
 import { installationId } from './settings.ts';
+import { Arrivals } from './store/arrivals.ts';
 import { compactLayer } from './store/compaction.ts';
 import { Format1 } from './store/format-1.ts';
 import { digest, textVersion } from './store/ids.ts';
@@ -32,9 +45,13 @@ export class Project {
   sources!: Sources;
   layers!: Layers;
   records!: Records;
+  names!: LayerNames;
+  arrivals!: Arrivals;
   onChange: (event: WorkspaceEvent) => void = () => {};
   #turn: Promise<unknown> = Promise.resolve();
   #closed = false;
+  /** Set once something has been removed, restored or renamed since the project was read. */
+  #outdated = false;
 
   constructor(path: string) {
     this.path = resolve(path);
@@ -53,16 +70,29 @@ export class Project {
 
   #load(): void {
     const writer = { installation: installationId(), prepare: () => raiseFormat(this.path) };
+    this.records = new Records(this.path, writer, this);
+    this.records.folder.scan();
+    const { fates } = this;
+    const gone = [...standingsOf(fates, 'import').values()]
+      .filter(({ removed }) => removed)
+      .map(({ subject }) => subject);
+    this.names = new LayerNames(fates);
+    this.arrivals = new Arrivals(new TakenBack(gone, gone.length > 0 ? this.repeats : []));
+    this.#outdated = false;
     this.items = new Items(this.path, writer);
     const format1 = new Format1(this.items);
     this.sources = new Sources(this.path, writer, this.items, format1);
     this.layers = new Layers(this.path, writer, this.items, format1);
-    this.records = new Records(this.path, writer, this.items);
     this.#scan();
   }
 
   #scan(): boolean {
+    const counted = (): number =>
+      this.records.count(fatesTopic) +
+      (this.arrivals.takenBack.imports.size > 0 ? this.records.count(repeatsTopic) : 0);
+    const before = counted();
     const news = this.#folders.map((folder) => folder.scan()).includes(true);
+    this.#outdated ||= counted() !== before;
     if (news) {
       this.items.catchUp();
       this.layers.catchUp();
@@ -74,10 +104,32 @@ export class Project {
     return this.#folders.flatMap((folder) => folder.damage);
   }
 
+  get fates(): Fate[] {
+    return this.records.asWritten(fatesTopic).flatMap((record) => fateSchema.safeParse(record).data ?? []);
+  }
+
+  get repeats(): Repeat[] {
+    return this.records.asWritten(repeatsTopic).flatMap((record) => repeatSchema.safeParse(record).data ?? []);
+  }
+
+  /** Those that were taken back too; the earliest first. */
+  get allImports(): ImportRecord[] {
+    return this.records
+      .asWritten(importsTopic)
+      .flatMap((record) => importRecordSchema.safeParse(record).data ?? [])
+      .sort((a, b) => a.time.localeCompare(b.time, 'en'));
+  }
+
+  /** Those that have not been taken back. */
+  get imports(): ImportRecord[] {
+    return this.allImports.filter(({ id }) => !this.arrivals.takenBack.imports.has(id));
+  }
+
   /** The layer, or a refusal that lists the ones there are. */
   layer(name: string): Layer {
     const layer = this.layers.get(name);
-    if (layer) return layer;
+    if (layer && layerKey(layer.name) === layerKey(name)) return layer;
+    if (layer) throw new UserError(`There is no layer “${name}”; it is now called “${layer.name}”`);
     throw new UserError(
       `There is no layer “${name}”; the project has ${this.layers.all.map((other) => other.name).join(', ') || 'none'}`,
     );
@@ -85,7 +137,7 @@ export class Project {
 
   async #reloadIfReplaced(logs: 'all' | 'own'): Promise<void> {
     const old = this.#folders;
-    if (!old.some((folder) => folder.isReplaced(logs))) return;
+    if (!this.#outdated && !old.some((folder) => folder.isReplaced(logs))) return;
     for (const folder of old) await folder.finish();
     this.#load();
     for (const folder of old) await folder.close();
@@ -179,9 +231,12 @@ export class Project {
       : { ...revision, item: head.id, textVersion: version ?? head.version };
   }
 
+  /** A removal or a new name takes effect with the next write or `refresh`, which a command that ends here is spared. */
   addRecords(topic: string, records: readonly ProjectRecord[]): Promise<void> {
     return this.#inTurn(async () => {
+      const before = this.records.count(fatesTopic);
       await this.records.append(topic, records);
+      this.#outdated ||= this.records.count(fatesTopic) !== before;
       this.onChange({ type: 'records', topic });
     });
   }

@@ -43,7 +43,8 @@ export class Workspace {
   }
 
   get annotator(): string | undefined {
-    return this.#packageName ?? this.#annotator;
+    const name = this.#packageName ?? this.#annotator;
+    return name && this.#project ? this.#project.names.person(name) : name;
   }
 
   set annotator(name: string) {

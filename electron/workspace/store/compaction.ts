@@ -10,7 +10,9 @@ const manyLogs = 10;
 
 /** Puts this installation's finished logs of a layer into one, without the drafts. Gives the bytes saved. */
 export async function compactLayer(layer: Layer, layers: Layers, items: Items, job: Job): Promise<number> {
-  const logs = layers.folder.finished(({ log }) => layerKey(log) === layerKey(layer.name));
+  // What was taken back must be there to restore.
+  if (layer.hasTakenBack) return 0;
+  const logs = layers.folder.finished(({ log }) => layerKey(log) === layerKey(layer.stored));
   const old = new Set(logs);
   const annotations = layer.tasks.flatMap((task) =>
     [...items.all].flatMap(({ id: item }) => {
@@ -33,5 +35,5 @@ export async function compactLayer(layer: Layer, layers: Layers, items: Items, j
       }
     }
   }
-  return layers.folder.replace(logs, { log: layer.name, kind: layer.kind }, lines());
+  return layers.folder.replace(logs, { log: layer.stored, kind: layer.kind }, lines());
 }

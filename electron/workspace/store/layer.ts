@@ -17,8 +17,11 @@ export interface Stored extends Place {
 type Stub = (Stored | Pick<Readable, 'read'>) &
   Omit<Readable, 'read'> & {
     replaced?: boolean;
+    readonly import?: string;
+    /** The parents in its line, where `parents` pass over a revision that was taken back. */
+    written?: readonly string[];
     /** Whether the tree could be carried to the version that it was last read over. */
-    fit?: { readonly version: string; readonly fits: boolean };
+    fit?: { readonly version: string; readonly fits: boolean; readonly check: boolean };
   };
 
 /** The revisions of one item in one task. */
@@ -28,6 +31,10 @@ interface Annotation {
   readonly stubs: Stub[];
   /** The status with which it stands in the tally. */
   counted?: Status;
+  /** Whether it stands there as one to check. */
+  unchecked?: boolean;
+  /** The parents of each revision that left with its import, and had any. */
+  takenBack?: Map<string, readonly string[]>;
 }
 
 interface Tally {
@@ -35,11 +42,25 @@ interface Tally {
   done: number;
 }
 
-function add(tally: Tally, task: Task, status: Status | undefined, sign: 1 | -1): void {
+function add(tally: Tally, task: Task, status: Status | undefined, unchecked: boolean, sign: 1 | -1): void {
   if (!status) return;
   const kind = kindOfTask(task);
   tally.counts[kind] = (tally.counts[kind] ?? 0) + sign;
-  if (!isGraphTask(task) && isDone(status)) tally.done += sign;
+  if (!isGraphTask(task) && isDone(status) && !unchecked) tally.done += sign;
+}
+
+/** Makes each revision replace what its parents replaced, where those have been taken back. */
+function passOver({ stubs, takenBack }: Annotation): void {
+  const through = (ids: readonly string[], seen: readonly string[]): string[] =>
+    ids.flatMap((id) => {
+      const parents = seen.includes(id) || stubs.some((stub) => stub.id === id) ? undefined : takenBack?.get(id);
+      return parents ? through(parents, [...seen, id]) : id;
+    });
+  for (const stub of stubs) {
+    stub.written ??= stub.parents;
+    Object.assign(stub, { parents: through(stub.written, []) });
+  }
+  for (const stub of stubs) stub.replaced = stubs.some(({ parents }) => parents.includes(stub.id));
 }
 
 /** How many steps of undo, and of redo, `recent` has the trees for. */
@@ -53,32 +74,55 @@ const none: readonly never[] = [];
  */
 export class Layer implements LayerName {
   readonly name: string;
+  /** The name that its logs bear. */
+  readonly stored: string;
   kind: LayerKind;
+  /** Whether its logs hold revisions of an import that was taken back. */
+  hasTakenBack = false;
   /** Grows with every revision, so that a cache can tell when it is stale. */
   version = 0;
   readonly actions = new ActionIndex<Pick<Revision, 'item' | 'task'>>();
   readonly #items: Items;
+  readonly #baseOf: (revision: Revision) => Revision['base'];
   readonly #annotations = new Map<Task, Map<string, Annotation>>();
   /** Of the items that no recut touches, as of the items' `epoch`. */
   #tally: (Tally & { epoch: number }) | undefined;
   /** The annotations of the other items, until the layer or an item changes. */
   #inherited = { moment: '', annotations: new Map<string, Annotation>() };
 
-  constructor({ name, kind }: LayerName, items: Items) {
+  /** `baseOf` gives a revision's base with the name that its layer has now. */
+  constructor(
+    { name, kind, stored = name }: LayerName & { readonly stored?: string },
+    items: Items,
+    baseOf = ({ base }: Revision): Revision['base'] => base,
+  ) {
     this.name = name;
+    this.stored = stored;
+    this.#baseOf = baseOf;
     this.kind = kind;
     this.#items = items;
+  }
+
+  #annotationFor(item: ItemHead, task: Task): Annotation {
+    if (!this.#annotations.has(task)) this.#annotations.set(task, new Map());
+    const byItem = this.#annotations.get(task)!;
+    return byItem.get(item.id) ?? byItem.set(item.id, { item, task, stubs: [] }).get(item.id)!;
+  }
+
+  /** Called in place of `learn` for a revision that was taken back, and that replaced others. */
+  skip(item: ItemHead, { task, id, parents }: Revision): void {
+    const annotation = this.#annotationFor(item, task);
+    annotation.takenBack = (annotation.takenBack ?? new Map<string, readonly string[]>()).set(id, parents);
+    passOver(annotation);
+    if (this.#tally) this.#recount(this.#tally, annotation);
   }
 
   /** Called by `Layers` for each line of a log. Of the tree, it only asks whether there is one. */
   learn(item: ItemHead, revision: Revision, { log, offset, length, upgrade }: Stored): void {
     const { task, id, parents, status, step, tree, textVersion } = revision;
-    if (!this.#annotations.has(task)) this.#annotations.set(task, new Map());
-    const byItem = this.#annotations.get(task)!;
-    const annotation = byItem.get(item.id) ?? { item, task, stubs: [] };
+    const annotation = this.#annotationFor(item, task);
     const { stubs } = annotation;
-    if (stubs.length === 0) byItem.set(item.id, annotation);
-    else if (stubs.some((stub) => stub.id === id)) return;
+    if (stubs.some((stub) => stub.id === id)) return;
     for (const parent of parents) {
       const earlier = stubs.findLast((other) => other.id === parent);
       if (earlier) earlier.replaced = true;
@@ -97,19 +141,22 @@ export class Layer implements LayerName {
       hasTree: !!tree,
       unfinished: revision.detail?.unfinished === true,
       step,
+      import: revision.import === item.import ? item.import : revision.import,
       action: stamped === undefined ? undefined : this.actions.add(revision, { item: item.id, task }),
       // Another copy's log may have brought the successor first.
       replaced: stubs.some((other) => other.parents.includes(id)),
     });
+    if (annotation.takenBack) passOver(annotation);
     if (this.#tally) this.#recount(this.#tally, annotation);
     this.version++;
   }
 
   #recount(tally: Tally, annotation: Annotation): void {
     const { item, task } = annotation;
-    add(tally, task, annotation.counted, -1);
+    add(tally, task, annotation.counted, !!annotation.unchecked, -1);
     annotation.counted = item.removed === undefined && !item.cut ? this.#head(annotation)?.status : undefined;
-    add(tally, task, annotation.counted, 1);
+    annotation.unchecked = !!annotation.counted && this.#needsCheck(annotation);
+    add(tally, task, annotation.counted, annotation.unchecked, 1);
   }
 
   get #tallied(): Tally {
@@ -122,7 +169,8 @@ export class Layer implements LayerName {
     this.#tally = Object.assign(tally, { epoch });
     const whole = { counts: { ...tally.counts }, done: tally.done };
     for (const task of this.#annotations.keys()) {
-      for (const { id, removed } of recutItems) if (removed === undefined) add(whole, task, this.status(id, task), 1);
+      for (const { id, removed } of recutItems)
+        if (removed === undefined) add(whole, task, this.status(id, task), this.needsCheck(id, task), 1);
     }
     return whole;
   }
@@ -175,7 +223,10 @@ export class Layer implements LayerName {
   #fits(annotation: Annotation, stub: Stub): boolean {
     const { version } = annotation.item;
     if (stub.textVersion === version) return true;
-    if (stub.fit?.version !== version) stub.fit = { version, fits: !!this.#read(annotation, stub).tree };
+    if (stub.fit?.version !== version) {
+      const { tree, carried } = this.#read(annotation, stub);
+      stub.fit = { version, fits: !!tree, check: carried === 'check' };
+    }
     return stub.fit.fits;
   }
 
@@ -187,7 +238,9 @@ export class Layer implements LayerName {
     if ('read' in stub) return stub.read();
     const line = stub.log.read<never>(stub);
     const revision: Revision = stub.upgrade ? stub.upgrade(line) : line;
-    return Object.assign(revision, { item: item.id, task, textVersion: stub.textVersion });
+    Object.assign(revision, { item: item.id, task, textVersion: stub.textVersion });
+    if (stub.written) Object.assign(revision, { parents: stub.parents });
+    return revision.base ? Object.assign(revision, { base: this.#baseOf(revision) }) : revision;
   }
 
   #read<T extends Task>(annotation: Annotation, stub: Stub): Revision<T> {
@@ -208,8 +261,8 @@ export class Layer implements LayerName {
 
   /** The items that have a revision of this task, and have not been removed. */
   *items(task: Task): Iterable<string> {
-    for (const [id, { item }] of this.#annotations.get(task) ?? none)
-      if (item.removed === undefined && !item.cut) yield id;
+    for (const [id, { item, stubs }] of this.#annotations.get(task) ?? none)
+      if (item.removed === undefined && !item.cut && stubs.length > 0) yield id;
     for (const { id, removed } of this.#items.recutItems)
       if (removed === undefined && this.#of(id, task)?.stubs.length) yield id;
   }
@@ -235,6 +288,21 @@ export class Layer implements LayerName {
   isLost(item: string, task: Task): boolean {
     const annotation = this.#of(item, task);
     return this.#heads(annotation).some((stub) => stub.hasTree && !this.#fits(annotation!, stub));
+  }
+
+  #needsCheck(annotation: Annotation | undefined): boolean {
+    const head = this.#head(annotation);
+    return !!head && (!('log' in head) || (head.textVersion !== annotation!.item.version && !!head.fit?.check));
+  }
+
+  /** Whether the tree came across a split, a join, or a correction that touched it. */
+  needsCheck(item: string, task: Task): boolean {
+    return this.#needsCheck(this.#of(item, task));
+  }
+
+  /** The revisions with a tree that its logs hold, by their id and their import alone. */
+  treesHeld(item: string, task: Task): readonly Pick<Stub, 'id' | 'import' | 'replaced'>[] {
+    return this.#stored(item, task)?.stubs.filter(({ hasTree }) => hasTree) ?? none;
   }
 
   /** The parents for a new revision; more than one is a conflict. Reads nothing from disk. */

@@ -11,7 +11,12 @@ const nothingKept = (): { version?: string; campaign?: Campaign } => ({});
 
 /** The campaign that some records make of a project's items. */
 export function campaignFrom(project: Project, records: readonly TeamRecord[]): Campaign {
-  return new Campaign(records, (id) => defaultTask(project.items.head(id) ?? { kind: 'sentence' }));
+  const { items } = project;
+  return new Campaign(
+    records,
+    (id) => defaultTask(items.head(id) ?? { kind: 'sentence' }),
+    (id) => !!items.head(id),
+  );
 }
 
 export function campaignOf(project: Project): Campaign {
