@@ -4,7 +4,7 @@ import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeText } from '../../core/formats/in-memory.ts';
 import { silverEntries } from '../../core/hca/silver/index.ts';
-import { bin, home, scratch } from '../support/cli.ts';
+import { home, scratch } from '../support/cli.ts';
 import { corpus, readPath } from '../support/data.ts';
 
 const placeholder = 'THE-ID';
@@ -21,10 +21,10 @@ const blocks = [...silverEntries(parsed, () => {})].map((entry, at) => {
   };
 });
 
-/** Runs the command line with a heap of at most 2 GB, and gives its milliseconds. */
-export function limited(...args: string[]) {
+/** Runs a build's command line with a heap of at most 2 GB, and gives its milliseconds. */
+export function limited(cli: string, ...args: string[]) {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--max-old-space-size=2048', bin, ...args], {
+  const { status, stderr } = spawnSync(process.execPath, ['--max-old-space-size=2048', cli, ...args], {
     env: { ...process.env, CLAUSEWORKS_HOME: home },
     encoding: 'utf8',
     maxBuffer: 1 << 30,
@@ -33,7 +33,7 @@ export function limited(...args: string[]) {
   return performance.now() - start;
 }
 
-export function largeProject(size: number) {
+export function largeProject(size: number, cli: string) {
   const folder = scratch();
   const [conllu, amr, hca] = (['conllu', 'amr', 'hca'] as const).map((kind) => {
     const path = join(folder, `corpus.${kind}`);
@@ -44,7 +44,8 @@ export function largeProject(size: number) {
   });
   const project = join(folder, 'project');
   // The parses bring the third layer, silver-dependency.
-  const importing = limited('import', project, conllu, amr, hca) + limited('import', project, hca, '--layer', 'model');
+  const importing =
+    limited(cli, 'import', project, conllu, amr, hca) + limited(cli, 'import', project, hca, '--layer', 'model');
   return { folder, project, importing };
 }
 

@@ -46,10 +46,12 @@ export interface Options {
   size?: { width: number; height: number };
   /** For tests that need `serve` even where Electron is present. */
   browser?: boolean;
+  /** Another build's command line, for `serve`. */
+  cli?: string;
 }
 
-export async function startServer(project: string | undefined, home: string, port?: number) {
-  const args = [bin, 'serve', ...(project ? [project] : []), ...(port === undefined ? [] : ['--port', `${port}`])];
+export async function startServer(project: string | undefined, home: string, port?: number, cli = bin) {
+  const args = [cli, 'serve', ...(project ? [project] : []), ...(port === undefined ? [] : ['--port', `${port}`])];
   const server = spawn(process.execPath, args, { env: { ...process.env, CLAUSEWORKS_HOME: home } });
   let errors = '';
   server.stderr.on('data', (data) => (errors += data));
@@ -70,6 +72,7 @@ export async function startApp({
   dark,
   size,
   browser,
+  cli,
 }: Options = {}) {
   const settings = join(home, 'settings.json');
   const known = existsSync(settings) ? JSON.parse(readFileSync(settings, 'utf8')) : {};
@@ -129,7 +132,7 @@ export async function startApp({
     };
   }
 
-  const server = await startServer(project, home, known.port ?? 0);
+  const server = await startServer(project, home, known.port ?? 0, cli);
   // A restart must find the same origin, where the page's store is.
   writeFileSync(
     settings,
