@@ -37,6 +37,7 @@ class ByForm<T extends Joinable> {
   #indexed = 0;
 
   like(text: string, formOf: (text: string) => string): readonly T[] {
+    if (this.all.length === 0) return this.all;
     this.#lists ??= new Map();
     for (; this.#indexed < this.all.length; this.#indexed++) {
       const item = this.all[this.#indexed];

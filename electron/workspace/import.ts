@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Input } from '../../core/api/files.ts';
-import type { Entry, Report } from '../../core/formats/format.ts';
+import { frameworkOfRows } from '../../core/formats/conllu/graph.ts';
+import { parseConllu } from '../../core/formats/conllu/sentence.ts';
+import { attempt, type Entry, type Report } from '../../core/formats/format.ts';
 import { graphOfAnalysis, holdsGraph } from '../../core/formats/graph/graphs.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
 import { graphKinds } from '../../core/graph/graph.ts';
@@ -8,7 +10,7 @@ import { derivedLayers } from '../../core/project/derived.ts';
 import type { ImportSummary } from '../../core/project/imports.ts';
 import { defaultLayer } from '../../core/project/layer.ts';
 import { isGraphTask, rulesOf, type Task, taskOfGraph, type Trees, treesIn } from '../../core/project/tasks.ts';
-import { isParse, type Item } from '../../core/text/item.ts';
+import { type Analysis, isParse, type Item } from '../../core/text/item.ts';
 import { differInLetters, type Joined } from '../../core/text/join.ts';
 import { wording } from '../../core/text/skeleton.ts';
 import { Batch, type Incoming } from './importing/batch.ts';
@@ -35,6 +37,22 @@ interface Target {
 }
 
 const clashes = { reordered: 'its words in another order', reworded: 'other words', different: 'another text' };
+
+/** Undefined if the source has been damaged. */
+function graphIn(analysis: Analysis, item: Item): Pick<Incoming, 'task' | 'tree'> | undefined {
+  const { kind, format, source } = analysis;
+  const sentence =
+    kind === 'ud' &&
+    format === 'conllu' &&
+    attempt(
+      () => {},
+      undefined,
+      () => parseConllu(source),
+    );
+  if (sentence) return { task: taskOfGraph({ framework: frameworkOfRows(sentence) }), tree: { conllu: source } };
+  const tree = graphOfAnalysis(analysis, item);
+  return tree && { task: taskOfGraph(tree), tree };
+}
 
 class Import {
   added = 0;
@@ -114,6 +132,7 @@ class Import {
   }
 
   #addSources(entry: Entry, { item, key }: Target, isNew: boolean): void {
+    if (entry.analyses.length === 0 && !entry.records) return;
     const known = isNew ? { analyses: [], records: [] } : this.#project.sources.of(item.id);
     const analyses = entry.analyses
       .filter(isParse)
@@ -146,10 +165,9 @@ class Import {
       comment,
     }));
     for (const analysis of entry.analyses.filter((own) => graphKinds.some((kind) => holdsGraph(own, kind)))) {
-      const tree = graphOfAnalysis(analysis, item);
-      const task = tree && taskOfGraph(tree);
-      if (task && found.every((other) => other.task !== task))
-        found.push({ item: item.id, textVersion: version, task, tree, report });
+      const graph = graphIn(analysis, item);
+      if (graph && found.every((other) => other.task !== graph.task))
+        found.push({ item: item.id, textVersion: version, task: graph.task, tree: graph.tree, report });
       else if (!isParse(analysis)) {
         this.batch.losses.add('left out a further graph of one framework, since a layer holds one', item.id, [
           analysis.name,

@@ -3,7 +3,7 @@ import { frameworkOf } from '../../graph/framework.ts';
 import type { Edge, Graph, GraphNode } from '../../graph/graph.ts';
 import { BadInput, type Lose } from '../format.ts';
 import { cell, loseProperties } from '../graph/rows.ts';
-import { columnsOf, type ConlluSentence, parseRows, textOfSentence } from './sentence.ts';
+import { columnsOf, type ConlluSentence, parseConllu, textOfSentence } from './sentence.ts';
 
 /** Whether the rows hold a semantic graph in place of a syntactic tree. */
 export function isSemantic({ words, repeats }: ConlluSentence): boolean {
@@ -20,46 +20,66 @@ export function hasDeps(source: string): boolean {
 const nodeColumns = (line: string): string[] | undefined =>
   /^\d+(?:\.\d+)?\s/.test(line) ? columnsOf(line) : undefined;
 
+/** Visits each head of each row: those in DEPS if any row fills it, and else the one in HEAD. */
+function eachHead({ rows }: ConlluSentence, visit: (index: number, head: string, label: string) => void): void {
+  const enhanced = rows.some((columns) => columns && /^\d+(?:\.\d+)?:/.test(columns[8]));
+  rows.forEach((columns, index) => {
+    if (!columns) return;
+    const heads = enhanced ? columns[8] : `${columns[6]}:${columns[7]}`;
+    for (const dependency of enhanced && heads.includes('|') ? heads.split('|') : [heads]) {
+      if (dependency[0] === '_') continue;
+      const colon = dependency.indexOf(':');
+      if (colon < 0) visit(index, dependency, '');
+      else visit(index, dependency.slice(0, colon), dependency.slice(colon + 1));
+    }
+  });
+}
+
+/** That of the rows' graph, without building it. */
+export function frameworkOfRows(sentence: ConlluSentence): string {
+  const labels: string[] = [];
+  eachHead(sentence, (_index, _head, label) => labels.push(label));
+  return frameworkOf(labels);
+}
+
 /** Empty nodes, such as 8.1, are nodes without a token. A head that is no row goes to `refuse`, with its line. */
 function partsOf(
-  lines: readonly string[],
+  sentence: ConlluSentence,
   refuse?: (cause: string, index: number) => void,
 ): Omit<Graph, 'text' | 'tokens'> {
-  const rows = lines.map(nodeColumns);
-  const enhanced = rows.some((columns) => columns && /^\d+(?:\.\d+)?:/.test(columns[8]));
+  const { rows } = sentence;
   const nodes: GraphNode[] = [];
   const places = new Map<string, number>();
   for (const [id, form, lemma, upos, xpos] of rows.filter((columns) => !!columns)) {
     if (places.has(id)) continue;
     const pos = xpos === '_' ? upos : xpos;
-    const node = id.includes('.') ? { id, label: form } : { id, label: lemma, anchors: [+id - 1] };
-    places.set(id, nodes.push({ ...node, properties: pos === '_' ? {} : { pos } }) - 1);
+    const properties: GraphNode['properties'] = pos === '_' ? {} : { pos };
+    places.set(id, nodes.length);
+    nodes.push(
+      id.includes('.') ? { id, label: form, properties } : { id, label: lemma, anchors: [+id - 1], properties },
+    );
   }
-  const [edges, tops, labels] = [[] as Edge[], new Set<number>(), [] as string[]];
-  rows.forEach((columns, index) => {
-    if (!columns) return;
-    const target = places.get(columns[0])!;
-    for (const dependency of enhanced ? columns[8].split('|') : [`${columns[6]}:${columns[7]}`]) {
-      if (dependency[0] === '_') continue;
-      const [, head = dependency, label = ''] = /^([^:]*):(.*)$/.exec(dependency) ?? [];
-      labels.push(label);
-      if (head === '0') tops.add(target);
-      else if (places.has(head)) edges.push({ source: places.get(head)!, target, label });
-      else refuse?.(`word ${columns[0]} has the head ${head}, which is no word of the sentence`, index);
-    }
+  const edges: Edge[] = [];
+  const tops = new Set<number>();
+  eachHead(sentence, (index, head, label) => {
+    const [id] = rows[index]!;
+    const target = places.get(id)!;
+    if (head === '0') tops.add(target);
+    else if (places.has(head)) edges.push({ source: places.get(head)!, target, label });
+    else refuse?.(`word ${id} has the head ${head}, which is no word of the sentence`, index);
   });
-  return { framework: frameworkOf(labels), nodes, edges, tops: [...tops] };
+  return { framework: frameworkOfRows(sentence), nodes, edges, tops: [...tops] };
 }
 
-export function checkHeads(lines: readonly string[], lineOf: (index: number) => number): void {
-  partsOf(lines, (cause, index) => {
+export function checkHeads(sentence: ConlluSentence, lineOf: (index: number) => number): void {
+  partsOf(sentence, (cause, index) => {
     throw new BadInput(cause, lineOf(index));
   });
 }
 
 export function parseConlluGraph(source: string): Graph {
-  const lines = source.split('\n');
-  return { ...partsOf(lines), ...textOfSentence(parseRows(lines)) };
+  const sentence = parseConllu(source);
+  return { ...partsOf(sentence), ...textOfSentence(sentence) };
 }
 
 /** Puts a graph over the same words into the rows: as repeated rows if it is SemEval's, else in DEPS. */

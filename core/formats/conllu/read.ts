@@ -5,7 +5,7 @@ import { withRecord } from '../records.ts';
 import { baseNameOf, fileNameOf, filledLines } from '../source.ts';
 import { checkHeads, isSemantic } from './graph.ts';
 import { asUsual, columnsNamed } from './plus.ts';
-import { parseConllu, parseRows, rowStart, textOfSentence } from './sentence.ts';
+import { parseConllu, rowStart, textOfSentence } from './sentence.ts';
 
 export const segmentStart = /(?:^|\|)(?:BeginSeg=Yes|Seg=B-seg)(?:\||$)/i;
 export const segmentInside = /(?:^|\|)Seg=O(?:\||$)/i;
@@ -56,19 +56,20 @@ export function* readConllu(source: Source, { report }: Context): Generator<Entr
     }
     const entry = attempt(report, numbers[0], (): Entry => {
       const lines = plus ? written.map((line, at) => asUsual(line, plus!.names, numbers[at])) : written;
-      const sentence = parseRows(lines, (index) => numbers[index]);
+      const rows = lines.join('\n');
+      const sentence = parseConllu(rows, (index) => numbers[index]);
       const { comments, words } = sentence;
       if (words.length === 0) throw new BadInput('the sentence has no words');
       if (comments.has('newdoc_id')) [document, count] = [comments.get('newdoc_id'), 1];
       const id =
         comments.get('sent_id') || (document && count === 1 ? document : `${document ?? baseNameOf(name)}-${count}`);
       const text = textOfSentence(sentence);
-      const starts = words.flatMap(({ misc }, at) => (misc !== '_' && segmentStart.test(misc) ? [at] : []));
+      const starts = /Seg=/i.test(rows) ? words.flatMap(({ misc }, at) => (segmentStart.test(misc) ? [at] : [])) : [];
       const segmented = starts.length > 0 || segmentInside.test(words[0].misc);
       const parsed = words.some((word) => word.head !== null || word.xpos !== '_' || word.upos !== '_');
       const semantic = isSemantic(sentence);
-      if (semantic) checkHeads(lines, (index) => numbers[index]);
-      const analysis: Analysis = { kind: semantic ? 'sdg' : 'ud', name, format: 'conllu', source: lines.join('\n') };
+      if (semantic) checkHeads(sentence, (index) => numbers[index]);
+      const analysis: Analysis = { kind: semantic ? 'sdg' : 'ud', name, format: 'conllu', source: rows };
       return {
         item: { id, kind: 'sentence', ...text, document },
         analyses: parsed || semantic ? [analysis] : [],

@@ -21,6 +21,8 @@ export interface ConlluSentence {
   readonly words: readonly Word[];
   /** SemEval 2016 repeats a word's row for each further head. */
   readonly repeats: readonly Repeat[];
+  /** The columns of each line that is a word or an empty node, at the line's index. */
+  readonly rows: readonly (readonly string[] | undefined)[];
 }
 
 export interface Repeat {
@@ -43,6 +45,7 @@ export function parseRows(lines: readonly string[], lineOf?: (index: number) => 
   const comments = new Map<string, string>();
   const words: Word[] = [];
   const repeats: Repeat[] = [];
+  const rows: (string[] | undefined)[] = lines.map(() => undefined);
   lines.forEach((text, index) => {
     if (text.startsWith('#')) {
       const equals = text.indexOf('=');
@@ -53,7 +56,9 @@ export function parseRows(lines: readonly string[], lineOf?: (index: number) => 
     const columns = columnsOf(text);
     if (!columns) throw new BadInput(`the row has ${text.split('\t').length} columns instead of 10`, lineOf?.(index));
     const [id, form, lemma, upos, xpos, feats, head, deprel, deps, misc] = columns;
-    if (id.includes('-') || id.includes('.')) return;
+    if (id.includes('-')) return;
+    rows[index] = columns;
+    if (id.includes('.')) return;
     const repeated = +id === words.length && form === words.at(-1)?.form;
     if (+id !== words.length + 1 && !repeated)
       throw new BadInput(`word ${id} stands where word ${words.length + 1} should`, lineOf?.(index));
@@ -63,12 +68,16 @@ export function parseRows(lines: readonly string[], lineOf?: (index: number) => 
     if (repeated) repeats.push({ word: +id, head: +head, deprel });
     else words.push({ form, lemma, upos, xpos, feats, head: head === '_' ? null : +head, deprel, deps, misc });
   });
-  return { comments, words, repeats };
+  return { comments, words, repeats, rows };
 }
 
+/** The reader, the silver rules and the graph ask for one sentence in turn. */
+let last: { readonly source: string; readonly sentence: ConlluSentence } | undefined;
+
 /** Parses the `source` of an analysis in this format. */
-export function parseConllu(source: string): ConlluSentence {
-  return parseRows(source.split('\n'));
+export function parseConllu(source: string, lineOf?: (index: number) => number): ConlluSentence {
+  if (last?.source !== source) last = { source, sentence: parseRows(source.split('\n'), lineOf) };
+  return last.sentence;
 }
 
 /** The `# text` comment if the forms spell it out, else the forms joined as MISC says. */

@@ -6,12 +6,13 @@ import type { Revision } from '../../../core/project/revision.ts';
 import type { Status } from '../../../core/project/status.ts';
 import { isGraphTask, rulesOf, type Task, type Trees } from '../../../core/project/tasks.ts';
 import type { Project } from '../project.ts';
+import { built, type Rows } from '../store/rows.ts';
 import type { Sourced } from '../store/sources.ts';
 
 /** A tree or graph on its way into a layer. */
 export interface Incoming extends Pick<Revision, 'item' | 'task' | 'comment'> {
   readonly textVersion: string;
-  readonly tree: Trees[Task];
+  readonly tree: Trees[Task] | Rows;
   /** As the file has it. */
   readonly status?: Status;
   /** Made by a rule, and not read from the file. */
@@ -85,12 +86,14 @@ export class Batch {
     const known = this.#project.layers.get(layer);
     const old = known?.current(item, task);
     const made = old?.carried ? known!.revision(item, task, old.id) : undefined;
-    const json = old && JSON.stringify(tree);
+    const json = old && JSON.stringify(built(tree));
     return { old, same: [old, made].some((other) => other && JSON.stringify(other.tree) === json) };
   }
 
   addTree(layer: string, incoming: Incoming): void {
-    const { item, textVersion, task, tree, comment, derived, report } = incoming;
+    const { item, textVersion, task, comment, derived, report } = incoming;
+    // The rules of graphs ask nothing of rows, and the layer builds them when it is read.
+    const tree = incoming.tree as Trees[Task];
     const rules = rulesOf(task);
     const awaited = rules.awaitsReview(tree);
     const status = incoming.status ?? (kindOfLayer(layer) === 'gold' && !awaited ? 'accepted' : 'suggested');

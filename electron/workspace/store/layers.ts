@@ -6,6 +6,7 @@ import type { Format1 } from './format-1.ts';
 import type { Items } from './items.ts';
 import { Layer, type Stored } from './layer.ts';
 import { fieldsBefore, type Header, LogFolder, type Writer } from './log-folder.ts';
+import { withBuiltTree } from './rows.ts';
 
 export type { Layer };
 
@@ -59,7 +60,12 @@ export class Layers {
         const layer = this.#byHeader.get(header)!;
         const revision = readLine(bytes, header);
         if (header.format === 1) format1.addTree({ layer, installation: header.installation, revision, place });
-        else this.#learn(layer, revision, place);
+        else
+          this.#learn(
+            layer,
+            revision,
+            kindOfTask(revision.task) === 'sdg' ? { ...place, upgrade: withBuiltTree } : place,
+          );
       },
     });
   }

@@ -119,7 +119,7 @@ export class Log {
   async append(lines: readonly string[]): Promise<void> {
     const file = await open(this.path, 'r+');
     try {
-      const bytes = Buffer.from(`${lines.join('\n')}\n`);
+      const bytes = bytesOf(lines);
       for (let done = 0; done < bytes.length;) {
         done += (await file.write(bytes, done, bytes.length - done, this.#scanned + done)).bytesWritten;
       }
@@ -131,6 +131,17 @@ export class Log {
       await file.close();
     }
   }
+}
+
+/** Line by line, since one letter beyond Latin-1 would double the width of a string of them all. */
+function bytesOf(lines: readonly string[]): Buffer {
+  const bytes = Buffer.allocUnsafe(lines.reduce((most, line) => most + 3 * line.length + 1, 0));
+  let size = 0;
+  for (const line of lines) {
+    size += bytes.write(line, size);
+    bytes[size++] = newline;
+  }
+  return bytes.subarray(0, size);
 }
 
 function isJson(bytes: Buffer): boolean {
