@@ -7,7 +7,8 @@ import { limits } from '../../core/limits.ts';
 import { byName } from '../../core/team/group.ts';
 import { explainFault, UserError } from './faults.ts';
 
-const chunkBytes = 1 << 20;
+/** Small enough that the lines of one are done with before they age into the old generation. */
+const chunkBytes = 1 << 16;
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1024 ** 2)} MB`;
 
 /** Each chunk lasts until the next is asked for. */
@@ -125,19 +126,21 @@ export function fileSource(path: string, encoding = 'utf-8', onRead?: (bytes: nu
 
 function* linesOf(pieces: Iterable<string>): Generator<string> {
   let rest = '';
+  let held = '';
   let count = 0;
   for (const piece of pieces) {
-    const text = rest + piece;
+    const text = held + piece;
     // A CR at the chunk's end may be half of a CRLF.
-    const held = text.endsWith('\r') ? '\r' : '';
+    held = text.endsWith('\r') ? '\r' : '';
     const lines = text.slice(0, text.length - held.length).split(text.includes('\r') ? lineEnd : '\n');
-    rest = lines.pop()! + held;
+    lines[0] = rest + lines[0];
+    rest = lines.pop()!;
     yield* lines;
     count += lines.length;
     if (rest.length > limits.lineCharacters)
       throw new BadInput(`the line has more than ${limits.lineCharacters} characters`, count + 1);
   }
-  yield* rest.split(lineEnd);
+  yield* (rest + held).split(lineEnd);
 }
 
 const ofTheSystem = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)/i;

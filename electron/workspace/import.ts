@@ -13,6 +13,7 @@ import { isGraphTask, rulesOf, type Task, taskOfGraph, type Trees, treesIn } fro
 import { type Analysis, isParse, type Item } from '../../core/text/item.ts';
 import { differInLetters, type Joined } from '../../core/text/join.ts';
 import { wording } from '../../core/text/skeleton.ts';
+import { withProjectAbbreviations } from './abbreviations.ts';
 import { Batch, type Incoming } from './importing/batch.ts';
 import { type Part, readFiles } from './importing/files.ts';
 import { Joining, type Known } from './importing/joining.ts';
@@ -37,6 +38,9 @@ interface Target {
 }
 
 const clashes = { reordered: 'its words in another order', reworded: 'other words', different: 'another text' };
+
+/** V8 keeps a whole string for as long as a slice of it lives, which here would be every parse of the corpus. */
+const copyOf = (slice: string): string => JSON.parse(JSON.stringify(slice)) as string;
 
 /** Undefined if the source has been damaged. */
 function graphIn(analysis: Analysis, item: Item): Pick<Incoming, 'task' | 'tree'> | undefined {
@@ -83,7 +87,8 @@ class Import {
       this.#repeats.set(first, (this.#repeats.get(first) ?? 0) + 1);
       key = itemKey(item, this.#repeats.get(first));
     }
-    const named = { ...item, id: this.batch.freeId(item.id) };
+    const id = this.batch.freeId(item.id);
+    const named = id === item.id ? item : { ...item, id };
     const revision = firstRevision(named, key);
     this.batch.addItem(revision);
     if (named.id !== item.id) {
@@ -96,7 +101,7 @@ class Import {
           named.id,
         );
     }
-    this.#joining.add(item.kind, { id: item.id, text: item.text, key, version: revision.version });
+    this.#joining.add(item.kind, { id: copyOf(item.id), text: copyOf(item.text), key, version: revision.version });
     this.added++;
     return { item: named, key, version: revision.version };
   }
@@ -119,7 +124,7 @@ class Import {
     if (replaced.length > 0) losses.add('replaced the value of a field', item.id, replaced);
     const document = item.document === undefined ? record.document : undefined;
     const isNewId = record.id !== head.id && !head.aliases.includes(record.id);
-    if (isNewId) this.#joining.add(head.kind, { ...match, id: record.id });
+    if (isNewId) this.#joining.add(head.kind, { ...match, id: copyOf(record.id) });
     if (isNewId || fields.length > 0 || document !== undefined)
       this.batch.addMention({
         of: key,
@@ -159,11 +164,9 @@ class Import {
   #annotationsOf(entry: Entry, target: Target, report: Report): Incoming[] {
     const { item, version } = target;
     const { status, comment } = entry;
-    const found: Incoming[] = this.#carried(entry.trees, entry, target, report).map((own) => ({
-      ...own,
-      status,
-      comment,
-    }));
+    const found: Incoming[] = this.#carried(entry.trees, entry, target, report).map((own) =>
+      Object.assign(own, { status, comment }),
+    );
     for (const analysis of entry.analyses.filter((own) => graphKinds.some((kind) => holdsGraph(own, kind)))) {
       const graph = graphIn(analysis, item);
       if (graph && found.every((other) => other.task !== graph.task))
@@ -223,7 +226,7 @@ class Import {
       }
       for (const derived of derivedLayers(entry, report)) {
         for (const incoming of this.#carried(derived.trees, entry, target, report))
-          batch.addTree(derived.layer, { ...incoming, derived: true });
+          batch.addTree(derived.layer, Object.assign(incoming, { derived: true }));
       }
       await this.#job.breathe();
     }
@@ -267,6 +270,6 @@ export function importFiles(
   report: Report,
   job = createJob(),
 ): Promise<ImportSummary> {
-  const choices = withProjectSets(project, input.choices);
+  const choices = withProjectAbbreviations(project, withProjectSets(project, input.choices));
   return importEntries(project, readFiles({ ...input, choices }, report, job), input, report, job);
 }

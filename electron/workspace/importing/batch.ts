@@ -6,6 +6,8 @@ import type { Revision } from '../../../core/project/revision.ts';
 import type { Status } from '../../../core/project/status.ts';
 import { isGraphTask, rulesOf, type Task, type Trees } from '../../../core/project/tasks.ts';
 import type { Project } from '../project.ts';
+import { revisionId } from '../store/ids.ts';
+import type { Serialised } from '../store/layers.ts';
 import { built, type Rows } from '../store/rows.ts';
 import type { Sourced } from '../store/sources.ts';
 
@@ -33,7 +35,7 @@ export class Batch {
   #items: ItemRevision[] = [];
   #sourced: Sourced[] = [];
   #mentions: Mention[] = [];
-  readonly #revisions = new Map<string, { revision: Revision; stated: boolean }[]>();
+  readonly #revisions = new Map<string, { revision: Serialised; stated: boolean }[]>();
   readonly #keys = new Set<string>();
   readonly #ids = new Set<string>();
   /** Whether the files have told finished trees from others. Where none has, a suggestion is all that its maker has to say. */
@@ -69,16 +71,22 @@ export class Batch {
 
   addItem(revision: ItemRevision): void {
     this.#ids.add(revision.name);
-    this.#items.push({ ...revision, import: this.#stamp(keyOf(revision.version)) });
+    this.#items.push(Object.assign(revision, { import: this.#stamp(keyOf(revision.version)) }));
   }
 
   addMention(mention: Mention): void {
-    this.#mentions.push({ ...mention, import: this.#stamp(mention.of) });
+    this.#mentions.push(Object.assign(mention, { import: this.#stamp(mention.of) }));
   }
 
-  addSourced(sourced: Sourced): void {
-    if (sourced.analyses.length + sourced.records.length > 0)
-      this.#sourced.push({ ...sourced, import: this.#stamp(sourced.of) });
+  /** Records are copied, since a reader's own hold on to all that was parsed from them. */
+  addSourced({ of, analyses, records }: Sourced): void {
+    if (analyses.length + records.length === 0) return;
+    this.#sourced.push({
+      of,
+      import: this.#stamp(of),
+      analyses,
+      records: records.map(({ format, text }) => ({ format, text })),
+    });
   }
 
   /** The layer's tree of the item, and whether the incoming one is the same. */
@@ -96,7 +104,8 @@ export class Batch {
     const tree = incoming.tree as Trees[Task];
     const rules = rulesOf(task);
     const awaited = rules.awaitsReview(tree);
-    const status = incoming.status ?? (kindOfLayer(layer) === 'gold' && !awaited ? 'accepted' : 'suggested');
+    const isGold = (this.#project.layers.get(layer)?.kind ?? kindOfLayer(layer)) === 'gold';
+    const status = incoming.status ?? (isGold && !awaited ? 'accepted' : 'suggested');
     this.#statusesVary ||= (incoming.status ?? 'suggested') !== 'suggested';
     const { old, same } = this.standing(layer, incoming);
     if (same && (!incoming.status || (old!.status === status && old!.comment === comment))) return;
@@ -109,10 +118,14 @@ export class Batch {
     if (old?.author)
       report({ severity: 'warning', message: `${item}: replaces ${old.author}'s ${what}, which stays in its history` });
     else if (!derived && old && !same) this.losses.add(`replaced a different ${what} in ${layer}`, item);
-    const detail = awaited && kindOfLayer(layer) === 'gold' ? { unfinished: true } : undefined;
-    const content = { item, textVersion, task, status, comment, detail, tree, import: this.#stamp(keyOf(textVersion)) };
+    const detail = awaited && isGold ? { unfinished: true } : undefined;
+    const parents = this.#project.layers.get(layer)?.headIds(item, task) ?? [];
+    const json = JSON.stringify(tree);
+    const id = revisionId(layer, { item, textVersion, task, parents, status, comment }, json);
+    const by = this.#stamp(keyOf(textVersion));
+    const revision = { item, textVersion, task, id, parents, status, comment, detail, import: by, tree: null, json };
     if (!this.#revisions.has(layer)) this.#revisions.set(layer, []);
-    this.#revisions.get(layer)!.push({ revision: this.#project.successor(layer, content), stated: !!incoming.status });
+    this.#revisions.get(layer)!.push({ revision, stated: !!incoming.status });
   }
 
   async write(): Promise<void> {

@@ -1,6 +1,8 @@
 /** Ids that follow from content, so that two copies of a project that do the same thing agree. Stored data depends on these. */
 import { hash } from 'node:crypto';
 import { type ItemRevision, keyLength, versionLength } from '../../../core/project/item-revision.ts';
+import { layerKey } from '../../../core/project/layer.ts';
+import type { Revision } from '../../../core/project/revision.ts';
 import type { Item } from '../../../core/text/item.ts';
 
 export function digest(content: string, length: number): string {
@@ -17,7 +19,18 @@ export function textVersion(key: string, { text, tokens }: Pick<Item, 'text' | '
 }
 
 /** The revision with which an item enters a project. Its id is its version, so every copy that imports it has the same. */
-export function firstRevision({ id: name, ...item }: Item, key = itemKey({ id: name, ...item })): ItemRevision {
+export function firstRevision(item: Item, key = itemKey(item)): ItemRevision {
+  const { id: name, kind, text, tokens, document, meta } = item;
   const version = textVersion(key, item);
-  return { ...item, version, id: version, parents: [], name };
+  return { version, id: version, parents: [], name, kind, text, tokens, document, meta };
+}
+
+/** Two machines that make the same revision give it one id, and so do not conflict. `json` is the tree's. */
+export function revisionId(
+  layer: string,
+  { textVersion, task, parents, status, comment }: Omit<Revision, 'id' | 'tree'>,
+  json: string,
+): string {
+  const opening = JSON.stringify([layerKey(layer), textVersion, task, parents, status, comment]);
+  return digest(`${opening.slice(0, -1)},${json}]`, 16);
 }

@@ -11,6 +11,7 @@ import { withBuiltTree } from './rows.ts';
 export type { Layer };
 
 const treeKey = Buffer.from(',"tree":{');
+const unwritten = { carried: undefined, json: undefined, tree: undefined };
 const someTree = {} as Revision['tree'];
 
 /** All but the tree, which is most of the time that opening takes. */
@@ -34,9 +35,16 @@ function readLine(bytes: Buffer, { kind }: Header): Revision {
   return task === 'sdg' || tree === someTree ? revision : { ...revision, tree: tree && someTree };
 }
 
+/** A revision that has its tree only as JSON, which an import has made for the id already. */
+export interface Serialised extends Revision {
+  readonly json?: string;
+}
+
 /** The tree goes last, so that a line can be skimmed. */
-export function lineOf({ item, textVersion, task, id, parents, status, tree, ...rest }: Revision): string {
-  return JSON.stringify({ item, textVersion, task, id, parents, status, ...rest, carried: undefined, tree });
+export function lineOf(revision: Serialised): string {
+  const { item, textVersion, task, id, parents, status, tree, json = JSON.stringify(tree) } = revision;
+  const fields = Object.assign({ item, textVersion, task, id, parents, status }, revision, unwritten);
+  return `${JSON.stringify(fields).slice(0, -1)},"tree":${json}}`;
 }
 
 export class Layers {
@@ -64,7 +72,7 @@ export class Layers {
           this.#learn(
             layer,
             revision,
-            kindOfTask(revision.task) === 'sdg' ? { ...place, upgrade: withBuiltTree } : place,
+            kindOfTask(revision.task) === 'sdg' ? Object.assign(place, { upgrade: withBuiltTree }) : place,
           );
       },
     });
@@ -101,7 +109,7 @@ export class Layers {
   }
 
   get(name: string): Layer | undefined {
-    return this.#layers.get(layerKey(name));
+    return this.#layers.get(name) ?? this.#layers.get(layerKey(name));
   }
 
   /** In the order of `layerKinds`, then by name. */

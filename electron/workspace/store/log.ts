@@ -11,6 +11,8 @@ export interface Place {
 
 const newline = 0x0a;
 const tailBytes = 256;
+const aheadBytes = 1 << 16;
+const nothingAhead = { start: 0, bytes: Buffer.alloc(0) };
 
 /** A project gains logs with every run, so only so many are held open. The one opened longest ago comes first. */
 const held = new Map<Log, number>();
@@ -30,6 +32,7 @@ export class Log {
   #seen = { size: 0, time: 0 };
   /** The last bytes scanned, which tell a file that has grown from one overwritten by a longer one. */
   #tail: Buffer = Buffer.alloc(0);
+  #ahead: { readonly start: number; readonly bytes: Buffer } = nothingAhead;
   #closed = false;
 
   constructor(path: string) {
@@ -50,6 +53,7 @@ export class Log {
   release(): void {
     if (held.has(this)) closeSync(held.get(this)!);
     held.delete(this);
+    this.#ahead = nothingAhead;
   }
 
   close(): void {
@@ -67,8 +71,22 @@ export class Log {
     return this.#bytes(this.#scanned - length, length);
   }
 
-  read<T>({ offset, length }: Place): T {
-    const line = this.#bytes(offset, length).toString();
+  /** An import or export goes through a log in order, so a line just after the last one read brings those that follow. */
+  #text({ offset, length }: Place): string {
+    let { start, bytes } = this.#ahead;
+    const skipped = offset - start - bytes.length;
+    if (offset < start || skipped + length > 0) {
+      const follows = offset > start && skipped < aheadBytes / 8;
+      start = offset;
+      bytes = this.#bytes(offset, Math.max(length, follows ? Math.min(aheadBytes, this.#scanned - offset) : 0));
+      this.#ahead = { start, bytes };
+    }
+    return bytes.toString('utf8', offset - start, offset - start + length);
+  }
+
+  read<T>(place: Place): T {
+    const { offset } = place;
+    const line = this.#text(place);
     try {
       return JSON.parse(line) as T;
     } catch {
