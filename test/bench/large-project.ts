@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeText } from '../../core/formats/in-memory.ts';
-import { silverEntries } from '../../core/hca/silver/index.ts';
+import { silverEntries } from '../../core/silver/index.ts';
 import { home, scratch } from '../support/cli.ts';
 import { corpus, readPath } from '../support/data.ts';
 
