@@ -26,12 +26,14 @@
   const selected = $derived(clausesAt(editor.picking?.target ?? editor.node));
   const pointed = $derived(clausesAt(editor.pointed));
   const chosen = $derived(editor.range[1] - editor.range[0] > 1 ? indicesOf([editor.range]) : []);
+  const hints = $derived(new Map(editor.picking ? [] : editor.hints.map((gap, at) => [gap, at + 1])));
   let text: HTMLElement;
   /** What the pointer went down on. */
   let held: { readonly from: Point; readonly boundary?: number; readonly word?: number } | undefined;
 
   function targetOf(event: Event): { word?: number; gap?: number } {
-    const { word, gap } = (event.target as HTMLElement).closest<HTMLElement>('[data-word], [data-gap]')?.dataset ?? {};
+    const target = (event.target as HTMLElement).closest<HTMLElement>('[data-word], [data-gap], [data-start]');
+    const { start, word = start, gap } = target?.dataset ?? {};
     return { word: word === undefined ? undefined : +word, gap: gap === undefined ? undefined : +gap };
   }
 
@@ -90,12 +92,9 @@
 </script>
 
 {#snippet gapBefore(at: number)}
-  {const hint = $derived(editor.picking ? -1 : editor.hints.indexOf(at))}
-  <span
-    class={['gap', { tight: item.tokens[at - 1][1] === item.tokens[at][0], doubtful: editor.doubts.gaps.includes(at) }]}
-    data-gap={at}
-    data-hint={hint < 0 ? undefined : hint + 1}
-  ></span>
+  <span class={['gap', editor.doubts.gaps.includes(at) && 'doubtful']} data-gap={at} data-hint={hints.get(at)}>
+    {item.tokens[at - 1][1] === item.tokens[at][0] ? '' : ' '}
+  </span>
 {/snippet}
 
 <svelte:window {onpointerup} onpointercancel={() => (held = undefined)} />
@@ -113,7 +112,8 @@
   onpointerleave={() => (editor.pointed = undefined)}
   {ondblclick}
 >
-  {#each pieces as { clause, start, tokens } (start)}{#if start > 0}<span class="boundary">
+  <!-- Keyed by place, so that the next tree or sentence takes over these elements. -->
+  {#each pieces as { clause, start, tokens }, piece (piece)}{#if start > 0}<span class="boundary">
         {@render gapBefore(start)}
       </span>{/if}<span
       class={['piece', { selected: selected.includes(clause), pointed: pointed.includes(clause) }]}
@@ -121,15 +121,17 @@
       style:--hue="var(--{clausePaint(clause)})"
       style:--tint="var(--{tintPaint(clause)})"
     >
-      {#each tokens as at (at)}{#if at > start}{@render gapBefore(at)}{/if}<span
+      <span class="number" data-start={start} data-number={clause + 1}
+      ></span>{#each tokens as at, place (place)}{#if place > 0}{@render gapBefore(at)}{/if}<span
           class={[
             'word',
+            roles.get(at),
             { cursor: at === editor.cursor, chosen: chosen.includes(at), unsure: editor.doubts.words.includes(at) },
           ]}
           data-word={at}
-          data-number={at === start ? `C${clause + 1}` : undefined}
+          title={roles.get(at)}
         >
-          <span class={roles.get(at)} title={roles.get(at)}>{editor.words[at]}</span>
+          {editor.words[at]}
         </span>{/each}
     </span>{/each}
 </div>
@@ -141,6 +143,7 @@
     max-height: 36%;
     padding: var(--space-4) var(--space-4) var(--space-2);
     overflow-y: auto;
+    contain: content;
     border-bottom: 1px solid var(--border);
     font-size: var(--text-reading);
     line-height: 43px;
@@ -183,8 +186,9 @@
     scroll-margin: 20px;
   }
 
-  .word[data-number]::before {
-    content: attr(data-number);
+  /* The word joiner keeps it on the line of its first word. */
+  .number::before {
+    content: 'C' attr(data-number) '\2060';
     margin-right: 6px;
     color: var(--hue);
     font-size: 11px;
@@ -192,11 +196,11 @@
     vertical-align: 2px;
   }
 
-  .cursor > span {
+  .cursor {
     box-shadow: -2px 0 var(--accent);
   }
 
-  .chosen > span {
+  .chosen {
     background: color-mix(in srgb, var(--accent) 30%, transparent);
   }
 
@@ -221,48 +225,40 @@
     text-decoration-style: wavy;
   }
 
+  /* A target wider than the gap itself. Plain inline boxes are the quickest to lay out and paint. */
   .gap {
-    position: relative;
-    display: inline-block;
-    width: 7px;
-    height: 24px;
-    border-radius: 2px;
-    vertical-align: middle;
+    margin: 0 -3px;
+    padding: 4px;
     cursor: col-resize;
   }
 
-  .tight {
-    width: 3px;
-  }
-
   .boundary .gap {
-    width: 10px;
+    padding-inline: 7px;
   }
 
-  /* A target wider than the gap itself. */
-  .gap::before {
-    content: '';
-    position: absolute;
-    inset: -4px -3px;
+  /* Above the next word, where the pointer can reach it. */
+  .text:hover .gap,
+  .gap[data-hint] {
+    position: relative;
   }
 
   .doubtful {
-    background: repeating-linear-gradient(var(--caution) 0 3px, transparent 3px 5px) center / 2px 100% no-repeat;
+    background: repeating-linear-gradient(var(--caution) 0 3px, transparent 3px 5px) center / 2px 24px no-repeat;
   }
 
-  .unsure > span {
+  .unsure {
     border-radius: 3px;
     outline: 1px dashed var(--caution);
   }
 
   .gap:hover {
-    background: linear-gradient(var(--accent), var(--accent)) center / 2px 100% no-repeat;
+    background: linear-gradient(var(--accent), var(--accent)) center / 2px 24px no-repeat;
   }
 
   .gap[data-hint]::after {
     content: attr(data-hint);
     position: absolute;
-    top: -15px;
+    top: -12px;
     left: calc(50% - 7px);
     width: 14px;
     border-radius: 4px;
