@@ -3,6 +3,7 @@
   import HelpSheet from '../commands/HelpSheet.svelte';
   import Palette from '../commands/Palette.svelte';
   import QuestionDialog from '../ui/QuestionDialog.svelte';
+  import StatusIcons from '../ui/StatusIcons.svelte';
   import { app } from './app.svelte.ts';
   import { features } from './feature.ts';
   import NoticeLine from './NoticeLine.svelte';
@@ -49,6 +50,7 @@
 <QuestionDialog />
 <HeldKeys />
 <NoticeLine />
+<StatusIcons />
 
 <style>
   .window {
