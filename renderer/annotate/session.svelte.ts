@@ -280,8 +280,11 @@ class Session {
     views.keep(view);
     const name = layer ?? this.#listedLayer();
     this.#chosen = this.versions.find((version) => layerKey(version.layer) === layerKey(name ?? ''))?.label;
-    if (app.project) void database.remember(app.project.id, 'item', view.item.id);
-    afterPaint(() => this.#lookAhead());
+    const project = app.project?.id;
+    afterPaint(() => {
+      if (project !== undefined) void database.remember(project, 'item', view.item.id);
+      this.#lookAhead();
+    });
   }
 
   /** What the annotator has done to an item since the list was made is not hidden behind the list's layer. */

@@ -3,6 +3,7 @@
   import Expand from '@lucide/svelte/icons/maximize-2';
   import Shrink from '@lucide/svelte/icons/minimize-2';
   import Waypoints from '@lucide/svelte/icons/waypoints';
+  import type { Picture } from '../../core/draw/graph/picture.ts';
   import { isBilexical } from '../../core/graph/graph.ts';
   import { graphLabel } from '../../core/project/graph-choice.ts';
   import { counted } from '../../core/text/count.ts';
@@ -10,11 +11,13 @@
   import CommandButton from '../commands/CommandButton.svelte';
   import { comparison, reentranciesShown, screenId } from './comparison.svelte.ts';
   import type { GraphVersion, GraphView } from './graph-view.svelte.ts';
+  import type { Shown } from './partners.ts';
 
-  const { view, title }: { view: GraphView; title?: string } = $props();
+  const { view, title, picture, shown }: { view: GraphView; title?: string; picture?: Picture; shown?: Shown } =
+    $props();
   const nameOf = ({ label, own, task }: GraphVersion): string => (own ? graphLabel('Mine', task) : label);
-  const marked = (mark: string): number => view.picture?.edges.filter((edge) => edge.mark === mark).length ?? 0;
-  const repairs = $derived(view.findings.filter((finding) => finding.proposal).length);
+  const marked = (mark: string): number => picture?.edges.filter((edge) => edge.mark === mark).length ?? 0;
+  const repairs = $derived(shown?.findings.filter((finding) => finding.proposal).length ?? 0);
   const proposal = '\0proposal';
 
   function compareWith(label: string): void {
@@ -74,7 +77,7 @@
       <span class="stroke dotted"></span>{marked('missed')}
       {view.proposed ? 'to add' : 'missed'}
     </p>
-  {:else if view.graph && !view.placement}
+  {:else if picture && !shown}
     <p class="legend muted">This graph is of another text, so it has no clauses.</p>
   {/if}
 </div>

@@ -8,6 +8,7 @@
   import { clauseEditor } from '../clauses/editor.svelte.ts';
   import Drawing from '../drawing/Drawing.svelte';
   import { Answer } from '../ui/answer.svelte.ts';
+  import { lagging } from '../ui/lagging.svelte.ts';
   import { comparison, reentranciesShown } from './comparison.svelte.ts';
   import GraphBar from './GraphBar.svelte';
   import { workerLayout } from './layout.ts';
@@ -19,13 +20,18 @@
   const layout = workerLayout();
   const label = $derived(kind === 'amr' ? 'AMR' : 'Semantic dependencies');
   const name = $derived(`${session.view?.item.id}-${kind}`);
+  // Beside the editor, the tree is the answer to a key, and the graph is placed on it a frame later.
+  const placed = lagging(
+    () => comparison.onScreen || comparison.clauses,
+    () => ({ subject: name, picture: view.picture, folded: view.folded, shown: view.shown, lit: comparison.lit[kind] }),
+  );
+  const { subject, picture, folded, shown, lit } = $derived(placed());
   const drawing = new Answer<{ scene: Scene; name: string }>();
   const { value: drawn, fault } = $derived(drawing);
 
   $effect(() => {
-    const { picture, folded } = view;
     if (!picture) return;
-    const named = { name };
+    const named = { name: subject };
     const scene = isBilexical(picture)
       ? Promise.resolve(drawDependencies(picture))
       : drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value });
@@ -52,7 +58,7 @@
 </script>
 
 <section aria-label={label} aria-busy={!fault && drawn?.name !== name} data-graph={drawn?.name}>
-  <GraphBar {view} {title} />
+  <GraphBar {view} {title} {picture} {shown} />
   {#if fault}
     <p class="empty">There is no drawing: {fault}.</p>
   {:else if drawn}
@@ -62,7 +68,7 @@
       {onpick}
       {ondrag}
       least={0.62}
-      lit={comparison.lit[kind]}
+      {lit}
       selected={view.selected === undefined ? undefined : `vertex:${view.selected}`}
       draggable={(key) => kind === 'amr' && key.startsWith('vertex:')}
       onpoint={(key) => comparison.point(kind, key)}

@@ -98,7 +98,7 @@ export class GraphView {
   });
   /** The node that can be moved to another clause. */
   readonly selected: number | undefined = $derived(
-    this.shown?.graph.nodes[this.#passing.selected ?? -1] && this.#passing.selected,
+    this.graph?.nodes[this.#passing.selected ?? -1] && this.shown && this.#passing.selected,
   );
 
   #remember(change: Passing): void {

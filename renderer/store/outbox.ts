@@ -17,6 +17,8 @@ export interface OutboxHooks {
   refused(reason: string): void;
 }
 
+/** In milliseconds. The frame that shows an edit goes first, since saving wakes other processes. */
+const sendAfter = 5;
 /** In milliseconds. Storing an edit would delay its paint, and most are on disk by then. A failed save stores at once. */
 const storeAfter = 30;
 
@@ -64,7 +66,8 @@ export class Outbox {
     this.#posted.add(edit.revision.id);
     this.#unstored.add(edit);
     setTimeout(() => this.#store(), storeAfter);
-    void this.flush();
+    this.#report();
+    setTimeout(() => void this.flush(), sendAfter);
   }
 
   /** If the browser refuses storage, the edits are still sent and retried from memory. */
