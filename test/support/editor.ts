@@ -32,7 +32,7 @@ export async function startEditor(path: string) {
   };
   workspace.listen((event) => state === 'up' && tell(event));
   vi.stubGlobal('window', { clauseworks: bridge });
-  vi.stubGlobal('requestAnimationFrame', (work) => work());
+  vi.doMock('../../renderer/ui/after-paint.ts', () => ({ afterPaint: (work) => setTimeout(work) }));
   vi.resetModules();
   const page = {
     ...(await import('../../renderer/annotate/following.ts')),
