@@ -25,6 +25,7 @@ export interface FileGraph {
   readonly name: string;
 }
 
+const someGraph = {} as Graph;
 const noItem: Item = { id: '', kind: 'sentence', text: '', tokens: [] };
 
 /** The task of the graph that an analysis holds, if it holds one. The source is asked for only where it is needed. */
@@ -38,6 +39,15 @@ export function graphTaskIn(head: Omit<Analysis, 'source'>, source: () => string
   return graph && taskOfGraph(graph);
 }
 
+/** A row that fills DEPS, as JSON has it. */
+const enhancedRow = /\\n\d+(?:\\t[^\\]*){7}\\t\d+:[^\\\s]+\\t[^\\\s"]/;
+
+/** The same for a line of a log. Parsing every UD parse would slow opening, and the first row nearly always tells. */
+export function graphTaskInLine(head: Omit<Analysis, 'source'>, bytes: Buffer): Task | undefined {
+  if (head.kind === 'ud' && head.format === 'conllu' && enhancedRow.test(bytes.toString('latin1'))) return 'sdg:ud';
+  return graphTaskIn(head, () => (JSON.parse(bytes.toString()) as Analysis).source);
+}
+
 const isGold = (name: string): boolean => /(?<![a-z])gold(?![a-z])/i.test(name);
 
 /**
@@ -48,29 +58,39 @@ export function layersOfFiles<G extends FileGraph>(
   graphs: readonly G[],
   isTaken: (name: string) => boolean,
 ): [LayerName, G][] {
-  const filled = new Set<string>();
+  /** The keys of the items that have a graph, by layer and task. */
+  const filled = new Map<string, Set<string>>();
   const files = [...groupBy(graphs, ({ task, name }) => `${task} ${name}`).values()];
   return files
     .sort((a, b) => +isGold(a[0].name) - +isGold(b[0].name))
     .flatMap((file) => {
       const stem = baseNameOf(file[0].name.replace(/ \([^()]+\)$/, ''));
-      const slot = (layer: string, { task, version }: G): string => `${layerKey(layer)} ${task} ${keyOf(version)}`;
-      const isFree = (layer: string): boolean =>
-        !isTaken(layer) && file.every((graph) => !filled.has(slot(layer, graph)));
+      const slot = (layer: string): string => `${layerKey(layer)} ${file[0].task}`;
+      // A file that was imported again replaced its own graphs.
+      const latest = new Map<string, G>();
+      for (const graph of file) latest.set(keyOf(graph.version), graph);
+      const isFree = (layer: string): boolean => {
+        const held = filled.get(slot(layer));
+        return !isTaken(layer) && (!held || [...latest.keys()].every((key) => !held.has(key)));
+      };
       let name = [defaultLayer, ...(isGold(stem) ? ['gold'] : []), stem].find(isFree);
       for (let copy = 2; name === undefined; copy++) name = [`${stem}-${copy}`].find(isFree);
       const layer = { name, kind: kindOfLayer(name) };
-      // A file that was imported again replaced its own graphs.
-      const latest = new Map(file.map((graph) => [slot(name, graph), graph]));
-      for (const key of latest.keys()) filled.add(key);
+      const held = filled.get(slot(name)) ?? new Set();
+      for (const key of latest.keys()) held.add(key);
+      filled.set(slot(name), held);
       return [...latest.values()].map((graph): [LayerName, G] => [layer, graph]);
     });
 }
 
+/** A file's graphs come one after another, and share an id. */
+let lastFile = { name: '', id: digest('', 16) };
+
 /** The id is the same in every copy of the project, and in a package made from it. */
 export function graphRevision({ version, task, name }: FileGraph, layer: LayerName, tree: Graph | null): Revision {
   const status = layer.kind === 'gold' ? 'accepted' : 'suggested';
-  return { item: '', task, id: digest(name, 16), parents: [], status, textVersion: version, tree };
+  if (lastFile.name !== name) lastFile = { name, id: digest(name, 16) };
+  return { item: '', task, id: lastFile.id, parents: [], status, textVersion: version, tree };
 }
 
 interface TreeLine {
@@ -143,6 +163,10 @@ export class Format1 {
     }
   }
 
+  #upgradeGraph(graph: FileGraph, layer: LayerName, analysis: Analysis): Revision {
+    return graphRevision(graph, layer, graphOfAnalysis(analysis, this.#items.at(graph.version)!) ?? null);
+  }
+
   /** Gives what has been collected, once. */
   *upgraded(): Generator<Upgraded> {
     const layers = groupBy(this.#trees, ({ layer }) => layerKey(layer.name));
@@ -152,9 +176,9 @@ export class Format1 {
         ?.some(({ layer, revision }) => layer.kind === 'person' || revision.task === 'amr' || revision.task === 'sdg');
     const taken = new Set([...layers.keys()].filter(hasGraphs));
     for (const [layer, graph] of layersOfFiles(this.#graphs, (name) => taken.has(layerKey(name)))) {
-      const upgrade = (analysis: Analysis): Revision =>
-        graphRevision(graph, layer, graphOfAnalysis(analysis, this.#items.at(graph.version)!) ?? null);
-      yield { layer, revision: graphRevision(graph, layer, {} as Graph), stored: { ...graph.place, upgrade } };
+      const { log, offset, length } = graph.place;
+      const upgrade = this.#upgradeGraph.bind(this, graph, layer);
+      yield { layer, revision: graphRevision(graph, layer, someGraph), stored: { log, offset, length, upgrade } };
     }
     for (const lines of layers.values()) yield* this.#upgradeTrees(lines);
     this.#graphs = [];
