@@ -16,7 +16,7 @@ import { skeleton, wording } from './skeleton.ts';
 export interface Line {
   readonly id: string;
   readonly text: string;
-  /** Equal for lines that have not changed. */
+  /** Equal for lines that have not changed, in their text or in anything else that they hold. */
   readonly print: string;
 }
 
@@ -32,9 +32,16 @@ export type LineChange =
 const reach = 20;
 const leastLikeness = 0.6;
 
-function indexesBy(lines: readonly Line[], keyOf: (line: Line) => string): Map<string, number[]> {
+/** Of the lines that have no partner yet. */
+function indexesBy(
+  lines: readonly Line[],
+  keyOf: (line: Line) => string,
+  paired: readonly unknown[],
+): Map<string, number[]> {
   const found = new Map<string, number[]>();
-  lines.forEach((line, at) => found.get(keyOf(line))?.push(at) ?? found.set(keyOf(line), [at]));
+  for (const [at, line] of lines.entries()) {
+    if (!paired[at] && !found.get(keyOf(line))?.push(at)) found.set(keyOf(line), [at]);
+  }
   return found;
 }
 
@@ -82,24 +89,22 @@ class Pairing {
     );
   }
 
-  #pairIfSame(old: number, now: number): void {
-    if (this.#areFree([old], [now]) && this.#before[old].print === this.#after[now].print)
-      this.#add({ kind: 'same', before: [old], after: [now] });
-  }
-
-  pairEqual(): void {
-    const [olds, nows] = [this.#before, this.#after].map((lines) => indexesBy(lines, ({ print }) => print));
-    for (const [print, [now, again]] of nows) {
-      if (again === undefined && olds.get(print)?.length === 1) this.#pairIfSame(olds.get(print)![0], now);
-    }
+  pairEqual(kind: 'same' | 'edited', keyOf: (line: Line) => string): void {
+    const pair = (old: number, now: number): void => {
+      if (this.#areFree([old], [now]) && keyOf(this.#before[old]) === keyOf(this.#after[now]))
+        this.#add({ kind, before: [old], after: [now] });
+    };
+    const olds = indexesBy(this.#before, keyOf, this.ofBefore);
+    const nows = indexesBy(this.#after, keyOf, this.ofAfter);
+    for (const [key, [now, again]] of nows)
+      if (again === undefined && olds.get(key)?.length === 1) pair(olds.get(key)![0], now);
     const { length } = this.#after;
-    for (let now = 0; now < length; now++)
-      this.#pairIfSame(now === 0 ? 0 : (this.ofAfter[now - 1]?.before[0] ?? -2) + 1, now);
+    for (let now = 0; now < length; now++) pair(now === 0 ? 0 : (this.ofAfter[now - 1]?.before[0] ?? -2) + 1, now);
     for (let now = length - 1; now >= 0; now--)
-      this.#pairIfSame((now === length - 1 ? this.#before.length : (this.ofAfter[now + 1]?.before[0] ?? -1)) - 1, now);
-    for (const [print, repeats] of nows) {
-      const free = olds.get(print)?.filter((old) => !this.ofBefore[old]) ?? [];
-      repeats.filter((now) => !this.ofAfter[now]).forEach((now, at) => this.#pairIfSame(free[at] ?? -1, now));
+      pair((now === length - 1 ? this.#before.length : (this.ofAfter[now + 1]?.before[0] ?? -1)) - 1, now);
+    for (const [key, repeats] of nows) {
+      const free = olds.get(key)?.filter((old) => !this.ofBefore[old]) ?? [];
+      repeats.filter((now) => !this.ofAfter[now]).forEach((now, at) => pair(free[at] ?? -1, now));
     }
   }
 
@@ -118,7 +123,7 @@ class Pairing {
 
   /** A changed line is looked for where its neighbours were, and then under its id. */
   pairAlike(): void {
-    const namesakes = indexesBy(this.#before, ({ id }) => id);
+    const namesakes = indexesBy(this.#before, ({ id }) => id, this.ofBefore);
     let next = 0;
     this.#after.forEach(({ id, text }, now) => {
       const near: number[] = [];
@@ -147,7 +152,8 @@ class Pairing {
 /** In the order of `after`, with each deleted line after the one that came before it. */
 export function lineChanges(before: readonly Line[], after: readonly Line[]): LineChange[] {
   const pairing = new Pairing(before, after);
-  pairing.pairEqual();
+  pairing.pairEqual('same', ({ print }) => print);
+  pairing.pairEqual('edited', ({ text }) => text);
   pairing.pairAlike();
   const changes: LineChange[] = [];
   const addDeleted = (from: number): void => {

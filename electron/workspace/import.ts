@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto';
 import type { Input } from '../../core/api/files.ts';
 import { frameworkOfRows } from '../../core/formats/conllu/graph.ts';
 import { parseConllu } from '../../core/formats/conllu/sentence.ts';
-import { attempt, type Entry, type Report } from '../../core/formats/format.ts';
+import { attempt, type Choices, type Entry, type Report } from '../../core/formats/format.ts';
 import { graphOfAnalysis, holdsGraph } from '../../core/formats/graph/graphs.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
 import { graphKinds } from '../../core/graph/graph.ts';
 import { derivedLayers } from '../../core/project/derived.ts';
-import type { ImportSummary } from '../../core/project/imports.ts';
+import type { ImportRecord, ImportSummary } from '../../core/project/imports.ts';
 import { defaultLayer } from '../../core/project/layer.ts';
 import { isGraphTask, rulesOf, type Task, taskOfGraph, type Trees, treesIn } from '../../core/project/tasks.ts';
 import { type Analysis, isParse, type Item } from '../../core/text/item.ts';
@@ -15,6 +15,7 @@ import { differInLetters, type Joined } from '../../core/text/join.ts';
 import { wording } from '../../core/text/skeleton.ts';
 import { withProjectAbbreviations } from './abbreviations.ts';
 import { Batch, type Incoming } from './importing/batch.ts';
+import { printOf } from './importing/contents.ts';
 import { type Part, readFiles } from './importing/files.ts';
 import { Joining, type Known } from './importing/joining.ts';
 import { createJob, type Job } from './jobs.ts';
@@ -28,6 +29,11 @@ export interface ImportOptions {
   readonly layer?: string;
   /** Joins a record to the item of its id even where a few words differ. */
   readonly joinById?: boolean;
+  /** How the files were read, which an update repeats. */
+  readonly choices?: Choices;
+  readonly encoding?: string;
+  /** For an update: the import to go on with, and the layer whose graphs it replaces. */
+  readonly update?: { readonly record: ImportRecord; readonly graphLayer?: string };
 }
 
 /** An item of the project, or about to be, at the version that a record speaks of. */
@@ -199,29 +205,37 @@ class Import {
   }
 
   /** `contested` are the tasks in which a layer may have graphs already, and gains this part's. */
-  async add({ origin, format, entries }: Part, contested: Set<Task>): Promise<void> {
+  async add({ origin, format, entries, matches }: Part, contested: Set<Task>): Promise<void> {
     const { batch } = this;
-    const { layer } = this.#options;
+    const { layer, choices, encoding, update } = this.#options;
     if (this.#origin?.path !== origin) {
-      this.#origin = { path: origin, graphLayer: defaultLayer };
+      this.#origin = { path: origin, graphLayer: update?.graphLayer ?? defaultLayer };
       const id = randomBytes(9).toString('base64url');
-      batch.begin({ id, name: fileNameOf(origin), format: format?.name, layer, time: new Date().toISOString() });
+      const time = new Date().toISOString();
+      batch.begin(
+        update?.record ?? { id, name: fileNameOf(origin), format: format?.name, layer, choices, encoding, time },
+      );
     }
     const undecided: Incoming[] = [];
     const tasks = new Set<Task>();
     let file: string | undefined;
-    for (const { entry, match, clash } of this.#joining.join(entries, format)) {
+    const lines: { line: number; stored: string }[] = [];
+    const joined: Iterable<Joined<Known> & { entry: Entry }> = matches
+      ? [...matches].map(([entry, match]) => ({ entry, match }))
+      : this.#joining.join(entries, format);
+    for (const { entry, match, clash } of joined) {
       if (this.#job.signal.aborted) return;
       if (batch.isFull || (match && batch.holds(match.key))) await batch.write();
       ({ file } = entry);
       const place = { file, line: entry.line };
       const report: Report = (found) => this.#report({ ...place, ...found });
       const target = match ? this.#joinedItem(entry, match) : this.#newItem(entry, clash, report);
+      lines.push({ line: entry.line ?? 0, stored: target.version + printOf(entry) });
       this.#addSources(entry, target, !match);
       for (const incoming of this.#annotationsOf(entry, target, report)) {
         const unplaced = layer === undefined && isGraphTask(incoming.task);
         if (unplaced) tasks.add(incoming.task);
-        if (unplaced && contested.has(incoming.task)) undecided.push(incoming);
+        if (unplaced && !update && contested.has(incoming.task)) undecided.push(incoming);
         else batch.addTree(layer ?? (unplaced ? this.#origin.graphLayer : defaultLayer), incoming);
       }
       for (const derived of derivedLayers(entry, report)) {
@@ -236,6 +250,8 @@ class Import {
       if (batch.isFull) await batch.write();
       batch.addTree(graphLayer, graph);
     }
+    const inOrder = lines.sort((a, b) => a.line - b.line).map(({ stored }) => stored);
+    if (file !== undefined && !update) batch.addContents({ file: fileNameOf(file), graphLayer, lines: inOrder });
   }
 }
 
@@ -258,7 +274,7 @@ export async function importEntries(
     if (job.signal.aborted) break;
   }
   const { added, joined, batch } = run;
-  await batch.write();
+  await batch.finish();
   batch.losses.tell(report);
   project.onChange({ type: 'changed' });
   return { added, joined, trees: batch.trees, graphs: batch.graphs, cancelled: job.signal.aborted };

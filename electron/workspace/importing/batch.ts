@@ -9,7 +9,8 @@ import type { Project } from '../project.ts';
 import { revisionId } from '../store/ids.ts';
 import type { Serialised } from '../store/layers.ts';
 import { built, type Rows } from '../store/rows.ts';
-import type { Sourced } from '../store/sources.ts';
+import type { Contents, Sourced } from '../store/sources.ts';
+import { sourcedContents } from './contents.ts';
 
 /** A tree or graph on its way into a layer. */
 export interface Incoming extends Pick<Revision, 'item' | 'task' | 'comment'> {
@@ -31,7 +32,8 @@ export class Batch {
   readonly losses = new Losses();
   readonly #project: Project;
   #import: ImportRecord | undefined;
-  #recorded = new Set<ImportRecord>();
+  readonly #recorded = new Set<ImportRecord>();
+  readonly #contents: [ImportRecord, Contents][] = [];
   #items: ItemRevision[] = [];
   #sourced: Sourced[] = [];
   #mentions: Mention[] = [];
@@ -128,6 +130,20 @@ export class Batch {
     this.#revisions.get(layer)!.push({ revision, stated: !!incoming.status });
   }
 
+  addContents(contents: Contents): void {
+    this.#contents.push([this.#import!, contents]);
+  }
+
+  /** Writes the rest, and then what the files of each recorded import held. */
+  async finish(): Promise<void> {
+    await this.write();
+    const kept = this.#contents.filter(([record]) => this.#recorded.has(record));
+    await this.#project.saveItems(
+      [],
+      kept.map(([{ id }, contents]) => sourcedContents(id, contents)),
+    );
+  }
+
   async write(): Promise<void> {
     const project = this.#project;
     if (this.#keys.size === 0) return;
@@ -148,6 +164,6 @@ export class Batch {
     this.#items = [];
     this.#sourced = [];
     this.#mentions = [];
-    for (const collected of [this.#recorded, this.#revisions, this.#keys, this.#ids]) collected.clear();
+    for (const collected of [this.#revisions, this.#keys, this.#ids]) collected.clear();
   }
 }

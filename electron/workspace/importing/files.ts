@@ -7,6 +7,7 @@ import { formatNamed, formatOf } from '../../../core/formats/table.ts';
 import { UserError } from '../../files/faults.ts';
 import { diskContext, doubtEncoding, filesAt, fileSource } from '../../files/source.ts';
 import type { Job } from '../jobs.ts';
+import type { Known } from './joining.ts';
 
 /** The records of one file, or of something that stands for one. */
 export interface Part {
@@ -14,10 +15,12 @@ export interface Part {
   readonly origin: string;
   readonly format?: Format;
   readonly entries: Iterable<Entry>;
+  /** The item of each record, where that is known already. */
+  readonly matches?: ReadonlyMap<Entry, Known>;
 }
 
 /** Each file of an input with its format and its records, converted as chosen. */
-export function* readFiles(input: Input, report: Report, job?: Job): Generator<Required<Part>> {
+export function* readFiles(input: Input, report: Report, job?: Job): Generator<Part & { format: Format }> {
   const context = diskContext(input.choices, report, input.encoding);
   const chosen = input.format === undefined ? undefined : formatNamed(input.format);
   if (input.format !== undefined && !chosen) throw new UserError(`There is no format “${input.format}”`);

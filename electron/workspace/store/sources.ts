@@ -9,11 +9,22 @@ import { fieldsBefore, LogFolder, type Writer } from './log-folder.ts';
 
 /** What a file said of one item, other than its trees and graphs. */
 export interface Sourced {
-  /** The item's key. */
+  /** The item's key; or with `contents`, the import's id. */
   readonly of: string;
   readonly import?: string;
   readonly analyses: readonly Analysis[];
   readonly records: readonly SourceRecord[];
+  readonly contents?: Contents;
+}
+
+/** What an imported file held, record by record, so that a later version of it can be set against it. */
+export interface Contents {
+  /** The file's name. */
+  readonly file: string;
+  /** Where its graphs went. */
+  readonly graphLayer?: string;
+  /** For each record, the version of the text that it added or joined, and then its `printOf`. */
+  readonly lines: readonly string[];
 }
 
 /** A record that begins with the source of its line's first analysis has only the `rest`. */
@@ -78,8 +89,13 @@ export class Sources {
     return this.of(id).analyses;
   }
 
+  /** None for an import that was cut short. */
+  contentsOf(importId: string): Contents[] {
+    return (this.#places.get(importId) ?? []).flatMap((place) => place.log.read<Line>(place).contents ?? []);
+  }
+
   append(sourced: readonly Sourced[]): Promise<void> {
-    const lines = sourced.map(({ of, import: by, analyses, records }) => {
+    const lines = sourced.map(({ of, import: by, analyses, records, contents }) => {
       const start = analyses.at(0)?.source;
       const line: Line = {
         of,
@@ -88,6 +104,7 @@ export class Sources {
         records: records.map(({ format, text }) =>
           start && text.startsWith(start) ? { format, rest: text.slice(start.length) } : { format, text },
         ),
+        contents,
       };
       return JSON.stringify(line);
     });
