@@ -1,4 +1,5 @@
 import type { Span } from '../../text/span.ts';
+import { wrapsIn } from '../../text/wrapping.ts';
 import { boundaryLogits } from './boundaries.ts';
 import type { Linear } from './linear.ts';
 import { endsSentence } from './passage.ts';
@@ -35,10 +36,13 @@ export async function findUnits(
   const added = learnt && boundaryLogits(learnt, chunks);
   const starts: number[] = [];
   const doubts: number[] = [];
+  const wraps = wrapsIn(text);
   let lineStart = 0;
   chunks.forEach(({ start }, at) => {
     const breaks = at === 0 ? 2 : text.slice(chunks[at - 1].start, start).split('\n').length - 1;
-    const certain = breaks > 1 || (breaks === 1 && !mayBeWrapped(text.slice(lineStart, start)));
+    const wrapped =
+      breaks === 1 && (wraps.has(text.lastIndexOf('\n', start)) || mayBeWrapped(text.slice(lineStart, start)));
+    const certain = breaks > 0 && !wrapped;
     if (breaks > 0) lineStart = start;
     const logit = certain ? Infinity : logits[firsts[at]] + (added?.[at] ?? 0);
     const doubt = 1 / (1 + Math.exp(sharpness * Math.abs(logit)));
