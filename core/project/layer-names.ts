@@ -50,11 +50,12 @@ export class LayerNames {
 
   /** What the person of this name, now or formerly, is called. */
   person(name: string): string {
+    if (this.standings.size === 0) return name;
     let current = name;
     // Someone whose layer was removed has the former names of two.
     for (let left = this.#former.size; left > 0 && !this.isGiven(current); left--)
       current = this.#former.get(layerKey(current)) ?? current;
-    const given = this.#named.size > 0 ? this.#named.get(layerKey(current)) : undefined;
+    const given = this.#named.get(layerKey(current));
     return given?.personal ? given.name : current;
   }
 

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAppCommands } from './commands/app.ts';
+import { addCorpusCommands } from './commands/corpus.ts';
 import { addDrawCommand } from './commands/draw.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addGraphCommands } from './commands/graph.ts';
@@ -13,6 +14,7 @@ import { addTrainCommands } from './commands/train.ts';
 const groups = [
   addAppCommands,
   addProjectCommands,
+  addCorpusCommands,
   addFileCommands,
   addDrawCommand,
   addScoreCommands,

@@ -77,12 +77,13 @@ export class Project {
       .filter(({ removed }) => removed)
       .map(({ subject }) => subject);
     this.names = new LayerNames(fates);
-    this.arrivals = new Arrivals(new TakenBack(gone, gone.length > 0 ? this.repeats : []));
+    const takenBack = new TakenBack(gone, gone.length > 0 ? this.repeats : []);
+    this.arrivals = new Arrivals(takenBack);
     this.#outdated = false;
     this.items = new Items(this.path, writer);
     const format1 = new Format1(this.items);
-    this.sources = new Sources(this.path, writer, this.items, format1);
-    this.layers = new Layers(this.path, writer, this.items, format1);
+    this.sources = new Sources(this.path, writer, this.items, format1, takenBack);
+    this.layers = new Layers(this.path, writer, this.items, format1, this.names, takenBack);
     this.#scan();
   }
 

@@ -1,4 +1,4 @@
-import { Losses, type Report } from '../../../core/formats/format.ts';
+import { type Entry, Losses, type Report } from '../../../core/formats/format.ts';
 import { type ImportRecord, importsTopic } from '../../../core/project/imports.ts';
 import { type ItemRevision, keyOf, type Mention } from '../../../core/project/item-revision.ts';
 import { kindOfLayer } from '../../../core/project/layer.ts';
@@ -11,6 +11,7 @@ import type { Serialised } from '../store/layers.ts';
 import { built, type Rows } from '../store/rows.ts';
 import type { Contents, Sourced } from '../store/sources.ts';
 import { sourcedContents } from './contents.ts';
+import { Repeats } from './repeats.ts';
 
 /** A tree or graph on its way into a layer. */
 export interface Incoming extends Pick<Revision, 'item' | 'task' | 'comment'> {
@@ -34,6 +35,7 @@ export class Batch {
   #import: ImportRecord | undefined;
   readonly #recorded = new Set<ImportRecord>();
   readonly #contents: [ImportRecord, Contents][] = [];
+  readonly #repeats = new Repeats();
   #items: ItemRevision[] = [];
   #sourced: Sourced[] = [];
   #mentions: Mention[] = [];
@@ -76,6 +78,16 @@ export class Batch {
     this.#items.push(Object.assign(revision, { import: this.#stamp(keyOf(revision.version)) }));
   }
 
+  /** Notes that a record speaks of an item that the project has. */
+  addJoined(key: string, entry: Entry): void {
+    const { items, sources } = this.#project;
+    const head = items.keyed(key)!;
+    for (const member of head.cut ? items.family(head) : [head])
+      this.#repeats.add(this.#import!, member.import, 'joined', member.key);
+    for (const earlier of sources.importsOf(key, entry))
+      this.#repeats.add(this.#import!, earlier, 'sources', `${key} ${earlier}`);
+  }
+
   addMention(mention: Mention): void {
     this.#mentions.push(Object.assign(mention, { import: this.#stamp(mention.of) }));
   }
@@ -110,7 +122,8 @@ export class Batch {
     const status = incoming.status ?? (isGold && !awaited ? 'accepted' : 'suggested');
     this.#statusesVary ||= (incoming.status ?? 'suggested') !== 'suggested';
     const { old, same } = this.standing(layer, incoming);
-    if (same && (!incoming.status || (old!.status === status && old!.comment === comment))) return;
+    if (same && (!incoming.status || (old!.status === status && old!.comment === comment)))
+      return this.#repeats.add(this.#import!, old!.import, 'trees', old!.id);
     if (!derived && old && rules.isSegmentation(tree) && rules.attaches(old.tree!))
       return this.losses.add(
         `kept the tree in ${layer}, since the file only segments; another layer would take that`,
@@ -137,6 +150,7 @@ export class Batch {
   /** Writes the rest, and then what the files of each recorded import held. */
   async finish(): Promise<void> {
     await this.write();
+    for (const record of await this.#repeats.write(this.#project)) this.#recorded.add(record);
     const kept = this.#contents.filter(([record]) => this.#recorded.has(record));
     await this.#project.saveItems(
       [],

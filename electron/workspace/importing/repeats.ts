@@ -16,15 +16,17 @@ export class Repeats {
     this.#found.get(by)![what].push(id);
   }
 
-  /** A file that comes again under its name, and has brought nothing, is no import of its own. */
-  async write(project: Project): Promise<void> {
+  /** Gives the imports that it recorded. A file that comes again under its name, and brings nothing, is no import of its own. */
+  async write(project: Project): Promise<ImportRecord[]> {
+    const recorded: ImportRecord[] = [];
     for (const [by, found] of this.#found) {
       const namesakes = project.imports.filter(({ name }) => name === by.name);
       if (namesakes.length > 0 && namesakes.every(({ id }) => id !== by.id)) continue;
       await project.addRecords(importsTopic, [by]);
       const repeat = { id: randomUUID(), import: by.id, ...found };
       await project.addRecords(repeatsTopic, [repeat]);
-      this.#found.delete(by);
+      recorded.push(by);
     }
+    return recorded;
   }
 }

@@ -28,7 +28,7 @@ type Stub = (Stored | Pick<Readable, 'read'>) &
 interface Annotation {
   readonly item: ItemHead;
   readonly task: Task;
-  readonly stubs: Stub[];
+  stubs: Stub[];
   /** The status with which it stands in the tally. */
   counted?: Status;
   /** Whether it stands there as one to check. */
@@ -122,13 +122,13 @@ export class Layer implements LayerName {
     const { task, id, parents, status, step, tree, textVersion } = revision;
     const annotation = this.#annotationFor(item, task);
     const { stubs } = annotation;
-    if (stubs.some((stub) => stub.id === id)) return;
+    if (stubs.some((other) => other.id === id)) return;
     for (const parent of parents) {
       const earlier = stubs.findLast((other) => other.id === parent);
       if (earlier) earlier.replaced = true;
     }
     const stamped = revision.action ?? revision.author ?? revision.detail?.change;
-    stubs.push({
+    const stub: Stub = {
       log,
       offset,
       length,
@@ -145,7 +145,10 @@ export class Layer implements LayerName {
       action: stamped === undefined ? undefined : this.actions.add(revision, { item: item.id, task }),
       // Another copy's log may have brought the successor first.
       replaced: stubs.some((other) => other.parents.includes(id)),
-    });
+    };
+    // An empty array that is pushed to takes room for 17.
+    if (stubs.length === 0) annotation.stubs = [stub];
+    else stubs.push(stub);
     if (annotation.takenBack) passOver(annotation);
     if (this.#tally) this.#recount(this.#tally, annotation);
     this.version++;

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { SourceRecord } from '../../../core/formats/format.ts';
 import { keyLength } from '../../../core/project/item-revision.ts';
+import type { TakenBack } from '../../../core/project/removals.ts';
 import { type Analysis, isParse } from '../../../core/text/item.ts';
-import { type Format1, graphTaskIn } from './format-1.ts';
+import { type Format1, graphTaskInLine } from './format-1.ts';
 import type { Items } from './items.ts';
 import type { Place } from './log.ts';
 import { fieldsBefore, LogFolder, type Writer } from './log-folder.ts';
@@ -34,31 +35,48 @@ interface Line extends Omit<Sourced, 'records'> {
 
 const opening = Buffer.from('{"of":"');
 const sourceKey = Buffer.from(',"source":');
+const importKey = Buffer.from('","import":"');
+const quote = 0x22;
+
+/** A line's import follows its key, if it has one. */
+function importIn(bytes: Buffer): string | undefined {
+  const start = opening.length + keyLength + importKey.length;
+  if (bytes.length < start || importKey.compare(bytes, start - importKey.length, start) !== 0) return undefined;
+  return bytes.toString('latin1', start, bytes.indexOf(quote, start));
+}
+
+type Placed = Place & Pick<Sourced, 'import'>;
 
 /** Items' parses, and their records as they were read. Only their places stay in memory. */
 export class Sources {
   readonly folder: LogFolder;
   readonly #items: Items;
-  readonly #places = new Map<string, Place[]>();
+  readonly #places = new Map<string, Placed[]>();
 
-  constructor(path: string, writer: Writer, items: Items, format1: Format1) {
+  constructor(path: string, writer: Writer, items: Items, format1: Format1, takenBack: TakenBack) {
     this.#items = items;
+    // One string for all the lines of an import.
+    let by: string | undefined;
     this.folder = new LogFolder(join(path, 'analyses'), writer, {
       line: (bytes, place, { format, installation }) => {
         if (format > 1) {
           if (opening.compare(bytes, 0, opening.length) !== 0) throw new TypeError('not a source');
-          return this.#add(bytes.toString('latin1', opening.length, opening.length + keyLength), place);
+          const key = bytes.toString('latin1', opening.length, opening.length + keyLength);
+          const named = importIn(bytes);
+          if (named !== by) by = named;
+          if (!takenBack.hidesSource(key, by)) this.#add(key, Object.assign(place, { import: by }));
+          return;
         }
         const { item, ...analysis } = fieldsBefore<Analysis & { item: string }>(bytes, sourceKey);
         const [version] = items.versionsInFormat1(item, installation);
         this.#add(items.keyed(version)!.key, place);
-        const task = graphTaskIn(analysis, () => (JSON.parse(bytes.toString()) as Analysis).source);
+        const task = graphTaskInLine(analysis, bytes);
         if (task) format1.addGraph({ version, task, name: analysis.name, place });
       },
     });
   }
 
-  #add(key: string, place: Place): void {
+  #add(key: string, place: Placed): void {
     if (!this.#places.get(key)?.push(place)) this.#places.set(key, [place]);
   }
 
@@ -87,6 +105,16 @@ export class Sources {
 
   analyses(id: string): Analysis[] {
     return this.of(id).analyses;
+  }
+
+  /** The imports that said something of an item; with `said`, those that gave it one of these parses or records. */
+  importsOf(key: string, said?: Pick<Sourced, 'analyses'> & Partial<Pick<Sourced, 'records'>>): string[] {
+    const repeats = ({ analyses, records }: Pick<Sourced, 'analyses' | 'records'>): boolean =>
+      analyses.some(({ source }) => said!.analyses.some((other) => other.source === source)) ||
+      records.some(({ text }) => said!.records?.some((other) => other.text === text));
+    return (this.#places.get(key) ?? []).flatMap((place) =>
+      place.import !== undefined && (!said || repeats(this.#read(place))) ? place.import : [],
+    );
   }
 
   /** None for an import that was cut short. */
