@@ -10,6 +10,7 @@ import { readText } from '../../../core/formats/in-memory.ts';
 import { limits } from '../../../core/limits.ts';
 import { type ItemRevision, itemRevisionSchema } from '../../../core/project/item-revision.ts';
 import { annotatorFault, layerKinds, type LayerName } from '../../../core/project/layer.ts';
+import { fateSchema, repeatSchema } from '../../../core/project/removals.ts';
 import { type Revision, revisionSchema } from '../../../core/project/revision.ts';
 import { type TeamRecord, teamRecordSchema } from '../../../core/team/records.ts';
 import type { Analysis } from '../../../core/text/item.ts';
@@ -40,6 +41,11 @@ const headerSchema = z.object({
   number: z.int(),
   /** The key of each id in the package, since the receiver may call the item otherwise. */
   keys: z.array(z.tuple([z.string(), z.string()])).default([]),
+  /** The annotator's name in their first package, if they may have been renamed since. */
+  formerly: z.string().optional(),
+  /** What the lead has removed or renamed. */
+  fates: z.array(fateSchema).optional(),
+  repeats: z.array(repeatSchema).optional(),
 });
 const analysesSchema = z.object({ item: z.string(), analyses: z.array(analysisSchema) });
 const treeSchema = z.object({ name: z.string().trim().min(1), kind: z.enum(layerKinds), revision: revisionSchema });

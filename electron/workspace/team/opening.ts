@@ -25,12 +25,16 @@ function nameNewcomer({ annotator }: WorkPackage): void {
 async function openWork(workspace: Workspace, file: string, pack: WorkPackage): Promise<Receipt> {
   const open = openProjectOf(workspace);
   const issue = open && packageOf(open);
-  const isOpen = issue?.project === pack.project.id && samePerson(issue.annotator, pack.annotator);
+  const isOpen =
+    issue?.project === pack.project.id &&
+    samePerson(issue.annotator, open!.names.person(pack.formerly ?? pack.annotator));
   const project = isOpen ? open! : await projectFor(pack);
   const receipt = await mergePackage(project, file, pack);
   if (!isOpen) await workspace.open(project);
   nameNewcomer(pack);
-  if (!samePerson(workspace.annotator ?? '', pack.annotator)) workspace.annotator = pack.annotator;
+  const name = project.names.person(pack.annotator);
+  if (!samePerson(workspace.annotator ?? '', name)) workspace.annotator = name;
+  else if (isOpen && issue.annotator !== name) workspace.emit({ type: 'state' });
   return receipt;
 }
 

@@ -7,6 +7,7 @@ import { packageExtension, type TeamRecord } from '../../../core/team/records.ts
 import type { Analysis } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { type Guard, Output, safeFileName } from '../../files/output.ts';
+import { isExcluded } from '../corpus/parts.ts';
 import { createJob } from '../jobs.ts';
 import { guidelinesToPack } from '../guidelines.ts';
 import type { Project } from '../project.ts';
@@ -18,6 +19,7 @@ import { precedentsName, type WorkPackage, writePackage, zipPackage } from './ar
 import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
 import { goldPrecedents } from './precedents.ts';
+import { removalsToPack } from './removals.ts';
 import { strayWork } from './stray-work.ts';
 import { guidelinesName } from './texts.ts';
 
@@ -74,11 +76,24 @@ function workFor(
   project: Project,
   annotator: string,
   offered: readonly Layer[],
+  isFirst: boolean,
 ): Pick<WorkPackage, 'items' | 'keys' | 'analyses' | 'trees' | 'records'> {
   const assignments = campaignOf(project).ofAnnotator(annotator);
   const assigned = new Set(assignments.map(({ item }) => item));
-  const records = recordsFor(project, annotator);
-  const own = ownTrees(project, annotator);
+  const { items } = project;
+  const isPresent = (id: string): boolean => {
+    const head = items.named(id);
+    return !!head && items.heirs(head).some(({ removed }) => removed === undefined);
+  };
+  const all = recordsFor(project, annotator);
+  const records = all.filter((other) => other.type !== 'comment' || isPresent(other.item));
+  const written = ownTrees(project, annotator);
+  const own = written.filter(({ revision }) => isPresent(revision.item));
+  // An earlier package may have brought these, so they go bare, to be taken away.
+  const excluded = [...all.flatMap(itemsNamedIn), ...written.map(({ revision }) => revision.item)]
+    .flatMap((id) => (isFirst ? [] : (items.named(id) ?? [])))
+    .filter(isExcluded)
+    .flatMap((head) => items.family(head).map(({ id }) => id));
   const named = new Set([
     ...assignments.map(({ item }) => item),
     ...own.map(({ revision }) => revision.item),
@@ -95,7 +110,7 @@ function workFor(
   );
   const shown = (id: string): readonly Layer[] => (aided.has(id) ? offered : []);
   return {
-    items: ids.flatMap((id) => historyOf(project, id)),
+    items: [...new Set([...ids, ...excluded])].flatMap((id) => historyOf(project, id)),
     keys: keysOf(project, [...ids, ...records.flatMap(itemsNamedIn)]),
     analyses: ids.map((item) => ({ item, analyses: visibleAnalyses(project, item, shown(item)).map(withoutUnits) })),
     trees: [...own, ...ids.flatMap((id) => shown(id).flatMap((layer) => treesOf(layer, id)))],
@@ -137,7 +152,7 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
     job.signal.throwIfAborted();
     const earlier = campaign.numbered('issue').filter((issue) => samePerson(issue.annotator, annotator));
     const number = (earlier.at(-1)?.number ?? 0) + 1;
-    const work = workFor(project, annotator, offered);
+    const work = { ...workFor(project, annotator, offered, number === 1), ...removalsToPack(project, annotator) };
     const ids = new Set(work.items.map((item) => item.name).filter((item) => project.items.head(item)));
     const precedents = order.precedents ? goldPrecedents(project, ({ item }) => !ids.has(item.id)) : [];
     const texts = Object.entries({
