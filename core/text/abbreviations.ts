@@ -1,6 +1,6 @@
 /** What a corpus adds to the built-in rules for finding tokens and sentences. */
 export interface TextRules {
-  /** Each with its closing full stop. They are single tokens, and no sentence ends at one. */
+  /** Each with its closing full stop. They are single tokens, and end a sentence only before a word such as `The`. */
   readonly abbreviations?: readonly string[];
 }
 
