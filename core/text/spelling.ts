@@ -2,7 +2,7 @@ import type { Span } from './span.ts';
 
 const invisible = /[\u00ad\u2060]/g;
 /** A character with its accents and the soft hyphens and word joiners around it. */
-const character = /(?<![\u00ad\u2060])[\u00ad\u2060]*[^\s\u00ad\u2060\u200b][\p{M}\u00ad\u2060]*|./gsu;
+const character = /[\u00ad\u2060]{0,8}[^\s\u00ad\u2060\u200b][\p{M}\u00ad\u2060]*|./gsu;
 
 /** Runs `find` on the text with accents composed and soft hyphens left out, and gives its spans in the text as it is. */
 export function inCleanSpelling(text: string, find: (clean: string) => Span[]): Span[] {

@@ -32,7 +32,7 @@ const whole = [
   String.raw`(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?|[A-Z]\.[A-Z]\b|[ap]\.m\b`,
   String.raw`${numberedAbbreviations}\.(?=\s?\d)|(?<=\()[bcdm]\.`,
   // Initials, and the genus in E. coli.
-  String.raw`[A-HJ-Z]\.(?=[,;]|\s(?!${sentenceOpeners}\s)[\p{L}\(&]|\p{Lu}\p{Ll})`,
+  String.raw`(?!I)\p{Lu}\.(?=[,;]|\s(?!${sentenceOpeners}\s)[\p{L}\(&]|\p{Lu}\p{Ll})`,
   // The number of a heading or of an entry in a list.
   String.raw`^\d{1,2}(?:\.\d{1,2}){0,3}\.(?=\s+\S)`,
   // Ions and the like: Ca2+, CD4+, C++.
