@@ -1,5 +1,6 @@
 /** Everything that the renderer may ask of the workspace, and everything that it hears. Both hosts carry just this. */
 import type { z } from 'zod';
+import { abbreviationCalls } from './abbreviations.ts';
 import { appCalls, type JobState } from './app.ts';
 import type { Reply, ResultOf } from './call.ts';
 import { discourseCalls } from './discourse.ts';
@@ -17,6 +18,7 @@ export const contract = {
   ...itemCalls,
   ...historyCalls,
   ...fileCalls,
+  ...abbreviationCalls,
   ...statisticsCalls,
   ...graphCalls,
   ...discourseCalls,

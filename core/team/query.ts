@@ -3,7 +3,6 @@ import { isAdverbial } from '../hca/relations.ts';
 import { statuses } from '../project/status.ts';
 import { teamTaskSchema } from '../project/tasks.ts';
 import { skeleton } from '../text/skeleton.ts';
-import type { Span } from '../text/span.ts';
 import type { LabelledLink } from '../trees/links.ts';
 
 const word = z.string().trim().max(1000).optional();
@@ -27,30 +26,6 @@ export const querySchema = z.object({
   disagreement: z.boolean().optional(),
 });
 export type Query = z.output<typeof querySchema>;
-
-/** Where a text has the words, as their skeletons compare. */
-export function placeOf(words: string, text: string): Span | undefined {
-  const wanted = skeleton(words);
-  if (!wanted) return undefined;
-  let whole = '';
-  /** The characters behind each one of `whole`. */
-  const places: Span[] = [];
-  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
-    const letters = [...word.matchAll(/\P{M}\p{M}*/gu)].map((letter) => ({
-      piece: letter[0],
-      start: index + letter.index,
-    }));
-    // An escape such as -LRB- is taken whole.
-    const isPlain = letters.map(({ piece }) => skeleton(piece)).join('') === skeleton(word);
-    for (const { piece, start } of isPlain ? letters : [{ piece: word, start: index }]) {
-      whole += skeleton(piece);
-      while (places.length < whole.length) places.push([start, start + piece.length]);
-    }
-    const at = whole.indexOf(wanted, whole.length - skeleton(word).length - wanted.length);
-    if (at >= 0) return [places[at][0], places[at + wanted.length - 1][1]];
-  }
-  return undefined;
-}
 
 /** Remembers its answers, since a corpus has few labels and markers. */
 function remembering(test: (value: string) => boolean): (value: string) => boolean {

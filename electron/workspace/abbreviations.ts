@@ -1,6 +1,6 @@
 /** The abbreviations that a project adds to the built-in ones. */
 import { z } from 'zod';
-import type { Versions } from '../../core/api/versions.ts';
+import type { ProjectAbbreviations } from '../../core/api/abbreviations.ts';
 import type { Choices } from '../../core/formats/format.ts';
 import { abbreviationsIn, type TextRules } from '../../core/text/abbreviations.ts';
 import type { Project } from './project.ts';
@@ -15,7 +15,7 @@ const stored = new ProjectSetting<string[]>({
 });
 
 /** Where copies of the project have saved different lists, all of them count, and the next save settles it. */
-export function abbreviationsOf(project: Project): Pick<Versions<string[]>, 'heads'> & { abbreviations: string[] } {
+export function abbreviationsOf(project: Project): ProjectAbbreviations {
   const { value = [], heads, rivals } = stored.get(project, name);
   return { heads, abbreviations: [...new Set([...value, ...rivals.flatMap((rival) => rival.value ?? [])])] };
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls, Handlers, Reply } from '../../core/api/call.ts';
 import { contract } from '../../core/api/contract.ts';
 import { explainFault, Unconfirmed } from '../files/faults.ts';
+import { abbreviationHandlers } from './calls/abbreviations.ts';
 import { appHandlers } from './calls/app.ts';
 import { discourseHandlers } from './calls/discourse.ts';
 import { fileHandlers } from './calls/files.ts';
@@ -23,6 +24,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...itemHandlers(workspace),
     ...historyHandlers(workspace),
     ...fileHandlers(workspace),
+    ...abbreviationHandlers(workspace),
     ...statisticsHandlers(workspace),
     ...graphHandlers(workspace),
     ...discourseHandlers(workspace),

@@ -10,6 +10,7 @@ import { followWorkspace } from './following.ts';
 import { listShown, panelChoice } from './layout.ts';
 import { session } from './session.svelte.ts';
 
+const annotating = (): boolean => app.screen === 'annotate' && !!app.project;
 const when = (): boolean => editing.active() && !editing.editor?.busy();
 
 async function accept(): Promise<void> {
@@ -50,8 +51,18 @@ const commands: Command[] = [
   {
     id: 'search',
     title: 'Search the items',
-    keys: ['[Shift]+/', '$mod+f'],
-    when: () => app.screen === 'annotate' && !!app.project,
+    keys: ['[Shift]+/'],
+    when: annotating,
+    run: search,
+  },
+  {
+    id: 'find',
+    title: 'Search the items',
+    keys: ['$mod+f'],
+    keyOnly: true,
+    help: false as const,
+    // A document has a search of its own.
+    when: () => annotating() && !editing.active('discourse'),
     run: search,
   },
   {

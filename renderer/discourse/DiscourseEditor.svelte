@@ -12,6 +12,8 @@
   import ClausesAndUnits from './ClausesAndUnits.svelte';
   import SourceView from './convert/SourceView.svelte';
   import { discourseEditor as editor, type View, views } from './editor.svelte.ts';
+  import { finder } from './find.svelte.ts';
+  import FindBar from './FindBar.svelte';
   import RelationList from './RelationList.svelte';
   import { relationSets } from './sets/sets.svelte.ts';
   import UnitActions from './UnitActions.svelte';
@@ -72,6 +74,7 @@
   {:else if editor.view === 'clauses'}
     {#if sentences.value}<ClausesAndUnits sentences={sentences.value} text={editor.text} tree={editor.tree} />{/if}
   {:else}
+    {#if finder.shown}<FindBar />{/if}
     <div class="work">
       {#key id}<UnitList />{/key}
       <RelationList />

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { awaitsReview } from '../../core/discourse/tree.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
+  import { finder, piecesOf } from './find.svelte.ts';
   import { shortLabel } from './sets/labels.ts';
   import { wordStarts } from './words.ts';
 
@@ -9,6 +10,7 @@
   const { unit, proposed, children }: { unit: number; proposed: boolean; children: Snippet } = $props();
   const arc = $derived(editor.tree.units[unit - 1]);
   const starts = $derived(wordStarts(editor.text, arc.span));
+  const matches = $derived(finder.within(arc.span));
   const selected = $derived(unit === editor.unit);
   const foreign = $derived(editor.foreign.has(unit));
   const missing = $derived(arc.head === null ? 'no head' : arc.relation === '' ? 'no relation' : undefined);
@@ -37,7 +39,11 @@
   </span>
   <p>
     {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}>
-        {editor.text.slice(start, starts[at + 1] ?? arc.span[1])}
+        {#each piecesOf([start, starts[at + 1] ?? arc.span[1]], matches) as { span, match } (span[0])}
+          {#if match}
+            <mark class={{ current: match === finder.matches[finder.current] }}>{editor.text.slice(...span)}</mark>
+          {:else}{editor.text.slice(...span)}{/if}
+        {/each}
       </span>{/each}
   </p>
 </div>
@@ -150,6 +156,16 @@
     p {
       padding: 0 0 5px var(--space-2);
     }
+  }
+
+  mark {
+    background: var(--tint-1);
+    color: inherit;
+  }
+
+  mark.current {
+    background: var(--caution);
+    color: var(--surface);
   }
 
   p span:hover {

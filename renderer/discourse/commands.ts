@@ -2,6 +2,7 @@ import * as edits from '../../core/discourse/edits.ts';
 import { editing } from '../annotate/editing.svelte.ts';
 import type { Command } from '../commands/command.ts';
 import { discourseEditor as editor } from './editor.svelte.ts';
+import { finder } from './find.svelte.ts';
 
 const open = (): boolean => editing.active('discourse');
 const active = (): boolean => open() && (editor.view === 'arcs' || editor.view === 'tree');
@@ -26,6 +27,7 @@ const edit = (make: (tree: typeof editor.tree, unit: number) => edits.DiscourseE
 const motion = { repeats: true, keyOnly: true, when: active };
 const inUnit = { ...motion, when: idle };
 const boundary = (...keys: string[]): Partial<Command> => ({ keys, repeats: true });
+const matching = (...keys: string[]): Partial<Command> => ({ keys, ...motion });
 const unlisted = { keyOnly: true, help: false } as const;
 
 const moving = inGroup('Moving in a document', [
@@ -39,6 +41,9 @@ const moving = inGroup('Moving in a document', [
   ['word-previous', 'Previous word', 'ArrowLeft', () => editor.stepWord(-1), { ...inUnit, help: false }],
   ['gap-next', 'Next likely gap', '$mod+ArrowRight', () => editor.jump(1), inUnit],
   ['gap-previous', 'Previous likely gap', '$mod+ArrowLeft', () => editor.jump(-1), inUnit],
+  ['find', 'Find in the document', '$mod+f', () => finder.open(), { when: open }],
+  ['find-next', 'Next match', '', () => finder.step(1), matching('F3', '$mod+g')],
+  ['find-previous', 'Previous match', '', () => finder.step(-1), matching('Shift+F3', '$mod+Shift+g')],
   ['to-head', 'Go to the head', 'g', () => editor.select(editor.arc.head!), { when: attached }],
   ['to-review', 'Next arc to review', 'n', () => editor.nextToReview()],
   ['to-problem', 'Next problem', 'p', () => editor.nextProblem()],

@@ -9,7 +9,13 @@
 <search>
   <label class="field wide">
     Text
-    <input type="search" maxlength="1000" bind:value={search.fields.text} {@attach (input) => input.focus()} />
+    <input
+      type="search"
+      maxlength="1000"
+      placeholder="Words, or a /regular expression/"
+      bind:value={search.fields.text}
+      {@attach (input) => input.focus()}
+    />
   </label>
   <label class="field">Relation<input list="search-labels" bind:value={search.fields.relation} /></label>
   <label class="field">Marker<input bind:value={search.fields.marker} /></label>

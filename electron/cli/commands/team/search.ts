@@ -20,6 +20,7 @@ import { formatOf, names, print, printDealt, type TableFlags, withProject, withT
 
 interface SearchFlags extends TableFlags, Omit<Query, 'task'> {
   readonly depth?: Pick<Query, 'minDepth' | 'maxDepth'>;
+  readonly regex?: string;
   readonly person?: string;
   readonly task?: string;
   readonly annotators?: string[];
@@ -111,12 +112,14 @@ async function runRelabel(project: Project, query: Query, label: string, flags: 
 
 async function runSearch(project: Project, text: string | undefined, flags: SearchFlags): Promise<void> {
   if (flags.apply && flags.relabel === undefined) throw new UserError('--apply goes with --relabel');
+  if (flags.regex !== undefined && (text ?? flags.text) !== undefined)
+    throw new UserError('Give either words or --regex');
   // The flag --task names a round to make of the results.
   const query: Query = {
     ...flags,
     ...flags.depth,
     task: undefined,
-    text: text ?? flags.text,
+    text: flags.regex ? `/${flags.regex}/` : (text ?? flags.text),
     layer: flags.layer ?? flags.person,
   };
   if (flags.undo) return console.log(`Restored ${counted(await undoChange(project), 'tree')}.`);
@@ -146,8 +149,9 @@ export function addSearchCommand(program: Command): void {
     .command('search')
     .description("find items and links in a project's trees; make a task of them, or relabel them")
     .argument('<project>')
-    .argument('[text]', 'words in the item, in any case and spacing')
+    .argument('[text]', 'words in the item, in any case and spacing; or /pattern/, or /pattern/i for any case')
     .option('--text <words>', 'the same as [text]')
+    .option('--regex <pattern>', 'the same as /pattern/')
     .option('--relation <label>', 'a label, or a class such as Adverbial or elab')
     .option('--marker <words>', "the link's connective")
     .option('--parent <label>', 'the relation of the node above; ROOT at the top')

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { placeOf } from '../../../../core/team/query.ts';
+import { placeOf } from '../../../../core/text/find.ts';
 import { undoChange } from '../../../../electron/workspace/team/changes.ts';
 import { precedentsFor } from '../../../../electron/workspace/team/precedents.ts';
 import { relabelling } from '../../../../electron/workspace/team/relabelling.ts';
@@ -36,6 +36,11 @@ test.each([
   [{ text: 'tree yet' }, 'bare'],
   [{ text: 'lpp.7' }, 'bare'],
   [{ text: '下雨' }, 'doc'],
+  [{ text: '/如果.*不走/' }, 'doc'],
+  [{ text: '/^no tree/' }, ''],
+  [{ text: ' /^no tree/i ' }, 'bare'],
+  [{ text: "/n\\'t know/", relation: 'Reason' }, 'deep'],
+  [{ text: '/(?<=No )tr(e)\\1/' }, 'bare'],
   [{ relation: 'adverbial' }, 's0 s1 s2 deep'],
   [{ relation: 'elab' }, 'doc'],
   [{ relation: '条' }, 'doc'],
@@ -131,8 +136,18 @@ test.each([
   ['well-known', 'a well @-@ known fact', 'well @-@ known'],
   ['DON’T', "I do n't know", "do n't"],
   ['下雨', '如果下雨，不走', '下雨'],
+  ['cooperate', 'They co\u00adoperate.', 'co\u00adoperate'],
+  ['/coop\\w+/', 'They co\u00adoperate.', 'co\u00adoperate'],
+  ['/caf[éè] /', 'Le cafe\u0301 noir', 'cafe\u0301 '],
 ])('%s is found and marked in %s', (words, text, marked) => {
   expect(text.slice(...placeOf(words, text)!)).toBe(marked);
+});
+
+test('a pattern that is ill-formed, or would never finish, is refused with its cause', () => {
+  const found = (text) => matchesOf(project, fullSight, { text });
+  expect(() => found('/a(b/')).toThrow('The pattern /a(b/ cannot be read: unterminated group');
+  expect(() => found('/(.*.*)*(.*)*\\1@/')).toThrow('takes too long');
+  expect(found('/tree/')).toHaveLength(1);
 });
 
 test('the checks find a repeated text and a rare pair, and precedents come from the other items', async () => {
