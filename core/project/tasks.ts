@@ -1,10 +1,16 @@
 /** The table of tasks. Storage, team work, search, statistics and suggestion take a task, and look up the rest here. */
 import { z } from 'zod';
+import { followUnits } from '../discourse/follow.ts';
 import type { RelationSet } from '../discourse/relations/relation-set.ts';
 import { graphsDiffer } from '../draw/graph/picture.ts';
 import type { Refusal } from '../edit.ts';
 import { dataRules, kindOfTask, type Task, type TaskKind, tasks, type Trees } from '../formats/annotations.ts';
+import { withSentence } from '../formats/graph/penman/fields.ts';
+import { followGraph } from '../graph/follow.ts';
 import type { Graph } from '../graph/graph.ts';
+import { joinGraphs, sliceGraph } from '../graph/recut.ts';
+import { followTree } from '../hca/carry.ts';
+import { joinTrees, sliceTree } from '../hca/recut.ts';
 import { countClauseTrees } from '../score/clauses.ts';
 import type { ItemCounts } from '../score/counts.ts';
 import { countDiscourseTrees } from '../score/discourse.ts';
@@ -13,6 +19,8 @@ import { relabelClauses, type Relabelled, relabelUnits } from '../trees/relabel.
 import { clauseSegments, clauseTreeOf, discourseTreeOf, type Segmented, unitSegments } from '../trees/segments.ts';
 import type { DataRules } from '../text/data-rules.ts';
 import type { Item } from '../text/item.ts';
+import type { Span } from '../text/span.ts';
+import type { Origins } from '../text/trace.ts';
 
 export { checked, kindOfTask, taskOfGraph, tasks, toTrees, treesIn } from '../formats/annotations.ts';
 export type { Task, TaskKind, Trees };
@@ -39,12 +47,25 @@ export interface TeamRules<T> {
   readonly metrics: readonly { readonly key: string; readonly title: string }[];
 }
 
+/** A sentence, with its annotation if it has one. */
+export interface Piece<T> {
+  readonly item: Item;
+  readonly tree?: T;
+}
+
 export interface TaskRules<T> extends DataRules<T> {
   readonly annotates: Item['kind'];
   /** Whether two annotations of one text say the same, whoever made them and however they are written. */
   same(a: T, b: T): boolean;
   /** Whether an imported one has a segmentation that suggestions must keep to. */
   fixesUnits(tree: T): boolean;
+  /** The annotation over a correction of its text. */
+  follow(tree: T, from: Item, to: Item, origins: Origins): T | undefined;
+  /** How it follows when sentences are joined and split. `to` is the sentence that has the `range` of the `whole`. */
+  readonly recut?: {
+    join(pieces: readonly Piece<T>[]): T;
+    slice(tree: T, whole: Item, range: Span, to: Item): T | undefined;
+  };
   readonly team?: TeamRules<T>;
 }
 
@@ -56,6 +77,17 @@ const graphRules: Omit<TaskRules<Graph>, keyof DataRules<Graph>> = {
   annotates: 'sentence',
   same: (a, b) => !graphsDiffer(a, b),
   fixesUnits: () => false,
+  follow(graph, from, to, origins) {
+    const followed = followGraph(graph, from, to, origins);
+    return followed && withSentence(followed, graph, to.text);
+  },
+  recut: {
+    join: joinGraphs,
+    slice(graph, whole, range, to) {
+      const part = sliceGraph(graph, whole, range);
+      return part && withSentence(part, { tokens: [] }, to.text, to.id);
+    },
+  },
 };
 
 const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
@@ -63,6 +95,11 @@ const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
     ...dataRules.clauses,
     annotates: 'sentence',
     fixesUnits: dataRules.clauses.isSegmentation,
+    follow: followTree,
+    recut: {
+      join: (pieces) => joinTrees(pieces.map(({ item, tree }) => ({ tokenCount: item.tokens.length, tree }))),
+      slice: (tree, _, range) => sliceTree(tree, range),
+    },
     ...forTeams<Trees['clauses']>({
       title: 'Clause trees',
       piece: 'clause',
@@ -94,6 +131,7 @@ const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
     ...dataRules.discourse,
     annotates: 'document',
     fixesUnits: () => true,
+    follow: followUnits,
     ...forTeams<Trees['discourse']>({
       title: 'Discourse trees',
       piece: 'unit',

@@ -9,6 +9,7 @@ import { diffArrays } from 'diff';
 import { type Item, wordsOf } from './item.ts';
 import { skeleton } from './skeleton.ts';
 import type { Span } from './span.ts';
+import { piecesOf } from './trace.ts';
 
 export type Alignment =
   /** For each token of the first text, its tokens in the second; null where it has none. */
@@ -18,8 +19,6 @@ export type Alignment =
 /** The share of characters that may differ between two spellings of one text. */
 const tolerance = 0.2;
 const mostEdits = 4_000;
-/** What stands for a word in a document, which has no tokens. */
-const piece = /(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+|\S/gu;
 
 export function alignTokens(from: readonly string[], to: readonly string[]): Alignment {
   if (from.length === to.length && from.every((word, index) => word === to[index])) {
@@ -87,10 +86,7 @@ function isReordered(from: readonly string[], to: readonly string[]): boolean {
 export function changedSpans(from: Pick<Item, 'text' | 'tokens'>, to: Pick<Item, 'text' | 'tokens'>): Span[] {
   const [before, after] = [from, to].map(({ text, tokens }) => ({
     text,
-    tokens:
-      tokens.length > 0
-        ? tokens
-        : Array.from(text.matchAll(piece), ({ 0: word, index }): Span => [index, index + word.length]),
+    tokens: tokens.length > 0 ? tokens : piecesOf(text),
   }));
   const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: mostEdits });
   if (!changes) return [[0, from.text.length]];

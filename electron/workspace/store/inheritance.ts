@@ -8,10 +8,10 @@
 import { carry } from '../../../core/project/carrying.ts';
 import type { Stamped } from '../../../core/project/history.ts';
 import { keyOf, type Recut } from '../../../core/project/item-revision.ts';
-import { type Piece, recutTree } from '../../../core/project/recutting.ts';
+import { recutTree } from '../../../core/project/recutting.ts';
 import { headsOf, type Revision, stacksAt } from '../../../core/project/revision.ts';
 import { isDone, type Status } from '../../../core/project/status.ts';
-import { rulesOf, type Task, type Trees } from '../../../core/project/tasks.ts';
+import { type Piece, rulesOf, type Task, type Trees } from '../../../core/project/tasks.ts';
 import type { Item } from '../../../core/text/item.ts';
 import type { ItemHead, Items } from './items.ts';
 
