@@ -4,7 +4,9 @@ import type { LayerName } from '../project/layer.ts';
 import { type Revision, revisionSchema } from '../project/revision.ts';
 import { type Status, statuses } from '../project/status.ts';
 import { taskSchema } from '../project/tasks.ts';
+import type { SentenceContext } from '../text/context.ts';
 import type { Analysis, Item } from '../text/item.ts';
+import { itemSchema } from '../text/schema.ts';
 import { takes } from './call.ts';
 
 export const itemFilters = ['all', 'to-do', 'done', 'blank', ...statuses, 'conflict'] as const;
@@ -16,6 +18,8 @@ export interface ItemRow {
   readonly kind: Item['kind'];
   /** Only the beginning of a long text. */
   readonly text: string;
+  /** The document that it is or belongs to. */
+  readonly document?: { readonly id: string; readonly sentenceCount: number };
   /** The annotator's own status; `suggested` if only another layer has a tree; absent if none has. */
   readonly status?: Status;
   readonly conflict: boolean;
@@ -34,6 +38,7 @@ export interface ItemView {
   /** The other ids that it came under, and the other items that came under one of its own. */
   readonly aliases: readonly string[];
   readonly namesakes: readonly string[];
+  readonly context?: SentenceContext;
   readonly analyses: readonly Analysis[];
   readonly layers: readonly LayerRevisions[];
 }
@@ -42,10 +47,19 @@ export interface ItemView {
 const task = taskSchema.optional();
 
 export const itemCalls = {
-  /** The positions of the matching items. With `ids`, only of those, in that order. */
+  /** The positions of the matching items. With `ids`, only of those, in that order; else `grouped` keeps each document together. */
   findItems: takes(
-    z.object({ text: z.string(), filter: z.enum(itemFilters), ids: z.array(z.string()).optional(), task }),
+    z.object({
+      text: z.string(),
+      filter: z.enum(itemFilters),
+      ids: z.array(z.string()).optional(),
+      task,
+      kind: itemSchema.shape.kind.optional(),
+      grouped: z.boolean().optional(),
+    }),
   ).gives<number[]>(),
+  /** How many items there are of each kind. */
+  itemKinds: takes(z.undefined()).gives<Record<Item['kind'], number>>(),
   itemRows: takes(z.object({ positions: z.array(z.int()).max(1000), task })).gives<ItemRow[]>(),
   itemView: takes(z.union([z.object({ id: z.string() }), z.object({ position: z.int() })])).gives<
     ItemView | undefined

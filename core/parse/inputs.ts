@@ -1,18 +1,37 @@
 /** Records in the shape that a task parses: sentences for clause trees, documents for discourse trees. */
+import { sentencesOf } from '../discourse/segment.ts';
 import { unattachedTree } from '../discourse/tree.ts';
 import type { Entry } from '../formats/format.ts';
 import { baseNameOf } from '../formats/source.ts';
 import { limits } from '../limits.ts';
 import type { Span } from '../text/span.ts';
-import { splitSentences, tokenise } from '../text/tokenise.ts';
+import { tokenise } from '../text/tokenise.ts';
+import { gapBetween } from '../text/wrapping.ts';
+
+const isPartOf = (entry: Entry, document: Entry | undefined): boolean =>
+  !!document && entry.file === document.file && entry.item.document === document.item.id;
+
+/** The entries, less each document that its own sentences follow. */
+function* withoutDivided(entries: Iterable<Entry>): Generator<Entry> {
+  let document: Entry | undefined;
+  for (const entry of entries) {
+    if (document && !isPartOf(entry, document)) yield document;
+    document = entry.item.kind === 'document' ? entry : undefined;
+    if (!document) yield entry;
+  }
+  if (document) yield document;
+}
 
 export function* asSentences(entries: Iterable<Entry>): Generator<Entry> {
-  for (const entry of entries) {
+  for (const entry of withoutDivided(entries)) {
     const { id, kind, text } = entry.item;
     if (kind === 'sentence') yield entry;
     else {
-      for (const [at, span] of splitSentences(text).entries()) {
-        const own = text.slice(...span);
+      for (const [at, span] of sentencesOf(text).entries()) {
+        const own = text
+          .slice(...span)
+          .split(/\s*\n\s*/)
+          .reduce((line, next) => line + gapBetween(line, next) + next);
         const item = {
           id: `${id}-${at + 1}`,
           kind: 'sentence',
@@ -39,18 +58,21 @@ function documentOf(sentences: readonly Entry[]): Entry {
   };
 }
 
-/** A run of sentences from one file and document becomes a document, with a line and a unit for each. */
+/** A run of sentences from one file and document becomes a document, with a line and a unit for each, unless it follows that document. */
 export function* asDocuments(entries: Iterable<Entry>): Generator<Entry> {
   let open: Entry[] = [];
   let length = 0;
+  let whole: Entry | undefined;
   for (const entry of entries) {
+    if (isPartOf(entry, whole)) continue;
     const { kind, document, text } = entry.item;
     const continues = kind === 'sentence' && entry.file === open[0]?.file && document === open[0]?.item.document;
     if (open.length > 0 && (!continues || length > limits.documentCharacters)) {
       yield documentOf(open);
       [open, length] = [[], 0];
     }
-    if (kind === 'document') yield entry;
+    whole = kind === 'document' ? entry : undefined;
+    if (whole) yield whole;
     else {
       open.push(entry);
       length += text.length + 1;

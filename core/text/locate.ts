@@ -10,6 +10,8 @@ import { diffArrays } from 'diff';
 import { skeleton } from './skeleton.ts';
 import type { Span } from './span.ts';
 
+/** A shorter sentence may occur in a document by chance. */
+export const tellingLength = 25;
 /** After so many sentences in a row that it lacks, the text is taken to be another one. */
 const mostMisses = 100;
 /** The share of a sentence that must be there for it to count as found. */
@@ -86,6 +88,21 @@ function nearSpans(text: string, [start, end]: Span, sentences: readonly string[
     const last = there[pieces.at(-1)!];
     return [start + there[pieces[0]].index, start + last.index + last[0].length];
   });
+}
+
+/** The sentences in the order of the text. One that the text does not have exactly once stays after the one before it. */
+export function inTextOrder<T extends { readonly text: string }>(text: string, sentences: readonly T[]): T[] {
+  const letters = skeleton(text);
+  let place = 0;
+  const placed = sentences.map((sentence) => {
+    const own = skeleton(sentence.text);
+    const follows = letters.startsWith(own, place);
+    const first = follows ? place : letters.indexOf(own);
+    const start = follows || (first >= 0 && !letters.includes(own, first + 1)) ? first : place;
+    if (start === first) place = start + own.length;
+    return { sentence, start: start === first ? start : start - 0.5 };
+  });
+  return placed.sort((a, b) => a.start - b.start).map(({ sentence }) => sentence);
 }
 
 /** The span of each sentence, in order and without overlap; undefined for one that the text lacks. */

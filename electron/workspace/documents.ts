@@ -1,5 +1,5 @@
 /** Which sentences make up which document. */
-import { locateSentences } from '../../core/text/locate.ts';
+import { inTextOrder, locateSentences } from '../../core/text/locate.ts';
 import { skeleton } from '../../core/text/skeleton.ts';
 import type { Span } from '../../core/text/span.ts';
 import type { Project } from './project.ts';
@@ -10,7 +10,7 @@ export interface Document {
   /** Its item's id, or else the name that its sentences give it. */
   readonly id: string;
   readonly item?: ItemHead;
-  /** In the order of the list. */
+  /** In the order of its text. */
   readonly sentences: readonly ItemHead[];
 }
 
@@ -57,7 +57,7 @@ function indexOf(items: Items): Index {
   const letters = new Map<ItemHead, string>();
   const lettersOf = (head: ItemHead): string => letters.get(head) ?? letters.set(head, skeleton(head.text)).get(head)!;
 
-  const documents = new Map<string, Document & { sentences: ItemHead[] }>();
+  const documents = new Map<string, Omit<Document, 'sentences'> & { sentences: ItemHead[] }>();
   const byPosition = heads.map((head) => {
     const namesakes = head.document === undefined ? undefined : named.get(head.document);
     const item = head.kind === 'document' ? head : namesakes && ownerOf(head, namesakes, lettersOf);
@@ -68,6 +68,12 @@ function indexOf(items: Items): Index {
     if (head.kind === 'sentence') document.sentences.push(head);
     return document;
   });
+  // Sentences that came apart from the rest, in another import or an update, may be anywhere in the project.
+  for (const document of documents.values()) {
+    const { item, sentences } = document;
+    if (item && sentences.some(({ position }, at) => position !== sentences[0].position + at))
+      document.sentences = inTextOrder(item.text, sentences);
+  }
   const index = { stamp, all: [...documents.values()], byPosition };
   indexes.set(items, index);
   return index;
@@ -82,6 +88,19 @@ export function documentsOf({ items }: Pick<Project, 'items'>): readonly Documen
 export function documentOf({ items }: Pick<Project, 'items'>, head: ItemHead): Document | undefined {
   const { byPosition } = indexOf(items);
   return items.heads[head.position] === head ? byPosition[head.position] : undefined;
+}
+
+/** Every item, with each document and its sentences together where the first of them stands. */
+export function groupedHeads({ items }: Pick<Project, 'items'>): readonly ItemHead[] {
+  const { all, byPosition } = indexOf(items);
+  if (all.length === 0) return items.heads;
+  const waiting = new Set(all);
+  return items.heads.flatMap((head) => {
+    const document = byPosition[head.position];
+    if (!document) return head;
+    if (!waiting.delete(document)) return [];
+    return document.item ? [document.item, ...document.sentences] : document.sentences;
+  });
 }
 
 /** A document's sentences with their spans in its text. Ask for the document anew once an item has changed. */

@@ -3,38 +3,49 @@ import type { ClauseSentence, ConversionRequest, discourseCalls } from '../../..
 import { awaitsReview } from '../../../core/discourse/tree.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { layerKinds } from '../../../core/project/layer.ts';
+import { inTextOrder, tellingLength } from '../../../core/text/locate.ts';
 import { skeleton } from '../../../core/text/skeleton.ts';
 import { UserError } from '../../files/faults.ts';
 import { ConversionRun } from '../conversion.ts';
+import { documentOf, placedSentences } from '../documents.ts';
 import { createJob } from '../jobs.ts';
+import type { Project } from '../project.ts';
 import { saveRelationSet } from '../relation-changes.ts';
 import { defaultSet, projectSets, saveDefaultSet } from '../relation-sets.ts';
+import type { ItemHead } from '../store/items.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
 const previewedDocuments = 250;
-/** A shorter sentence may occur in a document by chance, so it must name the document as its own. */
-const tellingLength = 25;
 
-async function clauseSentences(workspace: Workspace, document: string): Promise<ClauseSentence[]> {
-  const { project, annotator, ownLayer } = workspace;
-  const letters = skeleton(project.items.head(document)?.text ?? '');
-  const found: (ClauseSentence & { place: number })[] = [];
+/** A document's own sentences, and those of no document that its text holds. */
+async function sentencesIn(project: Project, head: ItemHead): Promise<readonly ItemHead[]> {
+  const own = placedSentences(documentOf(project, head)!).flatMap((placed) => (placed.span ? placed.head : []));
+  const letters = skeleton(head.text);
+  const found: ItemHead[] = [];
   const job = createJob();
-  for (const { id, kind, text } of project.items.heads) {
+  for (const other of project.items.heads) {
     await job.breathe();
-    const place = kind === 'sentence' ? letters.indexOf(skeleton(text)) : -1;
-    if (place < 0) continue;
-    const item = project.items.get(id)!;
-    if (item.document !== document && text.length < (item.document ? Infinity : tellingLength)) continue;
+    const stray = other.kind === 'sentence' && other.document === undefined && other.text.length >= tellingLength;
+    if (stray && letters.includes(skeleton(other.text))) found.push(other);
+  }
+  return found.length > 0 ? inTextOrder(head.text, [...own, ...found]) : own;
+}
+
+async function clauseSentences(
+  { project, annotator, ownLayer }: Workspace,
+  document: string,
+): Promise<ClauseSentence[]> {
+  const head = project.items.head(document);
+  const sentences = head?.kind === 'document' ? await sentencesIn(project, head) : [];
+  return sentences.flatMap(({ id }) => {
     const offered = visibleLayers(project, annotator, id).sort(
       (a, b) => layerKinds.indexOf(a.kind) - layerKinds.indexOf(b.kind),
     );
     const layer = [ownLayer, ...offered].find((candidate) => candidate?.status(id, 'clauses'));
     const tree = layer?.current(id, 'clauses')?.tree;
-    if (tree) found.push({ item, layer: layer.name, tree, place });
-  }
-  return found.sort((a, b) => a.place - b.place);
+    return tree ? { item: project.items.get(id)!, layer: layer.name, tree } : [];
+  });
 }
 
 export function discourseHandlers(workspace: Workspace): Handlers<typeof discourseCalls> {

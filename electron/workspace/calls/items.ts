@@ -4,6 +4,8 @@ import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
 import { isDone } from '../../../core/project/status.ts';
 import { defaultTask, type Task } from '../../../core/project/tasks.ts';
 import { UserError } from '../../files/faults.ts';
+import { contextOf } from '../context.ts';
+import { documentOf, groupedHeads } from '../documents.ts';
 import type { ItemHead } from '../store/items.ts';
 import { textTest } from '../text-search.ts';
 import { visibleAnalyses, visibleLayers } from '../visibility.ts';
@@ -23,6 +25,11 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
     };
   }
 
+  function groupOf(head: ItemHead): ItemRow['document'] {
+    const document = documentOf(workspace.project, head);
+    return document && { id: document.id, sentenceCount: document.sentences.length };
+  }
+
   function passes({ status, conflict }: Pick<ItemRow, 'status' | 'conflict'>, filter: ItemFilter): boolean {
     if (filter === 'conflict') return conflict;
     if (filter === 'done') return isDone(status);
@@ -31,19 +38,26 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
   }
 
   return {
-    findItems({ text, filter, ids, task }) {
+    findItems({ text, filter, ids, task, kind, grouped }) {
       const { items } = workspace.project;
       const hasWords = textTest(workspace.project, text);
       const wanted = text.trim().toLowerCase();
       const isWanted = (id: string): boolean => id.toLowerCase().includes(wanted);
       const standingOf = standing(task);
-      return (ids?.flatMap((id) => items.head(id) ?? []) ?? items.heads)
+      return (ids?.flatMap((id) => items.head(id) ?? []) ?? (grouped ? groupedHeads(workspace.project) : items.heads))
         .filter(
           (head) =>
+            head.kind === (kind ?? head.kind) &&
             (hasWords(head) || isWanted(head.id) || head.aliases.some(isWanted)) &&
             (filter === 'all' || passes(standingOf(head), filter)),
         )
         .map(({ position }) => position);
+    },
+
+    itemKinds() {
+      const { heads } = workspace.project.items;
+      const document = heads.filter(({ kind }) => kind === 'document').length;
+      return { sentence: heads.length - document, document };
     },
 
     itemRows({ positions, task }) {
@@ -55,6 +69,7 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
           id: head.id,
           kind: head.kind,
           text: head.text.slice(0, 200),
+          document: groupOf(head),
           ...standingOf(head),
         }));
     },
@@ -77,6 +92,7 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
         textVersion: head.version,
         aliases: head.aliases,
         namesakes: project.items.namesakes(head.id),
+        context: contextOf(project, head),
         analyses: visibleAnalyses(project, head.id, visible),
         layers: layers.filter(({ revisions }) => revisions.length > 0),
       };
