@@ -3,11 +3,13 @@
  * keeps, and `writer` names the rest. So a new field is reported as lost by every format until one claims it.
  */
 import { clausesOf } from '../hca/tree.ts';
-import { type Analysis, joinWords, wordsOf } from '../text/item.ts';
+import { type Analysis, type Item, joinWords, wordsOf } from '../text/item.ts';
+import { fieldName, valueIn } from '../text/metadata.ts';
 import { type Choices, type Entry, type Format, type Lose, Losses } from './format.ts';
 import { hasGraph } from './graph/graphs.ts';
+import { featuresPrefix, fieldsIn, fieldWriter } from './metadata.ts';
 import { recordsIn } from './records.ts';
-import { featuresPrefix, type SourceFormat, sourceFieldsOf, sourceFormats } from './source-fields.ts';
+import { type SourceFormat, sourceFieldsOf, sourceFormats } from './source-fields.ts';
 
 interface FieldRule {
   readonly has: (entry: Entry, format: string) => unknown;
@@ -74,11 +76,24 @@ export interface Account {
   readonly keeps: readonly Field[];
   /** The formats whose own fields it keeps for an entry. Without this, only its own. */
   readonly keepsFieldsOf?: (source: SourceFormat, entry: Entry) => boolean;
+  /** Whether its printer writes all metadata. Otherwise `fieldWriter` writes what the format has a place for. */
+  readonly printsMetadata?: true;
   /** The kind of item that it leaves out. */
   readonly cannotHold?: string;
   readonly heading?: string;
   /** Stands between two records. */
   readonly separator?: string;
+}
+
+/** Of a source's fields, those that were not `written` as metadata, removed by somebody, or named as a document's. */
+function stillLost(names: string[], { item }: Entry, written: () => Pick<Item, 'fields'>): string[] {
+  if (names.length === 0 || !(item.fields ?? item.documentFields)) return names;
+  const { fields } = written();
+  return names.filter((key) => {
+    const name = fieldName(key.replace(/^meta::/i, ''));
+    if (/^meta::/i.test(key) && Object.hasOwn(item.documentFields ?? {}, name)) return false;
+    return !Object.hasOwn(item.fields ?? {}, name) || valueIn(fields, name) !== valueIn(item.fields, name);
+  });
 }
 
 /** A format's `write`. `printer` is called once for each file, with the user's choices. */
@@ -90,22 +105,29 @@ export function writer(account: Account, printer: (choices: Choices) => Print): 
   return function* (entries, context) {
     const losses = context.losses ?? new Losses();
     const print = printer(context.choices);
+    const withFields = account.printsMetadata ? undefined : fieldWriter(format);
     let before = '';
     if (heading) yield heading;
     for (const entry of entries) {
       const { id } = entry.item;
-      const text = print(entry, (what, names) => losses.add(what, id, names));
-      if (!text) {
+      const lose: Lose = (what, names) => losses.add(what, id, names);
+      const printed = print(entry, lose);
+      if (!printed) {
         losses.add(`${account.cannotHold}, which is left out`, id);
         continue;
       }
       for (const [field, { has, minor }] of lost) {
         if (has(entry, format)) losses.add(field, id, [], minor ? 'note' : 'warning');
       }
+      const { text, unwritten } = withFields?.(printed, entry, lose) ?? { text: printed, unwritten: [] };
+      const unnamed = new Set(unwritten);
       for (const source of sourceFormats) {
-        const names = keepsFieldsOf(source, entry) ? [] : sourceFieldsOf(entry, source);
-        if (names.length > 0) losses.add(`these fields of ${source}`, id, names);
+        const own = keepsFieldsOf(source, entry) ? [] : sourceFieldsOf(entry, source);
+        const names = stillLost(own, entry, () => (withFields ? fieldsIn(format, text) : entry.item));
+        if (names.length > 0) lose(`these fields of ${source}`, names);
+        for (const name of names) unnamed.delete(fieldName(name));
       }
+      if (unnamed.size > 0) lose('these fields', unnamed);
       context.wrote?.(entry);
       yield before + text;
       before = separator;

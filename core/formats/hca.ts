@@ -2,11 +2,13 @@
 import { z } from 'zod';
 import { statuses } from './status.ts';
 import { dataRules, fitted, taskOfGraph, tasks, toTrees } from './annotations.ts';
-import { faultOfTokens } from '../text/item.ts';
+import { faultOfTokens, type Fields } from '../text/item.ts';
+import { fieldFault, fieldName, fieldValue } from '../text/metadata.ts';
 import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { allFields, writer } from './account.ts';
 import { attempt, BadInput, type Entry, type Format, Losses, type Report, type Source } from './format.ts';
+import { featuresFields } from './metadata.ts';
 import { filledLines } from './source.ts';
 import type { SourceFormat } from './source-fields.ts';
 
@@ -59,6 +61,15 @@ function* recordsIn(source: Source, report: Report): Generator<{ text: string; l
   }
 }
 
+/** A removed field is kept, since a parse in the record may still have it. */
+function metadataAmong(written: Fields | undefined, id: string, unread: Losses): Fields | undefined {
+  if (!written) return undefined;
+  const fields = Object.entries(written).map(([name, value]) => [fieldName(name), fieldValue(value)] as const);
+  const refused = fields.filter(([name, value]) => fieldFault(name, value)).map(([name]) => name);
+  if (refused.length > 0) unread.add('these fields are no metadata, and are not read', id, refused);
+  return Object.fromEntries(fields.filter(([name]) => !refused.includes(name)));
+}
+
 function readRecord(json: string, line: number, unread: Losses): Entry {
   let data: unknown;
   try {
@@ -74,11 +85,13 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
   }
   const { id, kind, text, document, meta, analyses = [], status, comment } = parsed.data;
   const unknown = Object.keys(data as object).filter((key) => !Object.hasOwn(hcaRecordSchema.shape, key));
-  if (unknown.length > 0) unread.add('these keys are not read, and belong in “meta”', id, unknown);
+  if (unknown.length > 0) unread.add('these keys are not read, and belong in “fields” or “meta”', id, unknown);
   const tokens = parsed.data.tokens ?? (kind === 'sentence' ? tokenise(text) : []);
   const misfit = faultOfTokens({ kind, text, tokens });
   if (misfit) throw new BadInput(`${id}: ${misfit}`);
-  const item = { id, kind, text, tokens, document, meta };
+  const fields = metadataAmong(parsed.data.fields, id, unread) ?? featuresFields(meta);
+  const documentFields = document === undefined ? undefined : metadataAmong(parsed.data.documentFields, id, unread);
+  const item = { id, kind, text, tokens, document, meta, ...(fields && { fields }), ...(documentFields && { documentFields }) };
   const held = [
     ...tasks.flatMap((task) => (parsed.data[task] ? { task, tree: parsed.data[task] } : [])),
     ...(parsed.data.sdgs ?? []).map((tree) => ({ task: taskOfGraph(tree), tree })),
@@ -94,11 +107,11 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
 }
 
 function printRecord({ item, analyses, trees, status, comment }: Entry): string {
-  const { id, kind, text, tokens, document, meta } = item;
+  const { id, kind, text, tokens, document, meta, fields, documentFields } = item;
   const { clauses, discourse, amr, sdg, ...further } = trees;
   const sdgs = Object.values(further).filter(Boolean);
   const annotations = { clauses, discourse, amr, sdg, sdgs: sdgs.length > 0 ? sdgs : undefined };
-  const record = { hca: version, id, kind, text, tokens, document, meta, ...annotations, status, comment };
+  const record = { hca: version, id, kind, text, tokens, document, meta, fields, documentFields, ...annotations, status, comment };
   return `${JSON.stringify({ ...record, analyses: analyses.length > 0 ? analyses : undefined })}\n`;
 }
 
@@ -121,5 +134,5 @@ export const hca: Format = {
     }
     unread.tell(report);
   },
-  write: writer({ format: 'hca', keeps: allFields, keepsFieldsOf }, () => printRecord),
+  write: writer({ format: 'hca', keeps: allFields, keepsFieldsOf, printsMetadata: true }, () => printRecord),
 };

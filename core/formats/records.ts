@@ -1,5 +1,6 @@
 /** Records as they were read, which let a writer leave alone what nobody has changed. */
 import { attempt, type Entry, type Format, type SourceRecord } from './format.ts';
+import { fieldsIn } from './metadata.ts';
 import { textSource } from './source.ts';
 
 /** A record that remembers what it was read as. One from a project is plain data, and is read again. */
@@ -19,7 +20,10 @@ class FreshRecord implements SourceRecord {
   }
 }
 
-export function withRecord(entry: Entry, format: string, text: string): Entry {
+/** An entry with the record that it was read from, and with the metadata in that record's comments. */
+export function withRecord(read: Entry, format: string, text: string): Entry {
+  const said = fieldsIn(format, text);
+  const entry = said.fields || said.documentFields ? { ...read, item: { ...read.item, ...said } } : read;
   return { ...entry, records: [new FreshRecord(format, text, entry)] };
 }
 

@@ -2,10 +2,9 @@
 import { columnsNamed, furtherColumns } from './conllu/plus.ts';
 import type { Entry } from './format.ts';
 import { fieldsOf } from './graph/penman/fields.ts';
+import { featuresPrefix } from './metadata.ts';
 import { recordsIn } from './records.ts';
 
-/** An item's `meta` holds the other fields of an hca-features record under this prefix. */
-export const featuresPrefix = 'features:';
 export const ownFeatures = ['id', 'sentence', 'clause_keyword', 'clause_index', 'dfs_clauses'];
 export const ownDepKeys = [
   'root',

@@ -37,6 +37,8 @@ export interface ItemRevision
   readonly removed?: string;
   /** In a first revision, the recut that gave the item; in a later one, the recut that takes it. */
   readonly recut?: Recut;
+  /** In a first revision, the item that it stands next to. Without this it comes after all that there are. */
+  readonly beside?: { readonly key: string; readonly side: 'before' | 'after' };
 }
 
 /** What a revision that brings another back takes from it. */
@@ -46,7 +48,8 @@ export function itemContentOf(revision: ItemRevision): Pick<ItemRevision, 'text'
 }
 
 /** Another id, or more fields, that a file gave an item. Mentions only add, so they never conflict. */
-export interface Mention extends Pick<Item, 'document' | 'meta'>, Pick<Revision, 'import'> {
+export interface Mention
+  extends Pick<Item, 'document' | 'meta' | 'fields' | 'documentFields'>, Pick<Revision, 'import'> {
   /** The item's key. */
   readonly of: string;
   readonly name: string;
@@ -61,4 +64,5 @@ export const itemRevisionSchema = itemSchema.extend({
   name: itemSchema.shape.id,
   removed: z.string().optional(),
   recut: z.object({ from: z.array(versionSchema).min(1), into: z.array(versionSchema).min(1) }).optional(),
+  beside: z.object({ key: z.string().length(keyLength), side: z.enum(['before', 'after']) }).optional(),
 }) satisfies z.ZodType<ItemRevision>;

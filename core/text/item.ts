@@ -1,5 +1,8 @@
 import type { Span } from './span.ts';
 
+/** Metadata by name. An empty value is a field that was removed, although a source still has it. */
+export type Fields = Readonly<Record<string, string>>;
+
 /** A sentence or a document. Offsets count UTF-16 units. */
 export interface Item {
   readonly id: string;
@@ -9,6 +12,9 @@ export interface Item {
   readonly tokens: readonly Span[];
   /** The document that a sentence comes from. */
   readonly document?: string;
+  /** Its own metadata, and that of its document. */
+  readonly fields?: Fields;
+  readonly documentFields?: Fields;
   /** Fields of the source record that only its own format understands, kept for writing it back. */
   readonly meta?: Readonly<Record<string, string>>;
 }

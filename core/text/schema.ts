@@ -10,6 +10,8 @@ export const itemSchema = z.object({
   text: z.string(),
   tokens: z.array(spanSchema).readonly(),
   document: z.string().optional(),
+  fields: z.record(z.string(), z.string()).optional(),
+  documentFields: z.record(z.string(), z.string()).optional(),
   meta: z.record(z.string(), z.string()).optional(),
 }) satisfies z.ZodType<Item>;
 

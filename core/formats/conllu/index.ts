@@ -1,5 +1,6 @@
 import { writer } from '../account.ts';
 import type { Format } from '../format.ts';
+import { withDocumentFields } from '../metadata.ts';
 import { readConllu } from './read.ts';
 import { columnsOf } from './sentence.ts';
 import { conlluPrinter } from './write.ts';
@@ -13,7 +14,7 @@ export const conllu: Format = {
     head.some((line) => /^#\s*(?:sent_id|newdoc[ _]id|global\.columns)\s*=/i.test(line)) ||
     // A discourse .rsd has ten columns too, but a number where CoNLL-U has the lemma; SDP may, with + or -.
     head.some((line) => /^1\t(?!.*\t[+-]\t[+-]\t)/.test(line) && !/^\d+$/.test(columnsOf(line)?.[2] ?? '0')),
-  read: readConllu,
+  read: (source, context) => withDocumentFields(readConllu(source, context)),
   write: writer(
     {
       format: 'conllu',

@@ -4,9 +4,10 @@ import { type ClauseTree, makeTree } from '../../hca/tree.ts';
 import { joinWords } from '../../text/item.ts';
 import { spansByValue } from '../../text/span.ts';
 import { attempt, BadInput, type Context, type Entry, type Report, type Source } from '../format.ts';
+import { featuresPrefix } from '../metadata.ts';
 import { withRecord } from '../records.ts';
 import { baseNameOf, filledLines } from '../source.ts';
-import { featuresPrefix, ownFeatures } from '../source-fields.ts';
+import { ownFeatures } from '../source-fields.ts';
 import { readDfs, writeDfs } from './dfs.ts';
 import { readKeywords } from './keywords.ts';
 

@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { featuresFields } from '../../../core/formats/metadata.ts';
+import { groupBy } from '../../../core/group.ts';
+import type { Described, FieldRevision } from '../../../core/project/field-revision.ts';
 import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
 import {
   type ItemRevision,
@@ -8,7 +11,9 @@ import {
   versionLength,
 } from '../../../core/project/item-revision.ts';
 import { headsOf } from '../../../core/project/revision.ts';
-import type { Item } from '../../../core/text/item.ts';
+import type { Fields, Item } from '../../../core/text/item.ts';
+import { fieldsOf } from '../../../core/text/metadata.ts';
+import { FieldChanges, type FieldLine, fieldLine, merged } from './fields.ts';
 import { itemKey, textVersion } from './ids.ts';
 import type { Place } from './log.ts';
 import { fieldsBefore, type Header, LogFolder, type Writer } from './log-folder.ts';
@@ -46,6 +51,9 @@ interface Held extends Mutable<ItemHead>, Mutable<Cuttable> {
   divided?: boolean;
   readonly stubs: Stub[];
   current: Stub;
+  beside?: ItemRevision['beside'];
+  /** What the files gave it, once that has been asked for. */
+  given?: Pick<Item, 'fields'>;
 }
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -56,6 +64,27 @@ const tokensKey = Buffer.from(',"tokens":');
 const mostNamesakes = 6;
 const none: readonly never[] = [];
 
+/** In the order of reading, but for those that stand beside another. */
+function inOrder(byKey: ReadonlyMap<string, Held>): Held[] {
+  const isBeside = ({ beside }: Held): boolean => !!beside && byKey.has(beside.key);
+  const all = [...byKey.values()];
+  const neighbours = groupBy(all.filter(isBeside), ({ beside }) => `${beside!.side} ${beside!.key}`);
+  if (neighbours.size === 0) return all;
+  const ordered = new Set<Held>();
+  const opened = new Set<Held>();
+  // A stack, since each of many inserted lines may stand after the last.
+  const stack = all.filter((held) => !isBeside(held)).reverse();
+  for (let held = stack.pop(); held; held = stack.pop()) {
+    if (opened.has(held)) ordered.add(held);
+    else {
+      const [before, after] = ['before', 'after'].map((side) => neighbours.get(`${side} ${held.key}`) ?? none);
+      for (const next of [...before, held, ...after].reverse()) stack.push(next);
+      opened.add(held);
+    }
+  }
+  return [...new Set([...ordered, ...all])];
+}
+
 /** A project's items, with every version of their texts. */
 export class Items {
   readonly folder: LogFolder;
@@ -63,6 +92,7 @@ export class Items {
   readonly changed: ItemHead[] = [];
   /** By the item's id. */
   readonly actions = new ActionIndex<string>();
+  readonly fields = new FieldChanges();
   readonly #byKey = new Map<string, Held>();
   readonly #byId = new Map<string, Held>();
   readonly #byAlias = new Map<string, Held[]>();
@@ -73,14 +103,17 @@ export class Items {
   readonly #rivals = new Map<string, { version: string; installation: string }[]>();
   readonly #recuts = new Recuts<Held>(this.#byKey);
   #recutsStale = false;
+  #fieldsEpoch = 0;
   #live: Held[] | undefined = [];
 
   constructor(path: string, writer: Writer) {
     this.folder = new LogFolder(join(path, 'items'), writer, {
       line: (bytes, place, header) => {
+        this.#fieldsEpoch++;
         if (header.format === 1) return this.#readFormat1(JSON.parse(bytes.toString()) as Item, place, header);
-        const line = fieldsBefore<Line | Mention>(bytes, tokensKey);
+        const line = fieldsBefore<Line | Mention | FieldLine>(bytes, tokensKey);
         if ('of' in line) this.#readMention(line, place);
+        else if ('about' in line) this.fields.read(line);
         else this.#readRevision(line, place);
       },
     });
@@ -89,6 +122,11 @@ export class Items {
   /** Grows with every change, so that a cache can tell when it is stale. */
   get epoch(): number {
     return this.changed.length;
+  }
+
+  /** Grows whenever some item's fields may have changed. */
+  get fieldsEpoch(): number {
+    return this.#fieldsEpoch;
   }
 
   #readFormat1(item: Item, place: Place, { installation }: Header): void {
@@ -108,6 +146,7 @@ export class Items {
     const held = this.#byKey.get(of);
     if (!held) return;
     held.document ??= document;
+    held.given = undefined;
     this.#alias(held, name);
   }
 
@@ -135,6 +174,8 @@ export class Items {
       held.import = line.import;
       this.#byKey.set(key, held);
       this.#byId.set(held.id, held);
+      if (line.beside) held.beside = line.beside;
+      if (held.beside) this.#live = undefined;
       this.#live?.push(held);
       this.#alias(held, name);
       for (const mention of this.#mentions.get(key) ?? none) this.#alias(held, mention.name);
@@ -228,7 +269,7 @@ export class Items {
   /** Those that have not been removed, in the order in which they were added. The parts of a sentence take its place. */
   get heads(): readonly ItemHead[] {
     if (this.#live) return this.#live;
-    const placed = [...this.#byKey.values()].flatMap((held) =>
+    const placed = inOrder(this.#byKey).flatMap((held) =>
       held.origin ? [] : held.cut ? this.#recuts.heirs(held) : held,
     );
     this.#live = [...new Set(placed)].filter(({ removed }) => removed === undefined);
@@ -292,13 +333,49 @@ export class Items {
     return { id: held.id, kind, text, tokens, ...(document !== undefined && { document }), ...(meta && { meta }) };
   }
 
+  /** The fields that files gave an item, whatever people have changed since. A part of a sentence starts from its source's. */
+  givenFields(about: Described): Fields | undefined {
+    const name = about.slice(about.indexOf(' ') + 1);
+    const held = about.startsWith('item ') ? this.#byKey.get(name) : this.#byId.get(name);
+    if (!held || this.described(held) !== about) return this.fields.given(about);
+    const [source] = this.#recuts.itemsOf(held.origin?.from ?? none);
+    held.given ??= { fields: this.#readFields(held) };
+    return merged(source && this.ownFields(this.described(source)), held.given.fields, this.fields.given(about));
+  }
+
+  #readFields({ stubs, key }: Held): Fields | undefined {
+    const places = [...stubs.filter(({ parents }) => parents.length === 0), ...(this.#mentions.get(key) ?? none)];
+    const lines = places.map((place) => place.log.read<Line | Mention>(place));
+    return merged(...lines.map(({ fields, meta }) => fields ?? featuresFields(meta)));
+  }
+
+  /** What the changes to an item's own fields are kept under. */
+  described({ kind, id, key }: ItemHead): Described {
+    return kind === 'document' ? `document ${id}` : `item ${key}`;
+  }
+
+  ownFields(about: Described): Fields | undefined {
+    return merged(this.givenFields(about), this.fields.changed(about));
+  }
+
+  #fieldsAbout(head: ItemHead): Pick<Item, 'fields' | 'documentFields'> {
+    const fields = this.ownFields(this.described(head));
+    const documentFields = head.document === undefined ? undefined : this.ownFields(`document ${head.document}`);
+    return { ...(fields && { fields }), ...(documentFields && { documentFields }) };
+  }
+
+  /** Its own, and the others of its document. */
+  fieldsOf(head: ItemHead): Fields {
+    return fieldsOf(this.#fieldsAbout(head));
+  }
+
   /** The item as it stands, removed or not. */
   get(id: string): Item | undefined {
     const held = this.#byId.get(id);
-    return held && this.#read(held, held.current);
+    return held && { ...this.#read(held, held.current), ...this.#fieldsAbout(held) };
   }
 
-  /** An item as it was at one version. */
+  /** An item as it was at one version, without its metadata. */
   at(version: string): Item | undefined {
     const held = this.#byKey.get(keyOf(version));
     const stub = held?.stubs.find((other) => other.version === version);
@@ -310,11 +387,20 @@ export class Items {
     return this.#byId.get(id)?.stubs ?? none;
   }
 
+  /** Without metadata, which has a history of its own. */
   history(id: string): ItemRevision[] {
     const held = this.#byId.get(id);
     return (held?.stubs ?? none).map((stub) => {
       const { id, parents, version } = stub;
-      return { ...stub.log.read<Line>(stub), ...this.#read(held!, stub), name: held!.id, id, parents, version };
+      return {
+        ...stub.log.read<Line>(stub),
+        fields: undefined,
+        ...this.#read(held!, stub),
+        name: held!.id,
+        id,
+        parents,
+        version,
+      };
     });
   }
 
@@ -334,12 +420,21 @@ export class Items {
   async append(revisions: readonly ItemRevision[], mentions: readonly Mention[] = []): Promise<ItemRevision[]> {
     const fresh = revisions.filter((revision) => !this.has(revision));
     // The tokens come after all that opening needs.
-    const lines = fresh.map(({ version, id, parents, name, kind, text, tokens, document, meta, ...rest }) => {
+    const lines = fresh.map(({ version, id, parents, name, kind, text, tokens, document, meta, fields, ...rest }) => {
       const place = id === version ? undefined : { id, parents };
-      return JSON.stringify({ version, ...place, name, kind, ...rest, document, text, tokens, meta });
+      return { version, ...place, name, kind, ...rest, document, text, tokens, meta, fields };
     });
-    await this.folder.append({ log: 'items' }, [...lines, ...mentions.map((mention) => JSON.stringify(mention))]);
+    const ofDocuments = this.fields.news([...fresh, ...mentions]).map(fieldLine);
+    await this.folder.append(
+      { log: 'items' },
+      [...ofDocuments, ...lines, ...mentions].map((line) => JSON.stringify({ ...line, documentFields: undefined })),
+    );
     this.catchUp();
     return fresh;
+  }
+
+  appendFields(revisions: readonly FieldRevision[]): Promise<void> {
+    const lines = revisions.map((revision) => JSON.stringify(fieldLine(revision)));
+    return this.folder.append({ log: 'items' }, lines);
   }
 }
