@@ -91,7 +91,16 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
   if (misfit) throw new BadInput(`${id}: ${misfit}`);
   const fields = metadataAmong(parsed.data.fields, id, unread) ?? featuresFields(meta);
   const documentFields = document === undefined ? undefined : metadataAmong(parsed.data.documentFields, id, unread);
-  const item = { id, kind, text, tokens, document, meta, ...(fields && { fields }), ...(documentFields && { documentFields }) };
+  const item = {
+    id,
+    kind,
+    text,
+    tokens,
+    document,
+    meta,
+    ...(fields && { fields }),
+    ...(documentFields && { documentFields }),
+  };
   const held = [
     ...tasks.flatMap((task) => (parsed.data[task] ? { task, tree: parsed.data[task] } : [])),
     ...(parsed.data.sdgs ?? []).map((tree) => ({ task: taskOfGraph(tree), tree })),
@@ -111,7 +120,20 @@ function printRecord({ item, analyses, trees, status, comment }: Entry): string 
   const { clauses, discourse, amr, sdg, ...further } = trees;
   const sdgs = Object.values(further).filter(Boolean);
   const annotations = { clauses, discourse, amr, sdg, sdgs: sdgs.length > 0 ? sdgs : undefined };
-  const record = { hca: version, id, kind, text, tokens, document, meta, fields, documentFields, ...annotations, status, comment };
+  const record = {
+    hca: version,
+    id,
+    kind,
+    text,
+    tokens,
+    document,
+    meta,
+    fields,
+    documentFields,
+    ...annotations,
+    status,
+    comment,
+  };
   return `${JSON.stringify({ ...record, analyses: analyses.length > 0 ? analyses : undefined })}\n`;
 }
 

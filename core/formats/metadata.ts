@@ -89,7 +89,8 @@ export function* withDocumentFields(entries: Iterable<Entry>): Generator<Entry> 
     if (!documentFields) yield entry;
     else if (document !== undefined) yield { ...entry, item: { ...item, documentFields } };
     // A file that names no document describes itself.
-    else yield { ...entry, item: { ...item, documentFields: undefined, fields: { ...documentFields, ...item.fields } } };
+    else
+      yield { ...entry, item: { ...item, documentFields: undefined, fields: { ...documentFields, ...item.fields } } };
   }
 }
 
