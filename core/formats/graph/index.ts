@@ -58,12 +58,15 @@ function mrpRecords(entry: Entry, lose: Lose): string {
     .join('');
 }
 
+/** After its concept a graph has a role or ends, unlike the sentence `(he/she) left.` */
+const opensGraph = /^\([^\s()/]+\s*\/\s*(?:"|[^\s()]+(?:\s+:|\s*$|\s*\)+\s*(?:$|[#(:])|:\S+ ?\())/;
+
 const penman: Format = {
   name: 'penman',
   title: 'AMR in PENMAN notation',
   extensions: ['.amr', '.penman', '.jkaln'],
   holds: ['amr'],
-  recognise: (head) => head.some((line) => /^(?:\([^\s()/]+\s*\/\s*[^\s()]|#\s*::(?:snt|tok)\s)/i.test(line)),
+  recognise: (head) => head.some((line) => opensGraph.test(line) || /^#\s*::(?:snt|tok)\s/i.test(line)),
   read: readPenman,
   write: writer(
     { format: 'penman', keeps: ['ids', 'tokens', 'the spacing of the text', 'AMR graphs'], cannotHold },
