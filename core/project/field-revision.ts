@@ -18,7 +18,7 @@ export interface FieldRevision extends Pick<Revision, 'id' | 'parents' | 'step' 
   readonly fields: Fields;
 }
 
-/** What a file said of a document. */
+/** What a table said of an item or a document, or a file of a document. */
 export interface GivenFields extends Pick<Revision, 'import'> {
   readonly about: Described;
   readonly fields: Fields;

@@ -20,7 +20,7 @@ export function merged(...layers: (Fields | undefined)[]): Fields | undefined {
   return layers.reduce((all, fields) => (all && fields ? { ...all, ...fields } : (all ?? fields)), undefined);
 }
 
-/** What files said of documents, and what people have changed in the fields of documents and items. */
+/** What tables said, what files said of documents, and what people have changed in the fields of documents and items. */
 export class FieldChanges {
   readonly actions = new ActionIndex<Described>();
   readonly #given = new Map<Described, GivenFields[]>();

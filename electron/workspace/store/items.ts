@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { featuresFields } from '../../../core/formats/metadata.ts';
 import { groupBy } from '../../../core/group.ts';
-import type { Described, FieldRevision } from '../../../core/project/field-revision.ts';
+import type { Described, FieldRevision, GivenFields } from '../../../core/project/field-revision.ts';
 import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
 import {
   type ItemRevision,
@@ -13,6 +13,7 @@ import {
 import { headsOf } from '../../../core/project/revision.ts';
 import type { Fields, Item } from '../../../core/text/item.ts';
 import { fieldsOf } from '../../../core/text/metadata.ts';
+import { Arrivals } from './arrivals.ts';
 import { FieldChanges, type FieldLine, fieldLine, merged } from './fields.ts';
 import { itemKey, textVersion } from './ids.ts';
 import type { Place } from './log.ts';
@@ -106,15 +107,18 @@ export class Items {
   #fieldsEpoch = 0;
   #live: Held[] | undefined = [];
 
-  constructor(path: string, writer: Writer) {
+  constructor(path: string, writer: Writer, arrivals = new Arrivals()) {
     this.folder = new LogFolder(join(path, 'items'), writer, {
       line: (bytes, place, header) => {
         this.#fieldsEpoch++;
         if (header.format === 1) return this.#readFormat1(JSON.parse(bytes.toString()) as Item, place, header);
         const line = fieldsBefore<Line | Mention | FieldLine>(bytes, tokensKey);
-        if ('of' in line) this.#readMention(line, place);
-        else if ('about' in line) this.fields.read(line);
-        else this.#readRevision(line, place);
+        const { takenBack } = arrivals;
+        if ('of' in line) {
+          if (!takenBack.hidesSource(line.of, line.import)) this.#readMention(line, place);
+        } else if ('about' in line) {
+          if (!takenBack.imports.has(line.import ?? '')) this.fields.read(line);
+        } else arrivals.admit(line, () => this.#readRevision(line, place));
       },
     });
   }
@@ -433,7 +437,7 @@ export class Items {
     return fresh;
   }
 
-  appendFields(revisions: readonly FieldRevision[]): Promise<void> {
+  appendFields(revisions: readonly (FieldRevision | GivenFields)[]): Promise<void> {
     const lines = revisions.map((revision) => JSON.stringify(fieldLine(revision)));
     return this.folder.append({ log: 'items' }, lines);
   }
