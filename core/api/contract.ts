@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { abbreviationCalls } from './abbreviations.ts';
 import { appCalls, type JobState } from './app.ts';
 import type { Reply, ResultOf } from './call.ts';
+import { corpusCalls } from './corpus.ts';
 import { discourseCalls } from './discourse.ts';
 import { fileCalls } from './files.ts';
 import { graphCalls } from './graph.ts';
@@ -18,6 +19,7 @@ export const contract = {
   ...itemCalls,
   ...historyCalls,
   ...fileCalls,
+  ...corpusCalls,
   ...abbreviationCalls,
   ...statisticsCalls,
   ...graphCalls,

@@ -74,6 +74,7 @@ export const corpusCalls = {
   corpusDocuments: takes(z.object({ text: z.string(), most: z.int().positive() })).gives<{
     readonly total: number;
     readonly found: number;
+    readonly removable: boolean;
     readonly rows: readonly DocumentRow[];
   }>(),
   previewRemoval: takes(partSchema).gives<RemovalEffect>(),

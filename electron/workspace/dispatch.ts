@@ -4,6 +4,7 @@ import { contract } from '../../core/api/contract.ts';
 import { explainFault, Unconfirmed } from '../files/faults.ts';
 import { abbreviationHandlers } from './calls/abbreviations.ts';
 import { appHandlers } from './calls/app.ts';
+import { corpusHandlers } from './calls/corpus.ts';
 import { discourseHandlers } from './calls/discourse.ts';
 import { fileHandlers } from './calls/files.ts';
 import { graphHandlers } from './calls/graph.ts';
@@ -24,6 +25,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...itemHandlers(workspace),
     ...historyHandlers(workspace),
     ...fileHandlers(workspace),
+    ...corpusHandlers(workspace),
     ...abbreviationHandlers(workspace),
     ...statisticsHandlers(workspace),
     ...graphHandlers(workspace),

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Tabs from '../ui/Tabs.svelte';
   import { place } from './place.svelte.ts';
+  import { removal } from './removal.svelte.ts';
+  import RemovalDialog from './RemovalDialog.svelte';
   import { corpusTabs } from './tabs.ts';
 
   const Tab = $derived(corpusTabs[place.tab]);
@@ -11,3 +13,4 @@
   <Tabs label="Corpus" tabs={Object.keys(corpusTabs)} bind:chosen={place.tab} />
 </header>
 <Tab />
+{#if removal.asked}<RemovalDialog />{/if}

@@ -1,9 +1,13 @@
 import type { Component } from 'svelte';
 import AbbreviationsTab from './AbbreviationsTab.svelte';
 import ContentsTab from './ContentsTab.svelte';
+import DocumentsTab from './DocumentsTab.svelte';
+import RemovedTab from './RemovedTab.svelte';
 
 /** By title, in order. Each fills a flex column. */
 export const corpusTabs: Readonly<Record<string, Component>> = {
   Contents: ContentsTab,
+  Documents: DocumentsTab,
   Abbreviations: AbbreviationsTab,
+  Removed: RemovedTab,
 };

@@ -2,7 +2,7 @@ import type { Handlers } from '../../../core/api/call.ts';
 import type { corpusCalls } from '../../../core/api/corpus.ts';
 import { UserError } from '../../files/faults.ts';
 import { contentsOf, documentRows } from '../corpus/contents.ts';
-import type { Asker } from '../corpus/permission.ts';
+import { type Asker, restrictionOn } from '../corpus/permission.ts';
 import { bringBack, planRemoval, renameLayer } from '../corpus/removing.ts';
 import type { Project } from '../project.ts';
 import type { Workspace } from '../workspace.ts';
@@ -32,7 +32,8 @@ export function corpusHandlers(workspace: Workspace): Handlers<typeof corpusCall
       const wanted = text.trim().toLowerCase();
       const all = documentRows(workspace.project);
       const found = all.filter(({ id, opening }) => `${id}\n${opening}`.toLowerCase().includes(wanted));
-      return { total: all.length, found: found.length, rows: found.slice(0, most) };
+      const removable = !restrictionOn(workspace.project, asker());
+      return { total: all.length, found: found.length, removable, rows: found.slice(0, most) };
     },
 
     previewRemoval: (part) => planRemoval(workspace.project, part, asker()).effect,

@@ -11,11 +11,12 @@ import { campaignOf } from '../team/campaign.ts';
 /** What becomes of a layer's tree of an item. */
 type Outcome = (item: string, task: Task, layer: Layer) => 'stays' | 'leaves' | 'earlier';
 
-function annotationAffected(layers: readonly Layer[], outcomeOf: Outcome): RemovalEffect['layers'] {
+/** Looks at every item of each layer, unless it is told the `only` ones that matter. */
+function annotationAffected(layers: readonly Layer[], outcomeOf: Outcome, only?: Iterable<string>): RemovalEffect['layers'] {
   return layers.flatMap((layer) => {
     const counts = { layer: layer.name, trees: 0, graphs: 0, byPeople: 0, earlier: 0 };
     for (const task of layer.tasks) {
-      for (const item of layer.items(task)) {
+      for (const item of only ?? layer.items(task)) {
         const outcome = outcomeOf(item, task, layer);
         if (outcome === 'stays' || !layer.status(item, task)) continue;
         counts[isGraphTask(task) ? 'graphs' : 'trees']++;
@@ -31,7 +32,7 @@ export function effectOfExcluding(
   project: Project,
   what: string,
   heads: readonly ItemHead[],
-  elsewhere: Outcome = () => 'stays',
+  elsewhere?: Outcome,
 ): RemovalEffect {
   const ids = new Set(heads.map(({ id }) => id));
   return {
@@ -39,7 +40,7 @@ export function effectOfExcluding(
     items: ids.size,
     kept: 0,
     layers: annotationAffected(project.layers.all, (item, task, layer) =>
-      ids.has(item) ? 'leaves' : elsewhere(item, task, layer),
+      (ids.has(item) ? 'leaves' : elsewhere!(item, task, layer)), elsewhere ? undefined : ids
     ),
     sources: 0,
     assignments: campaignOf(project).assignments.filter(({ item }) => ids.has(item)).length,

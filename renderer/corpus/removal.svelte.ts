@@ -1,0 +1,41 @@
+import type { Part } from '../../core/api/corpus.ts';
+import type { RemovalEffect } from '../../core/project/removal-effect.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { call } from '../host/workspace.ts';
+import { outbox } from '../store/saving.svelte.ts';
+
+/** What is counted, removed or renamed must include the edits that are on their way. */
+export async function savingEdits(): Promise<void> {
+  await outbox.flush();
+  if (outbox.pending.length > 0) throw new Error('Some of your edits are not saved yet. Try again once they are.');
+}
+
+/** A removal that the user is being asked about. */
+class PendingRemoval {
+  asked = $state.raw<{ readonly part: Part; readonly effect: RemovalEffect }>();
+
+  async begin(part: Part): Promise<void> {
+    await savingEdits();
+    this.asked = { part, effect: await call('previewRemoval', part) };
+  }
+
+  cancel(): void {
+    this.asked = undefined;
+  }
+
+  async make(reason: string): Promise<RemovalEffect | undefined> {
+    const { asked } = this;
+    return asked && call('remove', { part: asked.part, reason }).finally(() => this.cancel());
+  }
+}
+
+export const removal = new PendingRemoval();
+
+export async function bringBack(part: Part): Promise<void> {
+  await savingEdits();
+  notify(await call('bringBack', part));
+}
+
+export function dateOf(time: string | undefined): string {
+  return time ? new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }) : '';
+}
