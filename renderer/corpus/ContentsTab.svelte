@@ -86,7 +86,9 @@
               <td class="wide wrapped">
                 {kinds[layer.kind]}
                 {#if layer.conflict}
-                  <span class="danger">Copies of the project changed it differently. Rename or remove it to settle.</span>
+                  <span class="danger">
+                    Copies of the project changed it differently. Rename or remove it to settle.
+                  </span>
                 {/if}
               </td>
               <td>

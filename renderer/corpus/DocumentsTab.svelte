@@ -28,7 +28,9 @@
 {#if documents.fault}
   <p class="empty danger" role="alert">{documents.fault}</p>
 {:else if documents.value?.total === 0}
-  <p class="empty">No item belongs to a document. Running text, discourse trees and CoNLL-U’s “newdoc” make documents.</p>
+  <p class="empty">
+    No item belongs to a document. Running text, discourse trees and CoNLL-U’s “newdoc” make documents.
+  </p>
 {:else if documents.value}
   {const { total, found, rows, removable } = $derived(documents.value)}
   <Page>

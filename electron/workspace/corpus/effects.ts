@@ -12,7 +12,11 @@ import { campaignOf } from '../team/campaign.ts';
 type Outcome = (item: string, task: Task, layer: Layer) => 'stays' | 'leaves' | 'earlier';
 
 /** Looks at every item of each layer, unless it is told the `only` ones that matter. */
-function annotationAffected(layers: readonly Layer[], outcomeOf: Outcome, only?: Iterable<string>): RemovalEffect['layers'] {
+function annotationAffected(
+  layers: readonly Layer[],
+  outcomeOf: Outcome,
+  only?: Iterable<string>,
+): RemovalEffect['layers'] {
   return layers.flatMap((layer) => {
     const counts = { layer: layer.name, trees: 0, graphs: 0, byPeople: 0, earlier: 0 };
     for (const task of layer.tasks) {
@@ -39,8 +43,10 @@ export function effectOfExcluding(
     what,
     items: ids.size,
     kept: 0,
-    layers: annotationAffected(project.layers.all, (item, task, layer) =>
-      (ids.has(item) ? 'leaves' : elsewhere!(item, task, layer)), elsewhere ? undefined : ids
+    layers: annotationAffected(
+      project.layers.all,
+      (item, task, layer) => (ids.has(item) ? 'leaves' : elsewhere!(item, task, layer)),
+      elsewhere ? undefined : ids,
     ),
     sources: 0,
     assignments: campaignOf(project).assignments.filter(({ item }) => ids.has(item)).length,

@@ -25,6 +25,7 @@ import { precedentsName, readPackage, type WorkPackage } from './archive.ts';
 import { campaignOf, idOf, packageOf, record } from './campaign.ts';
 import { saveAll } from './changes.ts';
 import { contentFault, localised } from './package-content.ts';
+import { asOfNow, takeInRemovals } from './removals.ts';
 import { guidelinesName } from './texts.ts';
 
 type Outcome = Omit<Receipt, 'file'>;
@@ -101,7 +102,8 @@ function handedTo(project: Project, annotator: string): (item: string) => boolea
   return (item) => ids.has(item) || !!layer?.tasks.some((task) => layer.outlines(item, task).length > 0);
 }
 
-async function mergeReturn(project: Project, pack: WorkPackage): Promise<Outcome> {
+async function mergeReturn(project: Project, sent: WorkPackage): Promise<Outcome> {
+  const { pack, notes } = asOfNow(project, sent);
   const { annotator } = pack;
   const foreign = whyForeign(project, pack);
   if (foreign) return { outcome: 'foreign', message: `${foreign}. Nothing was changed.` };
@@ -115,7 +117,8 @@ async function mergeReturn(project: Project, pack: WorkPackage): Promise<Outcome
   const { leftOut, ...handed } = localised(pack, project, handedTo(project, annotator));
   const fault = contentFault(handed, project);
   if (fault) return damaged(fault);
-  const { outcome, message } = await saveReturn(project, handed);
+  const { outcome, message: saved } = await saveReturn(project, handed);
+  const message = [saved, ...notes].join(' ');
   if (leftOut.length === 0) return { outcome, message };
   const some = leftOut.slice(0, namedAtMost).join(', ') + (leftOut.length > namedAtMost ? '…' : '');
   const note = `Left out, as never handed to ${annotator}: ${counted(leftOut.length, 'item')} (${some}).`;
@@ -173,8 +176,8 @@ async function saveReturn(
 }
 
 /** Another id than the lead's, since both may be opened on one computer. */
-const identityOf = ({ project, annotator }: WorkPackage): { id: string; name: string } => ({
-  id: idOf(project.id, layerKey(annotator)),
+const identityOf = ({ project, annotator, formerly }: WorkPackage): { id: string; name: string } => ({
+  id: idOf(project.id, layerKey(formerly ?? annotator)),
   name: project.name,
 });
 
@@ -206,6 +209,7 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
       outcome: 'stale',
       message: `Package ${number} is stale: package ${latest} is open already. Nothing was changed.`,
     };
+  const removals = await takeInRemovals(project, pack);
   const before = campaignOf(project);
   const { [relationSetsName]: sets, [guidelinesName]: guidelines, [precedentsName]: precedents } = pack.files;
   if (sets !== undefined) await takeInRelationSets(project, sets);
@@ -239,7 +243,10 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   project.onChange({ type: 'changed' });
   if (number === latest && added === 0) return { outcome: 'known', message: `Package ${number} is open already.` };
   const opened = `Opened package ${number} for ${annotator}: ${counted(added, 'new item')}.`;
-  return { outcome: 'merged', message: [opened, ...newsOf(before, campaignOf(project), annotator)].join(' ') };
+  return {
+    outcome: 'merged',
+    message: [opened, ...removals(), ...newsOf(before, campaignOf(project), annotator)].join(' '),
+  };
 }
 
 export async function mergePackage(project: Project, file: string, pack = inspect(file)): Promise<Receipt> {
