@@ -13,12 +13,14 @@ import { statisticsCalls } from './statistics.ts';
 import { suggestCalls } from './suggest.ts';
 import { teamCalls } from './team.ts';
 import { trainCalls } from './train.ts';
+import { updateCalls } from './update.ts';
 
 export const contract = {
   ...appCalls,
   ...itemCalls,
   ...historyCalls,
   ...fileCalls,
+  ...updateCalls,
   ...corpusCalls,
   ...abbreviationCalls,
   ...statisticsCalls,

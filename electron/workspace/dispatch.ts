@@ -14,6 +14,7 @@ import { statisticsHandlers } from './calls/statistics.ts';
 import { suggestHandlers } from './calls/suggest.ts';
 import { teamHandlers } from './calls/team.ts';
 import { trainHandlers } from './calls/train.ts';
+import { updateHandlers } from './calls/update.ts';
 import type { Workspace } from './workspace.ts';
 
 export type Dispatch = (name: unknown, params: unknown) => Promise<Reply>;
@@ -25,6 +26,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...itemHandlers(workspace),
     ...historyHandlers(workspace),
     ...fileHandlers(workspace),
+    ...updateHandlers(workspace),
     ...corpusHandlers(workspace),
     ...abbreviationHandlers(workspace),
     ...statisticsHandlers(workspace),

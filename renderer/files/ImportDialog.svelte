@@ -2,6 +2,7 @@
   import type { Result } from '../../core/api/contract.ts';
   import { fileNameOf } from '../../core/formats/source.ts';
   import { defaultLayer } from '../../core/project/layer.ts';
+  import { changesIn, describeUpdate } from '../../core/project/updates.ts';
   import { counted } from '../../core/text/count.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
@@ -14,6 +15,8 @@
   import ChoiceFields from './ChoiceFields.svelte';
   import { choicesFor } from './formats.ts';
   import ImportPreview from './ImportPreview.svelte';
+  import { UpdateChoice } from './update-choice.svelte.ts';
+  import UpdateOffer from './UpdateOffer.svelte';
 
   const { paths }: { paths: readonly string[] } = $props();
   const encodings = ['UTF-8', 'UTF-16', 'GB18030', 'Big5', 'Windows-1252'];
@@ -25,7 +28,8 @@
   let choices = $state<Record<string, string | undefined>>({});
   const previewing = new Answer<Result<'previewImport'>>();
   const { value: preview, fault } = $derived(previewing);
-  let result = $state.raw<Result<'import'>>();
+  let result = $state.raw<{ text: string; diagnostics: Result<'import'>['diagnostics'] }>();
+  const update = new UpdateChoice();
   let busy = $state(false);
   const input = $derived({ paths: [...paths], format, encoding, choices: { ...choices } });
   const close = (): void => (app.importing = undefined);
@@ -34,15 +38,28 @@
 
   $effect(() => void previewing.take(call('previewImport', input)));
 
+  $effect(() => void update.preview(paths, layer.trim() || undefined));
+
   function summaryOf({ added, joined, graphs, cancelled }: Result<'import'>): string {
     const joins = joined > 0 ? `, and ${counted(joined, 'record')} joined to items already here` : '';
     const placed = Object.entries(graphs).map(([name, count]) => ` ${counted(count, 'graph')} in ${name}.`);
     return `${cancelled ? 'Stopped, with ' : ''}${counted(added, 'item')} added${joins}.${placed.join('')}`;
   }
 
+  async function runUpdate(): Promise<void> {
+    const done = await update.run().finally(() => (busy = false));
+    const text = `${describeUpdate(done)}.`;
+    if (done.diagnostics.shown.length > 0) result = { text, diagnostics: done.diagnostics };
+    else {
+      notify(text);
+      close();
+    }
+  }
+
   async function onsubmit(): Promise<void> {
     if (result) return close();
     busy = true;
+    if (update.chosen) return runUpdate();
     const before = app.project?.itemCount ?? 0;
     const done = await call('import', { ...input, layer: layer.trim() || undefined, joinById }).finally(
       () => (busy = false),
@@ -52,7 +69,8 @@
     app.screen = 'annotate';
     // What the preview has shown need not be shown again.
     const told = preview?.diagnostics;
-    if (done.diagnostics.errors + done.diagnostics.warnings > (told ? told.errors + told.warnings : 0)) result = done;
+    if (done.diagnostics.errors + done.diagnostics.warnings > (told ? told.errors + told.warnings : 0))
+      result = { text: summaryOf(done), diagnostics: done.diagnostics };
     else {
       notify(summaryOf(done));
       close();
@@ -67,9 +85,12 @@
   {onsubmit}
 >
   {#if result}
-    <p>{summaryOf(result)}</p>
+    <p>{result.text}</p>
     <DiagnosticList diagnostics={result.diagnostics} />
   {:else}
+    <UpdateOffer {update} />
+  {/if}
+  {#if !result && !update.chosen}
     <div class="fields">
       <label class="field">
         Format
@@ -111,7 +132,10 @@
     {#if result}
       <button class="primary" {@attach (button) => button.focus()}>Done</button>
     {:else if busy}
-      <JobProgress title="Importing" />
+      <JobProgress title={update.chosen ? 'Updating' : 'Importing'} />
+    {:else if update.chosen}
+      <button type="button" onclick={close}>Cancel</button>
+      <button class="primary" disabled={changesIn(update.summary!) === 0}>Update</button>
     {:else}
       <p class="muted spacer">
         {#if preview}

@@ -9,13 +9,17 @@ import { importFiles, type ImportOptions } from '../../workspace/import.ts';
 import { Project } from '../../workspace/project.ts';
 import { contextOf, type InputFlags, type OutputFlags, report, withChoices, withInput, withOutput } from '../io.ts';
 import { withProgress } from '../progress.ts';
+import { runUpdate } from './update.ts';
 
-async function runImport(path: string, paths: string[], flags: InputFlags & ImportOptions): Promise<void> {
+async function runImport(
+  path: string,
+  paths: string[],
+  flags: InputFlags & ImportOptions & { update?: boolean; dryRun?: boolean },
+): Promise<void> {
   // A wrong call must not leave an empty project behind.
   const { choices } = contextOf(flags);
   for (const input of paths) filesAt(input);
   if (flags.layer?.trim() === '') throw new UserError('The layer needs a name');
-  const project = await Project.openOrCreate(path);
   const input = {
     paths,
     layer: flags.layer,
@@ -24,6 +28,9 @@ async function runImport(path: string, paths: string[], flags: InputFlags & Impo
     encoding: flags.encoding,
     choices,
   };
+  if (flags.update) return runUpdate(path, input, !!flags.dryRun);
+  if (flags.dryRun) throw new UserError('--dry-run goes with --update');
+  const project = await Project.openOrCreate(path);
   const summary = await withProgress('Importing', (job) => importFiles(project, input, report, job));
   await project.close();
   console.log(describeImport(summary));
@@ -60,6 +67,8 @@ export function addProjectCommands(program: Command): void {
       `the layer that takes the trees and graphs (default: ${defaultLayer}; a second file of graphs gets its own)`,
     )
     .option('--join-by-id', 'join a record to the item of its id even where a few words differ')
+    .option('--update', 'take the files as corrections of the imported ones of their names')
+    .option('--dry-run', 'with --update, only show what would change')
     .action(runImport);
 
   withChoices(withOutput(program.command('export')))
