@@ -56,13 +56,19 @@ const runsOf = (line: readonly Word[]): Run[] =>
 /** A lone mark of punctuation never opens a line. */
 function wrap(words: readonly Word[], width: number): Run[][] {
   const lines: Word[][] = [];
+  let taken = 0;
   for (const word of words) {
     const line = lines.at(-1);
     const clings = word.spaced
       ? /^\p{P}+$/u.test(word.run.text) && /[^\p{P}]/u.test(line?.at(-1)?.run.text ?? '')
       : !/\p{L}{2}|\p{Lo}|.{8}/u.test(word.run.text);
-    if (line && (clings || widthOf(runsOf([...line, word])) <= width)) line.push(word);
-    else lines.push([word]);
+    const own = widthOf([word.run]);
+    taken += own + (word.spaced ? textWidth(' ', font) : 0);
+    if (line && (clings || taken <= width)) line.push(word);
+    else {
+      lines.push([word]);
+      taken = own;
+    }
   }
   return lines.map(runsOf);
 }
