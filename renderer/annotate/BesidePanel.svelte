@@ -62,6 +62,7 @@
     display: flex;
     flex: 1;
     min-height: 0;
+    contain: strict;
   }
 
   .pane {

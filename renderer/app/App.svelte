@@ -64,5 +64,6 @@
     flex-direction: column;
     grid-area: 1 / 2;
     min-width: 0;
+    contain: size;
   }
 </style>

@@ -63,6 +63,7 @@
     grid-area: 2 / 1 / 3 / 3;
     gap: var(--space-4);
     height: 26px;
+    contain: strict;
     padding: 0 var(--space-3);
     border-top: 1px solid var(--border);
     background: var(--raised);
