@@ -1,4 +1,5 @@
 /** The built-in segmenter: sentences, cut at punctuation and before discourse markers. */
+import type { TextRules } from '../text/abbreviations.ts';
 import { type Span, trimSpan } from '../text/span.ts';
 import { splitSentences } from '../text/tokenise.ts';
 import { wrapsIn } from '../text/wrapping.ts';
@@ -47,13 +48,14 @@ function unitsOfSentence(text: string, [start, end]: Span): Span[] {
 }
 
 /** The sentences of a text. A line end parts two, unless the line was merely wrapped. */
-export function sentencesOf(text: string): Span[] {
+export function sentencesOf(text: string, rules: TextRules = {}): Span[] {
   const sentences: Span[] = [];
   const wraps = wrapsIn(text);
   let start = 0;
   for (const { index } of `${text}\n`.matchAll(/(?<![,，、]\s{0,3})\n(?![ \t]*\p{Ll})|\n$/gu)) {
     if (wraps.has(index)) continue;
-    for (const [from, to] of splitSentences(text.slice(start, index))) sentences.push([start + from, start + to]);
+    for (const [from, to] of splitSentences(text.slice(start, index), rules))
+      sentences.push([start + from, start + to]);
     start = index;
   }
   return sentences;

@@ -4,6 +4,7 @@ import { unattachedTree } from '../discourse/tree.ts';
 import type { Entry } from '../formats/format.ts';
 import { baseNameOf } from '../formats/source.ts';
 import { limits } from '../limits.ts';
+import type { TextRules } from '../text/abbreviations.ts';
 import type { Span } from '../text/span.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { gapBetween } from '../text/wrapping.ts';
@@ -22,12 +23,12 @@ function* withoutDivided(entries: Iterable<Entry>): Generator<Entry> {
   if (document) yield document;
 }
 
-export function* asSentences(entries: Iterable<Entry>): Generator<Entry> {
+export function* asSentences(entries: Iterable<Entry>, rules: TextRules = {}): Generator<Entry> {
   for (const entry of withoutDivided(entries)) {
     const { id, kind, text } = entry.item;
     if (kind === 'sentence') yield entry;
     else {
-      for (const [at, span] of sentencesOf(text).entries()) {
+      for (const [at, span] of sentencesOf(text, rules).entries()) {
         const own = text
           .slice(...span)
           .split(/\s*\n\s*/)
@@ -36,7 +37,7 @@ export function* asSentences(entries: Iterable<Entry>): Generator<Entry> {
           id: `${id}-${at + 1}`,
           kind: 'sentence',
           text: own,
-          tokens: tokenise(own),
+          tokens: tokenise(own, rules),
           document: id,
         } as const;
         yield { item, analyses: [], trees: {}, file: entry.file, line: entry.line };

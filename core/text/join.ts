@@ -72,8 +72,8 @@ export class Taken {
 /** Joins the records of one file. It gives each item out once, so two of them never merge. */
 export interface Joiner<T> {
   byId(record: Joinable, leeway: Leeway): Joined<T>;
-  /** Whether `byText` would find something. */
-  hasText(record: Joinable): boolean;
+  /** What `byText` would find, without giving it out. */
+  sameText(record: Joinable): T | undefined;
   byText(record: Joinable): T | undefined;
 }
 
@@ -119,7 +119,7 @@ export class ItemIndex<T extends Joinable> {
         }
         return { clash };
       },
-      hasText: (record) => !!sameText(record),
+      sameText,
       byText(record) {
         const match = sameText(record);
         return match && take(match);

@@ -107,7 +107,8 @@ class Import {
           named.id,
         );
     }
-    this.#joining.add(item.kind, { id: copyOf(item.id), text: copyOf(item.text), key, version: revision.version });
+    const known = { id: copyOf(item.id), text: copyOf(item.text), key, version: revision.version };
+    this.#joining.add(item.kind, { ...known, document: item.kind === 'document' ? id : item.document });
     this.added++;
     return { item: named, key, version: revision.version };
   }
@@ -231,6 +232,7 @@ class Import {
       const report: Report = (found) => this.#report({ ...place, ...found });
       const target = match ? this.#joinedItem(entry, match) : this.#newItem(entry, clash, report);
       lines.push({ line: entry.line ?? 0, stored: target.version + printOf(entry) });
+      if (match) batch.addJoined(target.key, entry);
       this.#addSources(entry, target, !match);
       for (const incoming of this.#annotationsOf(entry, target, report)) {
         const unplaced = layer === undefined && isGraphTask(incoming.task);
