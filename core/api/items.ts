@@ -9,7 +9,16 @@ import type { Analysis, Item } from '../text/item.ts';
 import { itemSchema } from '../text/schema.ts';
 import { takes } from './call.ts';
 
-export const itemFilters = ['all', 'to-do', 'done', 'blank', ...statuses, 'conflict'] as const;
+export const itemFilters = [
+  'all',
+  'to-do',
+  'done',
+  'blank',
+  ...statuses,
+  'conflict',
+  'to-check',
+  'not-carried',
+] as const;
 export type ItemFilter = (typeof itemFilters)[number];
 
 export interface ItemRow {
@@ -23,6 +32,8 @@ export interface ItemRow {
   /** The annotator's own status; `suggested` if only another layer has a tree; absent if none has. */
   readonly status?: Status;
   readonly conflict: boolean;
+  /** A correction touched its tree, which awaits a look. */
+  readonly check?: boolean;
 }
 
 export interface LayerRevisions extends LayerName {
@@ -38,6 +49,9 @@ export interface ItemView {
   /** The other ids that it came under, and the other items that came under one of its own. */
   readonly aliases: readonly string[];
   readonly namesakes: readonly string[];
+  /** Set if the item has been changed, split or joined. */
+  readonly revised?: boolean;
+  readonly conflict?: boolean;
   readonly context?: SentenceContext;
   readonly analyses: readonly Analysis[];
   readonly layers: readonly LayerRevisions[];

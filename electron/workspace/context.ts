@@ -6,6 +6,7 @@ import { type PassageSentence, passageSentenceSchema, type SentenceContext } fro
 import { type Document, documentOf, placedSentences } from './documents.ts';
 import type { Project } from './project.ts';
 import type { ItemHead } from './store/items.ts';
+import { contextName } from './team/archive.ts';
 import { campaignOf, packageOf } from './team/campaign.ts';
 import { projectText } from './team/texts.ts';
 
@@ -46,10 +47,8 @@ const packedSchema = z.array(
 );
 type Packed = z.output<typeof packedSchema>[number];
 
-export const contextName = 'context.json';
-
-/** The text around the sentences of a work package. */
-export function contextToPack(project: Project, ids: ReadonlySet<string>): string {
+/** The text around the sentences of a work package, if they have any. */
+export function contextToPack(project: Project, ids: ReadonlySet<string>): string | undefined {
   const heads = [...ids].flatMap((id) => project.items.head(id) ?? []).filter(({ kind }) => kind === 'sentence');
   const documents = new Set(heads.flatMap((head) => documentOf(project, head) ?? []));
   const packed = [...documents].map((document): Packed => {
@@ -64,7 +63,7 @@ export function contextToPack(project: Project, ids: ReadonlySet<string>): strin
       })),
     };
   });
-  return JSON.stringify(packed);
+  return packed.length > 0 ? JSON.stringify(packed) : undefined;
 }
 
 const unpacked = new WeakMap<Project, { stamp?: number; byKey: Map<string | undefined, Packed> }>();

@@ -5,6 +5,7 @@
   import { counted } from '../../core/text/count.ts';
   import { fieldKeys } from '../commands/field.ts';
   import { afterPaint } from '../ui/after-paint.ts';
+  import { lagging } from '../ui/lagging.svelte.ts';
   import StatusMark from '../ui/StatusMark.svelte';
   import { list } from './list.svelte.ts';
   import { session } from './session.svelte.ts';
@@ -23,14 +24,18 @@
     flagged: 'Flagged',
     adjudicated: 'Adjudicated',
     conflict: 'In conflict',
+    'to-check': 'To check',
+    'not-carried': 'Not carried',
   };
   const rowHeight = 58;
   let rows = $state<VList<number>>();
-  const position = $derived(session.view?.position);
+  const open = (): number | undefined => session.view?.position;
+  const position = $derived.by(lagging(open, open));
   const index = $derived(position === undefined ? -1 : list.positions.indexOf(position));
 
   $effect(() => {
-    const [view, to] = [rows, index];
+    const view = rows;
+    const to = list.positions.indexOf(open() ?? -1);
     if (to >= 0) return afterPaint(() => view?.scrollToIndex(to, { align: 'nearest' }));
   });
 
@@ -40,7 +45,8 @@
   }
 
   function showAll(): void {
-    [list.subset, list.text, list.filter] = [undefined, '', 'all'];
+    list.subset = undefined;
+    list.clearFilters();
     void list.search();
   }
 </script>
@@ -52,6 +58,7 @@
       type="search"
       aria-label="Search text or ids"
       placeholder="Search"
+      title="Words, an id, or a /regular expression/"
       autocomplete="off"
       bind:value={() => list.text, (text) => ((list.text = text), list.search())}
       onkeydown={fieldKeys({ Enter: openFirstMatch })}
@@ -68,7 +75,7 @@
   {/if}
   {#if list.positions.length === 0}
     <div class="empty">
-      <p>No item matches.</p>
+      {#if list.fault}<p class="danger" role="alert">{list.fault}</p>{:else}<p>No item matches.</p>{/if}
       <button onclick={showAll}>Show all</button>
     </div>
   {:else}

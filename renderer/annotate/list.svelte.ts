@@ -1,4 +1,6 @@
 import type { ItemFilter, ItemRow } from '../../core/api/items.ts';
+import type { Item } from '../../core/text/item.ts';
+import { connectionLost } from '../host/socket.ts';
 import { call } from '../host/workspace.ts';
 import { database } from '../store/database.ts';
 import { Answer } from '../ui/answer.svelte.ts';
@@ -17,12 +19,16 @@ const pageSize = 100;
 class List {
   text = $state('');
   filter = $state<ItemFilter>('all');
+  /** Undefined for both kinds. */
+  kind = $state<Item['kind']>();
+  /** Whether the project has sentences and documents. */
+  mixed = $state(false);
   #subset = $state.raw<Subset>();
   #project: string | undefined;
   positions = $state.raw<readonly number[]>([]);
   #rows = $state.raw<ReadonlyMap<number, ItemRow>>(new Map());
   #pagesAsked: number[] = [];
-  readonly #found = new Answer<number[]>();
+  readonly #found = new Answer<[number[], Record<Item['kind'], number>]>();
 
   get subset(): Subset | undefined {
     return this.#subset;
@@ -33,11 +39,21 @@ class List {
     if (this.#project !== undefined) void database.remember(this.#project, 'subset', undefined);
   }
 
+  /** Why the search was refused, if it was. */
+  get fault(): string | undefined {
+    return this.#found.fault;
+  }
+
+  clearFilters(): void {
+    this.text = '';
+    this.filter = 'all';
+    this.kind = undefined;
+  }
+
   /** Shows just a subset, and again after a reload. */
   async keep(subset: Subset): Promise<void> {
     this.#subset = subset;
-    this.text = '';
-    this.filter = 'all';
+    this.clearFilters();
     await Promise.all([
       this.search(),
       this.#project !== undefined && database.remember(this.#project, 'subset', subset),
@@ -47,8 +63,7 @@ class List {
   /** Turns to a project, with the subset that was kept for it. */
   async resume(project: string | undefined): Promise<void> {
     this.#project = project;
-    this.text = '';
-    this.filter = 'all';
+    this.clearFilters();
     this.positions = [];
     this.#rows = new Map();
     this.#subset = undefined;
@@ -58,18 +73,24 @@ class List {
   }
 
   async search(): Promise<void> {
-    const { text, filter, subset } = this;
-    if (!(await this.#found.take(call('findItems', { text, filter, ids: subset && [...subset.ids] })))) return;
-    if (!this.#found.value) throw new Error(this.#found.fault);
+    const { text, filter, kind, subset } = this;
+    const question = Promise.all([
+      call('findItems', { text, filter, kind, grouped: true, ids: subset && [...subset.ids] }),
+      call('itemKinds'),
+    ]);
+    if (!(await this.#found.take(question))) return;
+    if (this.fault === connectionLost) throw new Error(this.fault);
+    const [positions = [], kinds] = this.#found.value ?? [];
+    if (kinds) this.mixed = kinds.sentence > 0 && kinds.document > 0;
     this.#pagesAsked = [];
-    this.positions = this.#found.value;
+    this.positions = positions;
   }
 
   /** Shows an item's new status without asking for it. */
   mark(position: number, status: ItemRow['status']): void {
     const row = this.#rows.get(position);
-    if (row && (row.status !== status || row.conflict))
-      this.#rows = new Map(this.#rows).set(position, { ...row, status, conflict: false });
+    if (row && (row.status !== status || row.conflict || row.check))
+      this.#rows = new Map(this.#rows).set(position, { ...row, status, conflict: false, check: false });
   }
 
   /** Updates the rows of some items, or else the whole list. */

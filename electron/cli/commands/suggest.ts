@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { convertEntries, readSources } from '../../../core/formats/pipeline.ts';
 import { strategies, type Strategy } from '../../../core/parse/clauses/parsers.ts';
 import { asDocuments, asSentences, shardOf } from '../../../core/parse/inputs.ts';
+import { textRulesIn } from '../../../core/text/abbreviations.ts';
 import { type Device, devices, type Model } from '../../../core/parse/model.ts';
 import { type TreeTask, treeTasks } from '../../../core/project/tasks.ts';
 import { counted } from '../../../core/text/count.ts';
@@ -55,7 +56,12 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     context,
     flags.from,
   );
-  const shaped = task === 'clauses' ? asSentences(read) : task === 'discourse' ? asDocuments(read) : read;
+  const shaped =
+    task === 'clauses'
+      ? asSentences(read, textRulesIn(context.choices))
+      : task === 'discourse'
+        ? asDocuments(read)
+        : read;
 
   // Imported here, so that other commands start without the tokeniser.
   const { ParserPool } = await import('../../inference/pool.ts');

@@ -11,8 +11,10 @@ import { textTest } from '../text-search.ts';
 import { visibleAnalyses, visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
+type Standing = Pick<ItemRow, 'status' | 'conflict' | 'check'>;
+
 export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
-  function standing(named: Task | undefined): (head: ItemHead) => Pick<ItemRow, 'status' | 'conflict'> {
+  function standing(named: Task | undefined): (head: ItemHead) => Standing {
     const own = workspace.ownLayer;
     const offered = visibleLayers(workspace.project, workspace.annotator).filter(({ kind }) => kind !== 'person');
     return (head) => {
@@ -20,8 +22,8 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
       const task = named ?? defaultTask(head);
       const status = own?.standing(id, task);
       const conflict = !!head.conflict || (!!status && own!.headIds(id, task).length > 1);
-      if (status) return { status, conflict };
-      return { status: offered.some((layer) => layer.status(id, task)) ? 'suggested' : undefined, conflict };
+      const layer = status ? own : offered.find((other) => other.status(id, task));
+      return { status: status ?? (layer && 'suggested'), conflict, check: layer?.needsCheck(id, task) || undefined };
     };
   }
 
@@ -30,10 +32,20 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
     return document && { id: document.id, sentenceCount: document.sentences.length };
   }
 
-  function passes({ status, conflict }: Pick<ItemRow, 'status' | 'conflict'>, filter: ItemFilter): boolean {
+  function isRevised({ id, cut }: ItemHead): boolean {
+    return !!cut || workspace.project.items.outlines(id).length > 1;
+  }
+
+  function hasLostTree({ id }: ItemHead): boolean {
+    const layers = visibleLayers(workspace.project, workspace.annotator, id);
+    return layers.some((layer) => layer.tasks.some((task) => layer.isLost(id, task)));
+  }
+
+  function passes({ status, conflict, check }: Standing, filter: ItemFilter): boolean {
     if (filter === 'conflict') return conflict;
-    if (filter === 'done') return isDone(status);
-    if (filter === 'to-do') return !isDone(status) && status !== 'flagged';
+    if (filter === 'to-check') return !!check;
+    if (filter === 'done') return isDone(status) && !check;
+    if (filter === 'to-do') return (!isDone(status) || !!check) && status !== 'flagged';
     return (status ?? 'blank') === filter;
   }
 
@@ -49,7 +61,8 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
           (head) =>
             head.kind === (kind ?? head.kind) &&
             (hasWords(head) || isWanted(head.id) || head.aliases.some(isWanted)) &&
-            (filter === 'all' || passes(standingOf(head), filter)),
+            (filter === 'all' ||
+              (filter === 'not-carried' ? isRevised(head) && hasLostTree(head) : passes(standingOf(head), filter))),
         )
         .map(({ position }) => position);
     },
@@ -92,6 +105,8 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
         textVersion: head.version,
         aliases: head.aliases,
         namesakes: project.items.namesakes(head.id),
+        revised: isRevised(head) || undefined,
+        conflict: head.conflict || undefined,
         context: contextOf(project, head),
         analyses: visibleAnalyses(project, head.id, visible),
         layers: layers.filter(({ revisions }) => revisions.length > 0),

@@ -23,8 +23,9 @@ import { upgradePackage } from './package-format-1.ts';
 import { guidelinesName } from './texts.ts';
 
 export const precedentsName = 'precedents.json';
+export const contextName = 'context.json';
 /** What the lead has set for everybody. */
-const carriedNames = [guidelinesName, relationSetsName, precedentsName] as const;
+const carriedNames = [guidelinesName, relationSetsName, precedentsName, contextName] as const;
 
 const version = 2;
 const logNames = ['items.jsonl', 'analyses.jsonl', 'trees.jsonl', 'records.jsonl'];

@@ -8,6 +8,7 @@ import type { Analysis } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { type Guard, Output, safeFileName } from '../../files/output.ts';
 import { isExcluded } from '../corpus/parts.ts';
+import { contextToPack } from '../context.ts';
 import { createJob } from '../jobs.ts';
 import { guidelinesToPack } from '../guidelines.ts';
 import type { Project } from '../project.ts';
@@ -15,7 +16,7 @@ import { relationSetsName, relationSetsToPack } from '../relation-sets.ts';
 import type { Layer } from '../store/layers.ts';
 import { itemsNamedIn } from '../store/records.ts';
 import { visibleAnalyses } from '../visibility.ts';
-import { precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
+import { contextName, precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
 import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
 import { goldPrecedents } from './precedents.ts';
@@ -159,6 +160,7 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
       [guidelinesName]: guidelinesToPack(project),
       [relationSetsName]: relationSetsToPack(project),
       [precedentsName]: JSON.stringify(precedents),
+      [contextName]: contextToPack(project, ids),
     });
     const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
     let stem = safeFileName(`${name.slice(0, 60)}-${annotator}`);
