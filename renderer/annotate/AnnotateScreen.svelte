@@ -4,6 +4,7 @@
   import { chooseToImport } from '../files/opening.ts';
   import Steady from '../ui/Steady.svelte';
   import CommentBar from './CommentBar.svelte';
+  import ContextStrip from './ContextStrip.svelte';
   import { editing } from './editing.svelte.ts';
   import ItemList from './ItemList.svelte';
   import LayerBar from './LayerBar.svelte';
@@ -30,6 +31,7 @@
           <CommentBar />
           {#each banners as Banner, at (at)}<Banner />{/each}
         </Steady>
+        {#if session.view.context}<ContextStrip context={session.view.context} id={session.view.item.id} />{/if}
         {#if Editor}<Editor />{/if}
       {/if}
     </section>

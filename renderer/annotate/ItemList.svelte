@@ -6,8 +6,8 @@
   import { fieldKeys } from '../commands/field.ts';
   import { afterPaint } from '../ui/after-paint.ts';
   import { lagging } from '../ui/lagging.svelte.ts';
-  import StatusMark from '../ui/StatusMark.svelte';
   import { list } from './list.svelte.ts';
+  import ListRow from './ListRow.svelte';
   import { session } from './session.svelte.ts';
 
   /** `mark` gives a row another status than that of its tree. */
@@ -27,6 +27,11 @@
     'to-check': 'To check',
     'not-carried': 'Not carried',
   };
+  const kinds = [
+    { kind: undefined, title: 'Both' },
+    { kind: 'sentence', title: 'Sentences' },
+    { kind: 'document', title: 'Documents' },
+  ] as const;
   const rowHeight = 58;
   let rows = $state<VList<number>>();
   const open = (): number | undefined => session.view?.position;
@@ -42,6 +47,17 @@
   async function openFirstMatch(): Promise<void> {
     await list.search();
     if (list.positions.length > 0) await session.open({ position: list.positions[0] });
+  }
+
+  /** The editor follows, so that accepting goes on among items of that kind. */
+  async function showKind(kind: typeof list.kind): Promise<void> {
+    list.kind = kind;
+    await list.search();
+    const { view, draft } = session;
+    if (!view || draft || view.item.kind === (kind ?? view.item.kind)) return;
+    const own = kind === 'document' && view.context?.hasItem ? { id: view.context.document } : undefined;
+    const next = list.neighbour(view.position, 1) ?? list.positions.at(0);
+    if (next !== undefined) await session.open(own ?? { position: next });
   }
 
   function showAll(): void {
@@ -67,6 +83,13 @@
       {#each Object.entries(filters) as [value, title] (value)}<option {value}>{title}</option>{/each}
     </select>
   </div>
+  {#if list.mixed || list.kind}
+    <div class="bar kinds" role="group" aria-label="Kind of item">
+      {#each kinds as { kind, title } (title)}
+        <button class="quiet" aria-pressed={list.kind === kind} onclick={() => showKind(kind)}>{title}</button>
+      {/each}
+    </div>
+  {/if}
   {#if list.subset}
     <div class="bar subset">
       <span class="clip spacer" title={list.subset.title}>{list.subset.title}</span>
@@ -91,24 +114,20 @@
     >
       {#snippet children(at, place)}
         {const row = $derived(list.row(place))}
-        <button
-          class="quiet item"
-          style:height="{rowHeight}px"
-          tabindex="-1"
-          aria-current={at === position}
-          title={row?.id}
+        <ListRow
+          position={at}
+          {row}
+          above={place > 0 ? (list.row(place - 1) ?? row) : undefined}
+          status={row && (row.conflict ? 'conflict' : (mark?.(row) ?? row.status))}
+          current={at === position}
+          height={rowHeight}
           onclick={() => session.open({ position: at })}
-        >
-          <span class="margin">
-            {at + 1}{#if row}<StatusMark status={row.conflict ? 'conflict' : (mark?.(row) ?? row.status)} />{/if}
-          </span>
-          <span class="text">{row?.text}</span>
-        </button>
+        />
       {/snippet}
     </VList>
   {/if}
   <p class="muted count">
-    {index >= 0 ? `${(index + 1).toLocaleString('en')} of ` : ''}{counted(list.positions.length, 'item')}
+    {index >= 0 ? `${(index + 1).toLocaleString('en')} of ` : ''}{counted(list.positions.length, list.kind ?? 'item')}
   </p>
 </aside>
 
@@ -142,38 +161,16 @@
     padding: 0 var(--space-1);
   }
 
-  .item {
-    width: 100%;
-    gap: var(--space-2);
-    border-width: 0 0 1px;
-    border-bottom-color: var(--border);
-    border-radius: 0;
-    color: var(--ink);
-    text-align: left;
-    white-space: normal;
+  .kinds {
+    min-height: 32px;
   }
 
-  .item[aria-current='true'] {
-    box-shadow: inset 3px 0 var(--accent);
-  }
-
-  .margin {
-    display: grid;
-    flex: none;
-    justify-items: center;
-    gap: 2px;
-    min-width: 24px;
-    color: var(--muted);
-    font-size: 11px;
-  }
-
-  .text {
-    display: -webkit-box;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+  .kinds button {
+    flex: 1 1 auto;
+    justify-content: center;
+    min-height: 24px;
+    padding: 0 var(--space-1);
+    font-size: var(--text-small);
   }
 
   .count {

@@ -7,7 +7,7 @@ import type { Command } from '../commands/command.ts';
 import AnnotateScreen from './AnnotateScreen.svelte';
 import { editing } from './editing.svelte.ts';
 import { followWorkspace } from './following.ts';
-import { listShown, panelChoice } from './layout.ts';
+import { contextWide, listShown, panelChoice } from './layout.ts';
 import { session } from './session.svelte.ts';
 
 const annotating = (): boolean => app.screen === 'annotate' && !!app.project;
@@ -71,6 +71,13 @@ const commands: Command[] = [
     keys: ['$mod+b'],
     when,
     run: () => (listShown.value = !listShown.value),
+  },
+  {
+    id: 'toggle-context',
+    title: 'Show more or less of the document',
+    keys: ['$mod+d'],
+    when: () => when() && !!session.view?.context,
+    run: () => (contextWide.value = !contextWide.value),
   },
   {
     id: 'toggle-panel',
