@@ -80,7 +80,7 @@ export class Project {
     const takenBack = new TakenBack(gone, gone.length > 0 ? this.repeats : []);
     this.arrivals = new Arrivals(takenBack);
     this.#outdated = false;
-    this.items = new Items(this.path, writer);
+    this.items = new Items(this.path, writer, this.arrivals);
     const format1 = new Format1(this.items);
     this.sources = new Sources(this.path, writer, this.items, format1, takenBack);
     this.layers = new Layers(this.path, writer, this.items, format1, this.names, takenBack);
