@@ -57,7 +57,12 @@
   }
 </script>
 
-<section aria-label={label} aria-busy={!fault && drawn?.name !== name} data-graph={drawn?.name}>
+<section
+  aria-label={label}
+  aria-busy={!fault && drawn?.name !== name}
+  data-graph={drawn?.name}
+  class={{ stale: drawn?.name !== subject }}
+>
   <GraphBar {view} {title} {picture} {shown} />
   {#if fault}
     <p class="empty">There is no drawing: {fault}.</p>
@@ -90,7 +95,7 @@
   }
 
   /* The last sentence's graph stays until the next is laid out, under a veil. Restyling it would delay the frame. */
-  section[aria-busy='true'] :global(.drawing::after) {
+  .stale :global(.drawing::after) {
     position: absolute;
     inset: 0;
     background: var(--surface);

@@ -5,7 +5,7 @@ import { withLegend } from './legend.ts';
 import { isBetweenClauses, type Picture, styleOf } from './picture.ts';
 
 /** A bilexical graph as arcs. Figures are keyed `token:N` (in the graph's text), `edge:N` and `clause:N`. */
-export function drawDependencies(picture: Picture): Scene {
+export function drawDependencies(picture: Picture, { numbered = false } = {}): Scene {
   const { nodes, edges, tops, owners } = picture;
   const lexical = new Map(nodes.map((node) => [node.anchors?.[0], node]));
   // A node without a token, such as an empty node of UD, stands after the node before it.
@@ -20,7 +20,12 @@ export function drawDependencies(picture: Picture): Scene {
   const addTokenless = (after: number): void => {
     for (const node of following.get(after) ?? []) {
       nodeColumns[node] =
-        tokens.push({ text: nodes[node].label, italic: true, clause: owners?.[Math.max(0, after)] }) - 1;
+        tokens.push({
+          text: nodes[node].label,
+          below: numbered ? nodes[node].id : undefined,
+          italic: true,
+          clause: owners?.[Math.max(0, after)],
+        }) - 1;
     }
   };
   addTokenless(-1);
@@ -29,7 +34,8 @@ export function drawDependencies(picture: Picture): Scene {
     const title = [node?.label, ...Object.values(node?.properties ?? {})]
       .filter((part) => part && part !== '_')
       .join(' · ');
-    tokenColumns.push(tokens.push({ text, clause: owners?.[token], key: `token:${token}`, title }) - 1);
+    const below = numbered ? `${token + 1}` : undefined;
+    tokenColumns.push(tokens.push({ text, below, clause: owners?.[token], key: `token:${token}`, title }) - 1);
     addTokenless(token);
   });
   const column = (node: number): number => nodeColumns[node] ?? tokenColumns[nodes[node].anchors![0]];

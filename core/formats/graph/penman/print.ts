@@ -40,12 +40,19 @@ export function printPenman(given: Graph, id: string): string | undefined {
   const fields = fieldsOf(comments);
   const homes = graph.nodes.flatMap((node) => (node.home === undefined ? [] : `${node.id}=${node.home}`));
   if (!graph.comments) comments = withField(comments, 'id', id);
-  if (graph.text && !['snt', 'tok', 'tokens', 'sentence'].some((key) => fields.has(key))) {
-    comments = withField(comments, 'snt', graph.text);
-    if (homes.length > 0 || graph.nodes.some((node) => node.anchors)) {
-      const words = wordsOf(graph).map((word) => word.replace(/\s/g, '_'));
-      comments = withField(comments, 'tok', words.join(' '));
-    }
+  const listed = fields.has('tok') || fields.has('tokens');
+  const sentence = fields.get('snt') ?? fields.get('sentence');
+  if (graph.text && !listed) {
+    if (sentence === undefined) comments = withField(comments, 'snt', graph.text);
+    // Without ::tok, alignments count the sentence's words between spaces.
+    const words = wordsOf(graph)
+      .map((word) => word.replace(/\s/g, '_'))
+      .join(' ');
+    const counts =
+      graph.nodes.some(({ anchors }) => anchors) || graph.edges.some((edge) => edge.anchors ?? edge.mention);
+    const needed =
+      sentence === undefined ? counts || homes.length > 0 : counts && sentence.replace(/\s+/g, ' ') !== words;
+    if (needed) comments = withField(comments, 'tok', words);
   }
   const alignments = fields.get('alignments');
   const notation = alignments ? notationOf(alignments) : undefined;
