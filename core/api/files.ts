@@ -1,6 +1,7 @@
 /** Calls that choose, import and export files. */
 import { z } from 'zod';
 import type { Choice, Diagnostic, Entry } from '../formats/format.ts';
+import type { Proposal } from '../formats/text-layout.ts';
 import type { ImportSummary } from '../project/imports.ts';
 import type { Task } from '../project/tasks.ts';
 import { takes } from './call.ts';
@@ -28,7 +29,13 @@ export interface ImportPreview {
   readonly files: number;
   readonly formats: readonly string[];
   readonly records: number;
+  /** How many of the records are documents. */
+  readonly documents: number;
   readonly trees: number;
+  /** The layout that fits, for plain text. */
+  readonly proposal?: Proposal;
+  /** The choices that it was read with. */
+  readonly choices: Input['choices'];
   /** False if the preview stopped before the end of a large input. */
   readonly complete: boolean;
   /** The first records of each file, as they would be imported. */
@@ -77,7 +84,8 @@ export const fileCalls = {
   receiveDrop: takes(
     z.object({ drop: z.uuid(), path: z.array(z.string()).min(1), base64: z.string() }),
   ).gives<string>(),
-  previewImport: takes(inputSchema).gives<ImportPreview>(),
+  /** With `propose`, plain text is read in the layout that fits it, unless one is chosen. */
+  previewImport: takes(inputSchema.extend({ propose: z.boolean().optional() })).gives<ImportPreview>(),
   import: takes(
     inputSchema.extend({ layer: z.string().trim().min(1).optional(), joinById: z.boolean().optional() }),
   ).gives<ImportSummary & { diagnostics: Diagnostics }>(),

@@ -15,6 +15,7 @@
   import ChoiceFields from './ChoiceFields.svelte';
   import { choicesFor } from './formats.ts';
   import ImportPreview from './ImportPreview.svelte';
+  import LayoutChoice from './LayoutChoice.svelte';
   import { UpdateChoice } from './update-choice.svelte.ts';
   import UpdateOffer from './UpdateOffer.svelte';
 
@@ -32,13 +33,22 @@
   const update = new UpdateChoice();
   let busy = $state(false);
   const input = $derived({ paths: [...paths], format, encoding, choices: { ...choices } });
+  const lines = $derived(choices.lines ?? preview?.choices.lines);
+  const offered = $derived(choicesFor(known, preview?.formats ?? []));
   const close = (): void => (app.importing = undefined);
 
   void call('formats').then((found) => (known = found));
 
-  $effect(() => void previewing.take(call('previewImport', input)));
+  $effect(() => void previewing.take(call('previewImport', { ...input, propose: true })));
 
   $effect(() => void update.preview(paths, layer.trim() || undefined));
+
+  /** Plain text has no records of its own, so it is told by what it gives. */
+  function recordsOf({ records, documents, proposal }: Result<'previewImport'>): string {
+    if (!proposal || records === 0) return counted(records, 'record');
+    const kinds = Object.entries({ document: documents, sentence: records - documents });
+    return kinds.flatMap(([kind, count]) => (count > 0 ? counted(count, kind) : [])).join(' and ');
+  }
 
   function summaryOf({ added, joined, graphs, cancelled }: Result<'import'>): string {
     const joins = joined > 0 ? `, and ${counted(joined, 'record')} joined to items already here` : '';
@@ -61,9 +71,12 @@
     busy = true;
     if (update.chosen) return runUpdate();
     const before = app.project?.itemCount ?? 0;
-    const done = await call('import', { ...input, layer: layer.trim() || undefined, joinById }).finally(
-      () => (busy = false),
-    );
+    const done = await call('import', {
+      ...input,
+      choices: { ...choices, lines },
+      layer: layer.trim() || undefined,
+      joinById,
+    }).finally(() => (busy = false));
     // New items go to the end of the list, out of sight.
     if (before > 0 && done.added > 0 && done.joined === 0 && !session.draft) await session.open({ position: before });
     app.screen = 'annotate';
@@ -113,8 +126,15 @@
       <datalist id="layers">
         {#each app.project?.layers ?? [] as { name } (name)}<option value={name}></option>{/each}
       </datalist>
-      <ChoiceFields choices={choicesFor(known, preview?.formats ?? [])} bind:values={choices} />
+      <ChoiceFields choices={offered.filter(({ name }) => name !== 'lines')} bind:values={choices} />
     </div>
+    {#if offered.some(({ name }) => name === 'lines')}
+      <LayoutChoice
+        proposal={preview?.proposal}
+        value={lines ?? preview?.proposal?.layout ?? 'sentences'}
+        onchange={(layout) => (choices.lines = layout)}
+      />
+    {/if}
     {#if app.project?.itemCount}
       <label class="row">
         <input type="checkbox" bind:checked={joinById} />Join a record to the item of its id even where a few words
@@ -140,7 +160,7 @@
       <p class="muted spacer">
         {#if preview}
           {preview.complete ? '' : 'Checked the first'}
-          {counted(preview.records, 'record')}
+          {recordsOf(preview)}
           {preview.trees > 0 ? `and ${counted(preview.trees, 'tree')}` : ''} in {counted(preview.files, 'file')}
         {/if}
       </p>

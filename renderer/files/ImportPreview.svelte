@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FileText from '@lucide/svelte/icons/file-text';
   import { drawClauseTree } from '../../core/draw/clause-tree.ts';
   import type { Entry } from '../../core/formats/format.ts';
   import { fileNameOf } from '../../core/formats/source.ts';
@@ -6,9 +7,11 @@
   import Drawing from '../drawing/Drawing.svelte';
 
   const { entries }: { entries: readonly Entry[] } = $props();
+  const shownCharacters = 3_000;
   let chosen = $state(0);
   const entry = $derived(entries[Math.min(chosen, entries.length - 1)]);
   const several = $derived(entries.some(({ file }) => file !== entries[0].file));
+  const mixed = $derived(entries.some(({ item }) => item.kind !== entries[0].item.kind));
   const Special = $derived(entry && features.find(({ preview }) => preview?.applies(entry))?.preview?.component);
 </script>
 
@@ -20,11 +23,13 @@
           <p class="muted clip file" title={other.file}>{fileNameOf(other.file ?? '')}</p>
         {/if}
         <button type="button" class="quiet" aria-pressed={other === entry} onclick={() => (chosen = at)}>
+          {#if mixed && other.item.kind === 'document'}<FileText size={14} aria-label="Document" role="img" />{/if}
           <span class="clip">{other.item.text.slice(0, 200)}</span>
         </button>
       {/each}
     </div>
-    <div class="record">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="record" tabindex="0" role="group" aria-label="The chosen record">
       {#if Special}
         <Special {entry} />
       {:else if entry.trees.clauses}
@@ -36,11 +41,14 @@
         />
       {:else}
         <h3>{entry.item.id}</h3>
-        <p>
-          {#each entry.item.tokens.slice(0, 300) as span, at (at)}<span>
-              {entry.item.text.slice(...span)}
-            </span>{:else}{entry.item.text.slice(0, 1000)}{/each}
-        </p>
+        {#if entry.item.tokens.length > 0}
+          <p>
+            {#each entry.item.tokens.slice(0, 300) as span, at (at)}<span>{entry.item.text.slice(...span)}</span>{/each}
+          </p>
+        {:else}
+          {#each entry.item.text.slice(0, shownCharacters).split('\n') as paragraph, at (at)}<p>{paragraph}</p>{/each}
+          {#if entry.item.text.length > shownCharacters}<p class="muted">…</p>{/if}
+        {/if}
         {#each entry.analyses as { source }, at (at)}<pre>{source.slice(0, 3000)}</pre>{/each}
       {/if}
     </div>
@@ -70,6 +78,10 @@
     width: 280px;
     padding: var(--space-1);
     border-right: 1px solid var(--border);
+  }
+
+  .records button > :global(svg) {
+    flex: none;
   }
 
   .file {

@@ -4,11 +4,13 @@ import type { Entry } from '../../../core/formats/format.ts';
 import { formatNamed, formats, steps } from '../../../core/formats/table.ts';
 import { UserError } from '../../files/faults.ts';
 import { diskContext, filesAt } from '../../files/source.ts';
+import { withProjectAbbreviations } from '../abbreviations.ts';
 import { Drops, listFolder, locate } from '../choosing.ts';
 import { collectDiagnostics } from '../diagnostics.ts';
 import { exportLayer } from '../export.ts';
 import { importFiles } from '../import.ts';
 import { readFiles } from '../importing/files.ts';
+import { proposalFor } from '../importing/layout.ts';
 import { createJob } from '../jobs.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -16,7 +18,15 @@ const previewedRecords = 5_000;
 const shownRecords = 20;
 const mostShownRecords = 50;
 
-async function previewImport(input: Input): Promise<ImportPreview> {
+async function previewImport(workspace: Workspace, asked: Input & { propose?: boolean }): Promise<ImportPreview> {
+  const proposal = proposalFor(asked);
+  // The other layouts are each file's usual one, which still warns of an odd wrapped file among them.
+  const joins = asked.propose && (proposal?.layout === 'running' || proposal?.layout === 'paragraphs');
+  const choices = joins ? { ...asked.choices, lines: asked.choices.lines ?? proposal.layout } : asked.choices;
+  const input = {
+    ...asked,
+    choices: workspace.state.project ? withProjectAbbreviations(workspace.project, choices) : choices,
+  };
   const diagnostics = collectDiagnostics();
   const job = createJob();
   const files = input.paths.flatMap((path) => filesAt(path)).length;
@@ -25,12 +35,14 @@ async function previewImport(input: Input): Promise<ImportPreview> {
   const names = new Set<string>();
   const entries: Entry[] = [];
   let records = 0;
+  let documents = 0;
   let trees = 0;
   for (const file of readFiles(input, diagnostics.report)) {
     names.add(file.format.name);
     const before = records;
     for (const entry of file.entries) {
       if (records++ - before < share && entries.length < mostShownRecords) entries.push(entry);
+      if (entry.item.kind === 'document') documents++;
       trees += Object.keys(entry.trees).length;
       if (records >= previewedRecords && records - before >= share) break;
       await job.breathe();
@@ -41,7 +53,10 @@ async function previewImport(input: Input): Promise<ImportPreview> {
     files,
     formats: [...names],
     records,
+    documents,
     trees,
+    proposal,
+    choices,
     complete: records < previewedRecords,
     entries,
     diagnostics: diagnostics.result(),
@@ -68,7 +83,7 @@ export function fileHandlers(workspace: Workspace): Handlers<typeof fileCalls> {
     listFolder: ({ path }) => listFolder(path),
     locate: ({ steps }) => locate(steps),
     receiveDrop: ({ drop, path, base64 }) => drops.receive(drop, path, Buffer.from(base64, 'base64')),
-    previewImport,
+    previewImport: (input) => previewImport(workspace, input),
     import: (input) =>
       workspace.jobs.run('Importing', async (job) => {
         const diagnostics = collectDiagnostics();
