@@ -39,7 +39,9 @@ function eachHead({ rows }: ConlluSentence, visit: (index: number, head: string,
 export function frameworkOfRows(sentence: ConlluSentence): string {
   const labels: string[] = [];
   eachHead(sentence, (_index, _head, label) => labels.push(label));
-  return frameworkOf(labels);
+  const named = frameworkOf(labels);
+  // A short sentence's labels may tell nothing, but DEPS beside a syntactic tree is enhanced UD.
+  return named === 'sdg' && !isSemantic(sentence) ? 'ud' : named;
 }
 
 /** Empty nodes, such as 8.1, are nodes without a token. A head that is no row goes to `refuse`, with its line. */

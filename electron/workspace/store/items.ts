@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { featuresFields } from '../../../core/formats/metadata.ts';
-import { groupBy } from '../../../core/group.ts';
 import type { Described, FieldRevision, GivenFields } from '../../../core/project/field-revision.ts';
 import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
 import {
@@ -16,6 +15,7 @@ import { fieldsOf } from '../../../core/text/metadata.ts';
 import { Arrivals } from './arrivals.ts';
 import { FieldChanges, type FieldLine, fieldLine, merged } from './fields.ts';
 import { itemKey, textVersion } from './ids.ts';
+import { inOrder } from './item-order.ts';
 import type { Place } from './log.ts';
 import { fieldsBefore, type Header, LogFolder, type Writer } from './log-folder.ts';
 import { type Cuttable, recutId, Recuts } from './recuts.ts';
@@ -64,27 +64,6 @@ type Line = Omit<ItemRevision, 'id' | 'parents'> & Partial<ItemRevision>;
 const tokensKey = Buffer.from(',"tokens":');
 const mostNamesakes = 6;
 const none: readonly never[] = [];
-
-/** In the order of reading, but for those that stand beside another. */
-function inOrder(byKey: ReadonlyMap<string, Held>): Held[] {
-  const isBeside = ({ beside }: Held): boolean => !!beside && byKey.has(beside.key);
-  const all = [...byKey.values()];
-  const neighbours = groupBy(all.filter(isBeside), ({ beside }) => `${beside!.side} ${beside!.key}`);
-  if (neighbours.size === 0) return all;
-  const ordered = new Set<Held>();
-  const opened = new Set<Held>();
-  // A stack, since each of many inserted lines may stand after the last.
-  const stack = all.filter((held) => !isBeside(held)).reverse();
-  for (let held = stack.pop(); held; held = stack.pop()) {
-    if (opened.has(held)) ordered.add(held);
-    else {
-      const [before, after] = ['before', 'after'].map((side) => neighbours.get(`${side} ${held.key}`) ?? none);
-      for (const next of [...before, held, ...after].reverse()) stack.push(next);
-      opened.add(held);
-    }
-  }
-  return [...new Set([...ordered, ...all])];
-}
 
 /** A project's items, with every version of their texts. */
 export class Items {
@@ -144,9 +123,10 @@ export class Items {
     this.#rivals.set(item.id, [...rivals, { version, installation }]);
   }
 
-  #readMention({ of, name, document }: Mention, place: Place): void {
+  #readMention({ of, name, document }: Mention, { log, offset, length }: Place): void {
     if (typeof of !== 'string' || typeof name !== 'string') throw new TypeError('not a mention');
-    this.#mentions.set(of, [...(this.#mentions.get(of) ?? none), { ...place, name, document }]);
+    const mention = { log, offset, length, name, document };
+    if (!this.#mentions.get(of)?.push(mention)) this.#mentions.set(of, [mention]);
     const held = this.#byKey.get(of);
     if (!held) return;
     held.document ??= document;
@@ -273,10 +253,7 @@ export class Items {
   /** Those that have not been removed, in the order in which they were added. The parts of a sentence take its place. */
   get heads(): readonly ItemHead[] {
     if (this.#live) return this.#live;
-    const placed = inOrder(this.#byKey).flatMap((held) =>
-      held.origin ? [] : held.cut ? this.#recuts.heirs(held) : held,
-    );
-    this.#live = [...new Set(placed)].filter(({ removed }) => removed === undefined);
+    this.#live = inOrder(this.#byKey).filter(({ removed }) => removed === undefined);
     this.#live.forEach((held, position) => (held.position = position));
     return this.#live;
   }

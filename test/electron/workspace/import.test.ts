@@ -159,6 +159,12 @@ describe('graphs', () => {
     return [stdout.match(/(?<=\/ )[\w-]+/g)?.join(), stderr.match(/(?<=from the layer )\S+/)?.[0]];
   };
 
+  test('the enhanced graph of a one-word parse is UD like the others', async () => {
+    const project = await fresh();
+    await imported(project, file('a.conllu', '1\tHello\thello\tINTJ\tUH\t_\t0\troot\t0:root\t_\n'));
+    expect(project.layer('imported').tasks).toEqual(['sdg:ud']);
+  });
+
   test('files of one name go to the layers that are named', async () => {
     const project = await fresh();
     for (const layer of ['gold', 'pred']) await imported(project, fixture(`cases/same-file-name/${layer}`), { layer });

@@ -64,6 +64,14 @@ test('edited, inserted, deleted and split lines are followed, in place, with the
   expect([(await update(next)).unchanged, snapshot(project.path)]).toEqual([6, before]);
 });
 
+test('a line inserted later stands before one inserted earlier at the same place', async () => {
+  const { project, update } = await started();
+  await update(story.toSpliced(1, 0, 'Birds sang'));
+  const last = story.toSpliced(1, 0, 'Quite another day', 'Birds sang');
+  await update(last);
+  expect(texts(project)).toEqual(last);
+});
+
 test('a deleted line that comes back has its id and its tree', async () => {
   const { project, update } = await started();
   await saveTrees(project, me, [sentence('We lft early | when/S it rained', '1[Time 2]', 'story-1')]);
