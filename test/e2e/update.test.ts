@@ -27,7 +27,6 @@ endToEnd('a corrected file', () => {
         ['A title', 'left'],
       ]);
       await expectAccessible(page);
-      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
       await page.getByRole('button', { name: 'Update', exact: true }).click();
       await page.getByText('1 item edited, 1 inserted, 4 unchanged').first().waitFor();
       const done = () =>
