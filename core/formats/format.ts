@@ -57,6 +57,8 @@ export interface Choice {
   readonly labels?: readonly string[];
   /** Free text, rather than a path. */
   readonly text?: boolean;
+  /** Means nothing to a writer. */
+  readonly onReading?: boolean;
 }
 
 export type Choices = Readonly<Record<string, string | undefined>>;

@@ -8,6 +8,7 @@ import { analysisSchema, itemSchema } from '../text/schema.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { allFields, writer } from './account.ts';
 import { attempt, BadInput, type Entry, type Format, Losses, type Report, type Source } from './format.ts';
+import { impliedTokens } from './implied-tokens.ts';
 import { featuresFields } from './metadata.ts';
 import { filledLines } from './source.ts';
 import type { SourceFormat } from './source-fields.ts';
@@ -86,7 +87,8 @@ function readRecord(json: string, line: number, unread: Losses): Entry {
   const { id, kind, text, document, meta, analyses = [], status, comment } = parsed.data;
   const unknown = Object.keys(data as object).filter((key) => !Object.hasOwn(hcaRecordSchema.shape, key));
   if (unknown.length > 0) unread.add('these keys are not read, and belong in “fields” or “meta”', id, unknown);
-  const tokens = parsed.data.tokens ?? (kind === 'sentence' ? tokenise(text) : []);
+  const findTokens = parsed.data.clauses ? impliedTokens : tokenise;
+  const tokens = parsed.data.tokens ?? (kind === 'sentence' ? findTokens(text) : []);
   const misfit = faultOfTokens({ kind, text, tokens });
   if (misfit) throw new BadInput(`${id}: ${misfit}`);
   const fields = metadataAmong(parsed.data.fields, id, unread) ?? featuresFields(meta);

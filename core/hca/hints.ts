@@ -23,7 +23,10 @@ export function likelyGaps(words: readonly string[]): number[] {
     if (word === '"') quoted = !quoted;
     // Punctuation stays with the clause that it ends.
     if (pause.test(word) || sentenceEnd.test(word) || closing.test(word) || (word === '"' && !quoted)) {
-      afterPause ||= pause.test(word) || sentenceEnd.test(word);
+      // Most hyphens are inside compounds.
+      const next = words[at + 1] ?? '';
+      if (word !== '-' || determiner.test(next) || subjectPronoun.test(next))
+        afterPause ||= pause.test(word) || sentenceEnd.test(word);
       continue;
     }
     // A Chinese connective often follows its clause's subject, so there only a pause tells.

@@ -9,10 +9,23 @@ export function isSpacedIntoWords(text: string): boolean {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const meanLength = count(/\p{Script=Han}/gu) / count(/\p{Script=Han}+/gu);
   const stopsApart = count(/\p{Script=Han}\s+[，。；：！？、]/gu) > count(/\p{Script=Han}[，。；：！？、]/gu);
-  return meanLength <= (stopsApart && /\p{Script=Han}\s+\p{Script=Han}/u.test(text) ? 5 : 3);
+  return meanLength <= (stopsApart && /\p{Script=Han}\s+\p{Script=Han}/u.test(text) ? 5 : 2.5);
 }
+
+/** The dictionary holds common pairs of words, which treebanks part. Each pattern matches the first of a pair. */
+const firstOfPair = new RegExp(
+  `^(?:${[
+    '(?:[我你您他她它]们?|[也都就又才更很不并则却这那])(?=(?:是|在|有|要|会|能|可以|能够|没有|知道|想)$)',
+    '[一两二三四五六七八九十几多每各](?=[个位种次段条句名年天件张部]$)',
+    '[很更太](?=[好大]$|可能$)',
+    '(?![目真似]的|[为除罢不得]了).+(?=[的了]$)',
+  ].join('|')})`,
+);
 
 /** The words of a run of Han characters. */
 export function chineseWords(run: string): string[] {
-  return Array.from(dictionary.segment(run), ({ segment }) => segment);
+  return Array.from(dictionary.segment(run), ({ segment }) => segment).flatMap((segment) => {
+    const first = firstOfPair.exec(segment)?.[0];
+    return first ? [first, segment.slice(first.length)] : segment;
+  });
 }

@@ -37,9 +37,8 @@ const whole = [
   String.raw`^\d{1,2}(?:\.\d{1,2}){0,3}\.(?=\s+\S)`,
   // Ions and the like: Ca2+, CD4+, C++.
   String.raw`[A-Z][A-Za-z\d]{0,7}(?:\+{1,2}|(?<=\d)[−⁺⁻])${wordEnd}`,
-  // Dates and telephone numbers.
-  String.raw`\d+(?:-\d+){2,}|\d{3}-\d{4}\b|(?<!\S)\+\d+`,
-  String.raw`(?<![\w.])\.\d+\b|(?<!\S)['’]\d\ds?(?![\w'’])|(?<!\S)#[A-Za-z]\w+`,
+  // +44, .5, '90s, #tag.
+  String.raw`(?<!\S)\+\d+|(?<![\w.])\.\d+\b|(?<!\S)['’]\d\ds?(?![\w'’])|(?<!\S)#[A-Za-z]\w+`,
   // In text that is tokenised already, a clitic stands alone and keeps its apostrophe.
   String.raw`(?<=\s)['’](?:s|re|ve|ll|d|m|S|RE|VE|LL|M)(?!${letter}|['’])`,
   String.raw`(?<!\S)[:;=]-?[\)\(DP](?![\w\)])`,
@@ -47,14 +46,15 @@ const whole = [
   String.raw`\p{Regional_Indicator}{2}|${emoji}(?:\u200d${emoji})*`,
 ];
 const word = String.raw`${letter}+(?:(?:[\-‐‑'’&]|(?<=\d)[.,:\/](?=\d))${letter}+)*`;
+// The time that the dictionary takes grows as the square of a run's length, hence the bound.
 const token = new RegExp(
-  String.raw`(?<han>\p{Script=Han}+)|${whole.join('|')}|(?<word>${word})|[^\s\u200b]\p{M}*`,
+  String.raw`(?<han>\p{Script=Han}{1,500})|${whole.join('|')}|(?<word>${word})|[^\s\u200b]\p{M}*`,
   'gv',
 );
 
-/** A hyphen that stays inside its word: after a prefix, and in names such as COVID-19 and IL-2. */
+/** A hyphen that stays inside its word: after a prefix, in names such as COVID-19, and between numbers. */
 const afterPrefix = new RegExp(`(?:^|[-‐‑])${prefixes}$|^(?:uh|mm|um)$`, 'i');
-const inName = (before: string, after: string): boolean => /\p{Lu}$/u.test(before) && /^(?:\d|CoV)/.test(after);
+const inName = (before: string, after: string): boolean => /[\p{Lu}\d]$/u.test(before) && /^(?:\d|CoV)/.test(after);
 
 function atHyphens(compound: string): string[] {
   const [first, ...rest] = compound.split(/([-‐‑])/);

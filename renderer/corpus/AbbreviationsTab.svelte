@@ -46,7 +46,7 @@
       <textarea
         rows="4"
         maxlength="100000"
-        placeholder="Insp. Mass.Gen."
+        placeholder="None yet. Try Insp."
         disabled={!stored.value}
         bind:value={list}
         onblur={save}></textarea>

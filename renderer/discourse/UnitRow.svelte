@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { awaitsReview } from '../../core/discourse/tree.ts';
+  import type { Span } from '../../core/text/span.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { finder, piecesOf } from './find.svelte.ts';
   import { shortLabel } from './sets/labels.ts';
@@ -10,6 +11,7 @@
   const { unit, proposed, children }: { unit: number; proposed: boolean; children: Snippet } = $props();
   const arc = $derived(editor.tree.units[unit - 1]);
   const starts = $derived(wordStarts(editor.text, arc.span));
+  const wordAt = (at: number): Span => [starts[at], starts[at + 1] ?? arc.span[1]];
   const matches = $derived(finder.within(arc.span));
   const selected = $derived(unit === editor.unit);
   const foreign = $derived(editor.foreign.has(unit));
@@ -39,11 +41,15 @@
   </span>
   <p>
     {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}>
-        {#each piecesOf([start, starts[at + 1] ?? arc.span[1]], matches) as { span, match } (span[0])}
-          {#if match}
-            <mark class={{ current: match === finder.matches[finder.current] }}>{editor.text.slice(...span)}</mark>
-          {:else}{editor.text.slice(...span)}{/if}
-        {/each}
+        {#if matches.length === 0}
+          {editor.text.slice(...wordAt(at))}
+        {:else}
+          {#each piecesOf(wordAt(at), matches) as { span, match } (span[0])}
+            {#if match}
+              <mark class={{ current: match === finder.matches[finder.current] }}>{editor.text.slice(...span)}</mark>
+            {:else}{editor.text.slice(...span)}{/if}
+          {/each}
+        {/if}
       </span>{/each}
   </p>
 </div>

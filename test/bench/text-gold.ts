@@ -1,5 +1,5 @@
 /** Paragraphs rebuilt from the `# text` lines of treebanks, with the spans of their sentences and words. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { locateWords } from '../../core/text/item.ts';
 import type { Span } from '../../core/text/span.ts';
 import { corpus } from '../support/data.ts';
@@ -63,12 +63,6 @@ export function ewt(split: string) {
 }
 
 export const udChinese = () => paragraphsOf(corpus('ud-chinese', 'zh_gsdsimp-ud-dev.conllu'), '', 5);
-
-/** Its `# text` lines are spaced into words, so the raw text is theirs without the spaces beside Chinese. */
-export function gcdt() {
-  const folder = corpus('gcdt', 'data', 'conllu', 'dev');
-  return readdirSync(folder).flatMap((name) => paragraphsOf(`${folder}/${name}`, '', 5));
-}
 
 /** F1 of exactly matching spans, as in the CoNLL 2018 shared task. */
 export function spanF1(gold: readonly (readonly Span[])[], found: readonly (readonly Span[])[]) {

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { graphsOf } from '../../../core/formats/graph/graphs.ts';
+import { likelyGaps } from '../../../core/hca/hints.ts';
 import { readText } from '../../../core/index.ts';
 import { wordsOf } from '../../../core/text/item.ts';
 import { fixture, readPath } from '../../support/data.ts';
+import { sentence } from '../../support/notation.ts';
 
 function itemsOf(name, lines = 'paragraphs') {
   const { entries, diagnostics } = readPath(fixture('cases', name), { lines });
@@ -70,4 +73,19 @@ test.each([
 test('a sentence that speaks of a tag is text', () => {
   const text = '<p> opens a paragraph.\nR&D likes <b>bold</b> type.';
   expect(readText(text, { path: 'a.txt' }).entries.map(({ item }) => item.text)).toEqual(text.split('\n'));
+});
+
+test('a saved record that counts tokens without listing them still points at the same words', () => {
+  const text = 'The well-known cat left, and we stayed.';
+  const [{ graph }] = graphsOf(readText(`# ::snt ${text}\n# ::homes s=7\n(s / stay-01)`).entries[0], 'amr');
+  expect(wordsOf(graph)[graph.nodes[0].home!]).toBe('stayed');
+
+  const { item, tree } = sentence('The well-known cat left , | and we stayed .', 'And(1, 2)');
+  const [entry] = readText(JSON.stringify({ id: 's', text, clauses: tree }), { format: 'hca' }).entries;
+  expect(wordsOf(entry.item)).toEqual(wordsOf(item));
+});
+
+test('the hyphen of a compound hints at no clause', () => {
+  const words = 'A well - known cat left - the dog stayed .'.split(' ');
+  expect(likelyGaps(words).map((gap) => words[gap])).toEqual(['the']);
 });

@@ -24,6 +24,8 @@ test.each([
   ["The co-author's 3-day e-mail on COVID-19 isn't", "The co-author 's 3 - day e-mail on COVID-19 is n't"],
   ["I'm gonna pay 5km, and shouldn't've!!", "I 'm gon na pay 5 km , and should n't 've !!"],
   ['See No. 5, p. 3 of notes.pdf on 2020-01-31. No.', 'See No. 5 , p. 3 of notes.pdf on 2020-01-31 . No .'],
+  ['after 15-30 mins', 'after 15-30 mins'],
+  ['这也是他的一个目的', '这 也 是 他 的 一 个 目的'],
   ['我今天不去了 你自己去吧', words('我今天不去了') + ' ' + words('你自己去吧')],
   ['𠮷 smiled👨‍👩‍👧 at <b>', '𠮷 smiled 👨‍👩‍👧 at < b >'],
   ['如果下雨，我们用GPS。', '如果 下雨 ， 我们 用 GPS 。'],

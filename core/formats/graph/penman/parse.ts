@@ -4,8 +4,8 @@ import { type Edge, type Graph, graphLimits, type GraphNode } from '../../../gra
 import { limits } from '../../../limits.ts';
 import { joinWords, locateWords } from '../../../text/item.ts';
 import type { Span } from '../../../text/span.ts';
-import { tokenise } from '../../../text/tokenise.ts';
 import { BadInput } from '../../format.ts';
+import { impliedTokens } from '../../implied-tokens.ts';
 import { applyAlignments } from './addresses.ts';
 import { fieldsOf } from './fields.ts';
 
@@ -148,7 +148,7 @@ function sentenceOf(fields: ReadonlyMap<string, string>, aligned: boolean): Pick
     return tokens ? { text, tokens } : joinWords(words);
   }
   const tokenised = aligned || (/ [.,!?;:"。，](?: |$)/.test(text) && !/[a-z][,;?!](?: |$)|[a-z]\.$/.test(text));
-  return { text, tokens: tokenised ? spacedTokens(text) : tokenise(text) };
+  return { text, tokens: tokenised ? spacedTokens(text) : impliedTokens(text) };
 }
 
 /** Reads `::homes d=3 c=7`: the nodes that a person has moved, each with a token of its new clause. */
