@@ -14,7 +14,7 @@
 <table aria-label={label}>
   <thead>
     <tr>
-      {#each columns as column (column)}<th class:number={numbers.includes(column)}>{column}</th>{/each}
+      {#each columns as column (column)}<th class={{ number: numbers.includes(column) }}>{column}</th>{/each}
       <td></td>
     </tr>
   </thead>

@@ -33,15 +33,22 @@ export function limited(cli: string, ...args: string[]) {
   return performance.now() - start;
 }
 
-export function largeProject(size: number, cli: string) {
+/** A folder with the parses, the graphs and the trees. */
+export function largeFiles(size: number) {
   const folder = scratch();
-  const [conllu, amr, hca] = (['conllu', 'amr', 'hca'] as const).map((kind) => {
+  const files = (['conllu', 'amr', 'hca'] as const).map((kind) => {
     const path = join(folder, `corpus.${kind}`);
     const file = openSync(path, 'w');
     for (let at = 0; at < size; at++) writeSync(file, blocks[at % blocks.length][kind].replace(placeholder, `s${at}`));
     closeSync(file);
     return path;
   });
+  return { folder, files };
+}
+
+export function largeProject(size: number, cli: string) {
+  const { folder, files } = largeFiles(size);
+  const [conllu, amr, hca] = files;
   const project = join(folder, 'project');
   // The parses bring the third layer, silver-dependency.
   const importing =

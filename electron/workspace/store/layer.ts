@@ -18,6 +18,8 @@ type Stub = (Stored | Pick<Readable, 'read'>) &
   Omit<Readable, 'read'> & {
     replaced?: boolean;
     readonly import?: string;
+    /** Set where undo or a flag brought back a tree that awaited a check. */
+    readonly toCheck?: boolean;
     /** The parents in its line, where `parents` pass over a revision that was taken back. */
     written?: readonly string[];
     /** Whether the tree could be carried to the version that it was last read over. */
@@ -140,6 +142,7 @@ export class Layer implements LayerName {
       status,
       hasTree: !!tree,
       unfinished: revision.detail?.unfinished === true,
+      toCheck: revision.detail?.toCheck === true,
       step,
       import: revision.import === item.import ? item.import : revision.import,
       action: stamped === undefined ? undefined : this.actions.add(revision, { item: item.id, task }),
@@ -242,6 +245,7 @@ export class Layer implements LayerName {
     const line = stub.log.read<never>(stub);
     const revision: Revision = stub.upgrade ? stub.upgrade(line) : line;
     Object.assign(revision, { item: item.id, task, textVersion: stub.textVersion });
+    if (stub.toCheck) Object.assign(revision, { carried: 'check' });
     if (stub.written) Object.assign(revision, { parents: stub.parents });
     return revision.base ? Object.assign(revision, { base: this.#baseOf(revision) }) : revision;
   }
@@ -295,7 +299,10 @@ export class Layer implements LayerName {
 
   #needsCheck(annotation: Annotation | undefined): boolean {
     const head = this.#head(annotation);
-    return !!head && (!('log' in head) || (head.textVersion !== annotation!.item.version && !!head.fit?.check));
+    return (
+      !!head &&
+      (!('log' in head) || !!head.toCheck || (head.textVersion !== annotation!.item.version && !!head.fit?.check))
+    );
   }
 
   /** Whether the tree came across a split, a join, or a correction that touched it. */
