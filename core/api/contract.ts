@@ -9,6 +9,7 @@ import { fileCalls } from './files.ts';
 import { graphCalls } from './graph.ts';
 import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
+import { metadataCalls } from './metadata.ts';
 import { statisticsCalls } from './statistics.ts';
 import { suggestCalls } from './suggest.ts';
 import { teamCalls } from './team.ts';
@@ -23,6 +24,7 @@ export const contract = {
   ...updateCalls,
   ...corpusCalls,
   ...abbreviationCalls,
+  ...metadataCalls,
   ...statisticsCalls,
   ...graphCalls,
   ...discourseCalls,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Chart } from '../score/charts.ts';
 import type { Table } from '../score/table.ts';
+import { conditionsSchema } from '../text/schema.ts';
 import { takes } from './call.ts';
 
 export interface LayerStatistics {
@@ -18,7 +19,10 @@ export interface LayerScores {
   readonly onlyPredicted: readonly string[];
 }
 
+/** Only the items that meet `where` count. `by` names a field, whose values get a column each in further tables. */
+const grouping = { where: conditionsSchema.optional(), by: z.string().optional() };
+
 export const statisticsCalls = {
-  layerStatistics: takes(z.object({ layer: z.string() })).gives<LayerStatistics>(),
-  layerScores: takes(z.object({ gold: z.string(), predicted: z.string() })).gives<LayerScores>(),
+  layerStatistics: takes(z.object({ layer: z.string(), ...grouping })).gives<LayerStatistics>(),
+  layerScores: takes(z.object({ gold: z.string(), predicted: z.string(), ...grouping })).gives<LayerScores>(),
 };

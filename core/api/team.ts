@@ -170,6 +170,8 @@ export const releaseOrderSchema = z.object({
   shares: z.array(z.number().nonnegative()).length(3),
   /** A file that fixes the split of some items or documents. */
   splitsFrom: path.optional(),
+  /** A field whose values each split is to have in the same proportions. */
+  stratify: z.string().optional(),
   seed: z.int(),
   layers,
 });

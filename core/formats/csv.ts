@@ -10,8 +10,8 @@ export interface CsvRow {
 
 const delimiters = ['\t', ';', ','];
 
-function rowsBy(text: string, delimiter: string): { rows: CsvRow[]; unclosed?: number } {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+function rowsBy(text: string, delimiter: string, quoteChar = '"'): { rows: CsvRow[]; unclosed?: number } {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, quoteChar, newline: '\n' });
   let next = 1;
   const rows = data.map((cells) => {
     const line = next;
@@ -19,21 +19,38 @@ function rowsBy(text: string, delimiter: string): { rows: CsvRow[]; unclosed?: n
     return { cells: cells.map((cell) => cell.trim()), line };
   });
   const unclosed = errors.find(({ type }) => type === 'Quotes');
-  return { rows, unclosed: unclosed && rows[unclosed.row!].line };
+  // Programs that part cells by tabs seldom quote them, so a quotation mark there may be the text's own.
+  if (unclosed && delimiter === '\t' && quoteChar === '"' && text.includes('\t')) return rowsBy(text, delimiter, '\0');
+  return { rows: rows.filter(({ cells }) => cells.some(Boolean)), unclosed: unclosed && rows[unclosed.row!].line };
 }
 
 /**
- * The rows that are not blank. Cells are parted by tabs, semicolons or commas: whichever parts the most rows, so that
- * a title above the table does not decide. In a file with none of them, a row's last word is its second cell.
+ * The rows that are not blank. Cells are parted by tabs, semicolons or commas: whichever gives the widest header, and
+ * then parts the most rows, so that a title above the table does not decide. A header of one cell leaves commas alone.
  */
-export function readCsv(source: Source): CsvRow[] {
+export function readCells(source: Source, headerWidth: (rows: readonly CsvRow[]) => number = () => 0): CsvRow[] {
   const text = [...source.lines()].join('\n');
-  const parted = ({ rows }: { rows: CsvRow[] }): number => rows.filter(({ cells }) => cells.length > 1).length;
-  const [best] = delimiters.map((delimiter) => rowsBy(text, delimiter)).sort((a, b) => parted(b) - parted(a));
+  const readings = delimiters.map((delimiter) => {
+    const reading = rowsBy(text, delimiter);
+    const width = headerWidth(reading.rows);
+    return { ...reading, width, parted: width === 1 ? 0 : reading.rows.filter(({ cells }) => cells.length > 1).length };
+  });
+  const [best] = readings.sort((a, b) => b.width - a.width || b.parted - a.parted);
   if (best.unclosed) throw new BadInput('a quoted cell does not end with its quotation mark', best.unclosed);
-  return best.rows
-    .filter(({ cells }) => cells.some(Boolean))
-    .map(({ cells, line }) => ({ cells: cells.length > 1 ? cells : cells[0].split(/\s+(?=\S+$)/), line }));
+  return best.rows;
+}
+
+/** As `readCells`, but in a row of one cell the last word is a second. */
+export function readCsv(source: Source): CsvRow[] {
+  return readCells(source).map(({ cells, line }) => ({
+    cells: cells.length > 1 ? cells : cells[0].split(/\s+(?=\S+$)/),
+    line,
+  }));
+}
+
+/** An id as it is compared. Spreadsheets change spaces and Unicode forms, and `writeCsv` puts an apostrophe before a formula's sign. */
+export function formOf(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim().replace(/^'(?=[=+\-@])/, '');
 }
 
 /**

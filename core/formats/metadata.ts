@@ -1,6 +1,6 @@
 /** Metadata in the comments of records: `# speaker = Ann` in CoNLL-U, and `# ::speaker Ann` in PENMAN and hca-features. */
 import type { Fields, Item } from '../text/item.ts';
-import { fieldName, fieldsAmong, filled, valueIn } from '../text/metadata.ts';
+import { fieldName, fieldsAmong, fieldValue, filled, holdsAnalysis, valueIn } from '../text/metadata.ts';
 import type { Entry, Lose } from './format.ts';
 import { fieldsOf as penmanFields, withField } from './graph/penman/fields.ts';
 
@@ -75,6 +75,13 @@ export function fieldsIn(format: string, text: string): Pick<Item, 'fields' | 'd
   const fields = notation.read(comments);
   const documentFields = format === 'conllu' ? documentNotation.read(comments) : undefined;
   return { ...(fields && { fields }), ...(documentFields && { documentFields }) };
+}
+
+/** A CoNLL-U record without the comments that hold an analysis, as `# hca_str = …` does. */
+export function withoutTreeComments(text: string): string {
+  return text.replace(/^#([^=\n]+)=(.*)\n/gm, (line, name: string, value: string) =>
+    holdsAnalysis(fieldName(name), fieldValue(value)) ? '' : line,
+  );
 }
 
 /** Gives the fields above a document's first sentence to its other sentences too. */

@@ -4,6 +4,7 @@ import type { Choice, Format, Source, Step } from './format.ts';
 import { graphFormats } from './graph/index.ts';
 import { hcaFeatures } from './hca-features/index.ts';
 import { hca } from './hca.ts';
+import { sentenceTable } from './sentence-table.ts';
 import { extensionOf, filledLines } from './source.ts';
 import { syntaxFormats } from './syntax/index.ts';
 import { text } from './text.ts';
@@ -16,6 +17,7 @@ export const formats: readonly Format[] = [
   ...graphFormats,
   ...discourseFormats,
   ...syntaxFormats,
+  sentenceTable,
   text,
 ];
 
@@ -33,11 +35,11 @@ export function formatNamed(name: string): Format | undefined {
 
 const headLines = 60;
 
-/** By extension; for `.txt`, an unknown extension or none, by the first record. */
+/** By extension; for `.txt`, a table's, an unknown extension or none, by the first record. */
 export function formatOf(source: Source): Format {
   const extension = extensionOf(source.path);
   const named = formats.filter((format) => format !== text && format.extensions.includes(extension));
-  if (named.length === 1 && extension !== '.txt') return named[0];
+  if (named.length === 1 && extension !== '.txt' && named[0] !== sentenceTable) return named[0];
   const head: string[] = [];
   for (const line of filledLines(source)) if (head.push(line.text) === headLines) break;
   const recognised = [...named, ...formats].find((format) => format.recognise?.(head, source));

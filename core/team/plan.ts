@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { annotatorFault, layerKey } from '../project/layer.ts';
 import { teamTaskSchema } from '../project/tasks.ts';
 import { seededRandom, shuffled } from '../score/random.ts';
-import { pairsOf } from './group.ts';
+import { groupBy, pairsOf } from './group.ts';
 
 const percentage = z.number().min(0).max(100);
 
@@ -16,6 +16,8 @@ export const designSchema = z.object({
   seed: z.int(),
   /** Plans only the items that it annotates. If absent, each item's default task. */
   task: teamTaskSchema.optional(),
+  /** A field whose values each round, and each person, is to have in the same proportions. */
+  stratify: z.string().optional(),
 });
 export type Design = z.output<typeof designSchema>;
 
@@ -67,13 +69,25 @@ function cheapest<T>(candidates: readonly T[], costOf: (candidate: T) => readonl
   return best;
 }
 
+/** Spreads the items of each stratum evenly, so that any stretch of the order has them in proportion. */
+function interleaved(drawn: readonly number[], strata: readonly string[], random: () => number): number[] {
+  const places = [...groupBy(drawn, (item) => strata[item]).values()].flatMap((own) => {
+    const offset = random();
+    return own.map((item, at) => ({ item, place: (at + offset) / own.length }));
+  });
+  return places.sort((a, b) => a.place - b.place).map(({ item }) => item);
+}
+
 /**
  * Each round's shares. Pairs differ by at most one item over the whole plan. The single items then even
  * out each round, longest first, so that people get about as much text as well as as many items.
+ * With `strata`, a value for each item, they are dealt one value after another.
  */
-export function planRounds(items: readonly { id: string; text: string }[], design: Design): Share[][] {
+export function planRounds(items: readonly { id: string; text: string }[], design: Design, strata?: readonly string[]): Share[][] {
   const random = seededRandom(design.seed);
-  const drawn = shuffled([...items.keys()], random);
+  const mixed = shuffled([...items.keys()], random);
+  const drawn = strata ? interleaved(mixed, strata, random) : mixed;
+  const byStratum = (a: number, b: number): number => (strata ? +(strata[a] > strata[b]) - +(strata[a] < strata[b]) : 0);
   const people = design.annotators.map((name) => ({ name, total: 0, characters: 0, given: [] as number[] }));
   const order = shuffled(people, random);
   const pairs = shuffled(pairsOf(order), random).map((members) => ({ members, total: 0, unaided: 0 }));
@@ -88,7 +102,7 @@ export function planRounds(items: readonly { id: string; text: string }[], desig
       person.characters += items[item].text.length;
     };
     for (const person of people) person.given = [];
-    for (const item of own.slice(0, doubles)) {
+    for (const item of own.slice(0, doubles).sort(byStratum)) {
       const pair = cheapest(pairs, ({ members: [a, b], ...counts }) => [
         counts.total,
         a.given.length + b.given.length,
@@ -99,7 +113,7 @@ export function planRounds(items: readonly { id: string; text: string }[], desig
       if (unaided.has(item)) pair.unaided++;
       for (const person of pair.members) give(person, item);
     }
-    for (const item of own.slice(doubles).sort((a, b) => items[b].text.length - items[a].text.length)) {
+    for (const item of own.slice(doubles).sort((a, b) => byStratum(a, b) || items[b].text.length - items[a].text.length)) {
       give(
         cheapest(order, ({ given, total, characters }) => [given.length, total, characters]),
         item,

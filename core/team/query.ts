@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isAdverbial } from '../hca/relations.ts';
 import { statuses } from '../project/status.ts';
 import { teamTaskSchema } from '../project/tasks.ts';
+import { conditionsSchema } from '../text/schema.ts';
 import { skeleton } from '../text/skeleton.ts';
 import type { LabelledLink } from '../trees/links.ts';
 
@@ -24,6 +25,7 @@ export const querySchema = z.object({
   status: z.enum(searchStatuses).optional(),
   /** Only items whose finished trees differ. */
   disagreement: z.boolean().optional(),
+  where: conditionsSchema.optional(),
 });
 export type Query = z.output<typeof querySchema>;
 

@@ -1,8 +1,9 @@
 /** Dividing a release into train, dev and test. A document's sentences stay together, as do items with one text. */
-import { readCsv } from '../formats/csv.ts';
+import { formOf, readCsv } from '../formats/csv.ts';
 import { BadInput, type Source } from '../formats/format.ts';
 import { seededRandom, shuffled } from '../score/random.ts';
 import type { Item } from '../text/item.ts';
+import { groupByValue } from '../text/metadata.ts';
 import { groupBy } from './group.ts';
 
 const splitNames = ['train', 'dev', 'test'] as const;
@@ -21,45 +22,51 @@ export function sharesIn(text: string): number[] | undefined {
   return sound && shares.some(Boolean) ? splitNames.map((_, at) => shares[at] ?? 0) : undefined;
 }
 
-/** Each item's split. `shares` are the weights of `splitNames`; `given` fixes the split of some items or documents. */
+/**
+ * Each item's split. `shares` are the weights of `splitNames`; `given` fixes the split of some items or documents.
+ * With `strata`, a value for each item, the items of each value are divided in those shares. A document counts under
+ * its commonest value.
+ */
 export function drawSplits(
   items: readonly Member[],
   shares: readonly number[],
   seed: number,
   given: ReadonlyMap<string, string> = new Map(),
+  strata?: readonly string[],
 ): Map<string, string> {
   const fixed = ({ id, document }: Member): string | undefined => given.get(id) ?? given.get(document ?? id);
   const groups = groupBy(items, ({ document, text }) =>
     document === undefined ? `text ${text}` : `document ${document}`,
   );
+  const values = new Map(items.map((item, at) => [item, strata?.[at] ?? '']));
+  const stratumOf = (key: string): string =>
+    [...groupByValue(groups.get(key)!, (item) => values.get(item)!)].sort((a, b) => b[1].length - a[1].length)[0][0];
   const total = shares.reduce((sum, share) => sum + share, 0);
-  const room = shares.map((share) => (items.length * share) / total);
+  const random = seededRandom(seed);
   const splits = new Map<string, string>();
-  for (const [key, group] of groups) {
-    const split = group.map(fixed).find(Boolean);
-    if (split === undefined) continue;
-    for (const member of group) splits.set(member.id, fixed(member) ?? split);
-    splitNames.forEach((name, at) => name === split && (room[at] -= group.length));
-    groups.delete(key);
-  }
-  // The largest go first, so that the small ones can make the shares come out right.
-  const order = shuffled([...groups.keys()].sort(), seededRandom(seed)).map((key) => groups.get(key)!);
-  for (const group of order.sort((a, b) => Math.floor(Math.log10(b.length)) - Math.floor(Math.log10(a.length)))) {
-    const wanting = room.map((left, at) => (shares[at] > 0 ? (left - group.length / 2) / shares[at] : -Infinity));
-    const split = wanting.indexOf(Math.max(...wanting));
-    room[split] -= group.length;
-    for (const { id } of group) splits.set(id, splitNames[split]);
+  // What one stratum could not give a split is left for the next, so that small strata do not all go to train.
+  let room = shares.map(() => 0);
+  for (const keys of groupByValue([...groups.keys()].sort(), stratumOf).values()) {
+    const size = keys.reduce((sum, key) => sum + groups.get(key)!.length, 0);
+    room = room.map((left, at) => left + (size * shares[at]) / total);
+    const free: Member[][] = [];
+    for (const group of keys.map((key) => groups.get(key)!)) {
+      const split = group.map(fixed).find(Boolean);
+      if (split === undefined) free.push(group);
+      else for (const member of group) splits.set(member.id, fixed(member) ?? split);
+      splitNames.forEach((name, at) => name === split && (room[at] -= group.length));
+    }
+    // The largest go first, so that the small ones can make the shares come out right.
+    const order = shuffled(free, random);
+    for (const group of order.sort((a, b) => Math.floor(Math.log10(b.length)) - Math.floor(Math.log10(a.length)))) {
+      const wanting = room.map((left, at) => (shares[at] > 0 ? (left - group.length / 2) / shares[at] : -Infinity));
+      const split = wanting.indexOf(Math.max(...wanting));
+      room[split] -= group.length;
+      for (const { id } of group) splits.set(id, splitNames[split]);
+    }
   }
   return splits;
 }
-
-/** Spreadsheets change spaces and Unicode forms, and our own CSV puts an apostrophe before a formula's sign. */
-const formOf = (text: string): string =>
-  text
-    .normalize('NFC')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^'(?=[=+\-@])/, '');
 
 /**
  * The split of each of `ids` that a table names. Its rows have an id and a split in either order; with more columns,

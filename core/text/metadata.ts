@@ -20,9 +20,10 @@ export interface FieldCount {
 /** Stands for the empty value, where items are grouped. */
 export const noValue = '(none)';
 
-/** The names under which formats give an id, a text or an analysis of it. */
-const reserved =
-  /^(?:id|sent_id|snt|sentence|text|tok|tokens|lemmas|(?:pos|ner)_tags|new(?:doc|par)(?:_id|_block)?|global\..*|alignments|node|edge|root|homes|declined|hca_str|clause_(?:index|keyword)|dfs_clauses|rsd|(?:.*[_-])?(?:tree|parse|constituency|amr|graph))$/;
+/** The names under which formats give an id or a text, and those under which they give an analysis. */
+const textNames = /^(?:id|sent_id|snt|sentence|text|tok|tokens|new(?:doc|par)(?:_id|_block)?|global\..*)$/;
+const analysisNames =
+  /^(?:lemmas|(?:pos|ner)_tags|alignments|node|edge|root|homes|declined|hca_str|clause_(?:index|keyword)|dfs_clauses|rsd|tree|parse|constituency|amr|graph)$/;
 /** A bracketed tree, or a list with an entry for each token. */
 const analysis = /^\([^\s()]* ?[^()]*\(.*\) ?\)$|^\(\S+ (?:\/ \S+|\d+)\)$|^\[ ?(?:["'[{]|-?\d+ ?,).*\]$/;
 
@@ -39,10 +40,14 @@ export function fieldValue(written: string): string {
   return written.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
+export function holdsAnalysis(name: string, value: string): boolean {
+  return !textNames.test(name) && (analysisNames.test(name) || analysis.test(value));
+}
+
 /** Why something is no metadata, if it is not. */
 export function fieldFault(name: string, value: string): string | undefined {
   if (name === '') return 'a field needs a name';
-  if (reserved.test(name)) return `the name “${name}” is kept for ids, texts and analyses`;
+  if (textNames.test(name) || analysisNames.test(name)) return `the name “${name}” is kept for ids, texts and analyses`;
   return analysis.test(value) ? `“${name}” holds a tree or a list of tags` : undefined;
 }
 
@@ -51,7 +56,7 @@ export function fieldsAmong(written: Iterable<readonly [string, string]>): Field
   const fields: [string, string][] = [];
   for (const [key, text] of written) {
     const name = fieldName(key);
-    const value = reserved.test(name) ? '' : fieldValue(text);
+    const value = textNames.test(name) ? '' : fieldValue(text);
     if (value && !fieldFault(name, value)) fields.push([name, value]);
   }
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;

@@ -10,6 +10,7 @@ import { fileHandlers } from './calls/files.ts';
 import { graphHandlers } from './calls/graph.ts';
 import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
+import { metadataHandlers } from './calls/metadata.ts';
 import { statisticsHandlers } from './calls/statistics.ts';
 import { suggestHandlers } from './calls/suggest.ts';
 import { teamHandlers } from './calls/team.ts';
@@ -29,6 +30,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...updateHandlers(workspace),
     ...corpusHandlers(workspace),
     ...abbreviationHandlers(workspace),
+    ...metadataHandlers(workspace),
     ...statisticsHandlers(workspace),
     ...graphHandlers(workspace),
     ...discourseHandlers(workspace),

@@ -9,12 +9,13 @@ import { importFiles, type ImportOptions } from '../../workspace/import.ts';
 import { Project } from '../../workspace/project.ts';
 import { contextOf, type InputFlags, type OutputFlags, report, withChoices, withInput, withOutput } from '../io.ts';
 import { withProgress } from '../progress.ts';
+import { runMetadata } from './metadata.ts';
 import { runUpdate } from './update.ts';
 
 async function runImport(
   path: string,
   paths: string[],
-  flags: InputFlags & ImportOptions & { update?: boolean; dryRun?: boolean },
+  flags: InputFlags & ImportOptions & { update?: boolean; metadata?: boolean; dryRun?: boolean },
 ): Promise<void> {
   // A wrong call must not leave an empty project behind.
   const { choices } = contextOf(flags);
@@ -28,8 +29,9 @@ async function runImport(
     encoding: flags.encoding,
     choices,
   };
+  if (flags.metadata) return runMetadata(path, input, !!flags.dryRun);
   if (flags.update) return runUpdate(path, input, !!flags.dryRun);
-  if (flags.dryRun) throw new UserError('--dry-run goes with --update');
+  if (flags.dryRun) throw new UserError('--dry-run goes with --update or --metadata');
   const project = await Project.openOrCreate(path);
   const summary = await withProgress('Importing', (job) => importFiles(project, input, report, job));
   await project.close();
@@ -67,6 +69,7 @@ export function addProjectCommands(program: Command): void {
       `the layer that takes the trees and graphs (default: ${defaultLayer}; a second file of graphs gets its own)`,
     )
     .option('--join-by-id', 'join a record to the item of its id even where a few words differ')
+    .addOption(new Option('--metadata', 'take the files as tables of ids, or of document ids, and fields').conflicts(['update', 'layer']))
     .option('--update', 'take the files as corrections of the imported ones of their names')
     .option('--dry-run', 'with --update, only show what would change')
     .action(runImport);

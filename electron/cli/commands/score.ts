@@ -5,20 +5,23 @@ import { chosenSets } from '../../../core/formats/discourse/relation-sets.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
 import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
+import { groupingFault, scoresBy, statisticsBy } from '../../../core/score/by-field.ts';
 import { withLoneClauses } from '../../../core/score/lone-clauses.ts';
-import { scoreEntries, type Unscored } from '../../../core/score/scores.ts';
+import type { Unscored } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import { type Findings, findingsText } from '../../../core/score/table.ts';
 import { counted } from '../../../core/text/count.ts';
+import { countFields, fieldsOf } from '../../../core/text/metadata.ts';
 import { UserError } from '../../files/faults.ts';
 import { layerEntries } from '../../workspace/export.ts';
 import { Project } from '../../workspace/project.ts';
 import { withProjectSets } from '../../workspace/relation-sets.ts';
 import { isProject } from '../../workspace/store/manifest.ts';
+import { checkFields, type FieldFlags, fieldOption, whereOption } from '../fields.ts';
 import { contextOf, type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
 import { addSilverCommand } from './silver.ts';
 
-interface PrintFlags extends InputFlags {
+interface PrintFlags extends InputFlags, FieldFlags {
   readonly json?: boolean;
 }
 
@@ -65,11 +68,23 @@ function relationSetsFor(paths: readonly string[], flags: InputFlags): RelationS
   return chosenSets(path ? { ...context, choices: withProjectSets(new Project(path), context.choices) } : context);
 }
 
+function checkGrouping(entries: readonly Entry[], flags: FieldFlags): void {
+  if (flags.by === undefined && !flags.where) return;
+  const fields = entries.map(({ item }) => fieldsOf(item));
+  checkFields(() => countFields(fields), flags);
+  const fault = groupingFault(fields, flags);
+  if (fault) throw new UserError(fault);
+}
+
 function stats(paths: string[], flags: PrintFlags & { layer?: string }): void {
   function* records(): Generator<Entry> {
     for (const path of paths) yield* recordsAt(path, flags.layer, '--layer', flags);
   }
-  print(statisticsOf(records(), relationSetsFor(paths, flags)), flags);
+  const sets = relationSetsFor(paths, flags);
+  if (flags.by === undefined && !flags.where) return print(statisticsOf(records(), sets), flags);
+  const entries = [...records()];
+  checkGrouping(entries, flags);
+  print(statisticsBy(entries, flags, sets), flags);
 }
 
 interface ScoreFlags extends PrintFlags, Resampling {
@@ -85,9 +100,12 @@ function score(gold: string, predicted: string, flags: ScoreFlags): void {
   const side = (...where: [path: string, layer: string | undefined, flag: string]): Entry[] =>
     Array.from(recordsAt(...where, flags), (entry) => (shared ? { ...entry, analyses: [] } : entry));
   const own = side(gold, flags.goldLayer, '--gold-layer');
-  const scores = scoreEntries(
+  const theirs = withLoneClauses(side(predicted, flags.layer, '--layer'));
+  checkGrouping([...own, ...theirs], flags);
+  const scores = scoresBy(
     [...(flags.clauses ? withClauses(own, readInput([flags.clauses], { encoding: flags.encoding })) : own)],
-    withLoneClauses(side(predicted, flags.layer, '--layer')),
+    theirs,
+    flags,
     { resamples: flags.resamples, seed: flags.seed },
     relationSetsFor([gold, predicted], flags),
   );
@@ -109,6 +127,8 @@ export function addScoreCommands(program: Command): void {
     .option('--clauses <in>', 'clause trees of the gold sentences, for scores of graphs by clause')
     .option('--resamples <count>', 'for the bootstrap intervals; 0 for none', wholeNumber, defaultResampling.resamples)
     .option('--seed <number>', 'of the bootstrap', wholeNumber, defaultResampling.seed)
+    .addOption(whereOption())
+    .addOption(fieldOption('--by', 'also score the items of each of its values'))
     .action(score);
 
   withInput(program.command('stats'))
@@ -116,5 +136,7 @@ export function addScoreCommands(program: Command): void {
     .argument('<in...>')
     .option('--json', 'print JSON instead of tables')
     .option('--layer <name>', 'the layer to count, where <in> is a project')
+    .addOption(whereOption())
+    .addOption(fieldOption('--by', 'also count the items of each of its values'))
     .action(stats);
 }

@@ -2,9 +2,10 @@ import type { Handlers } from '../../../core/api/call.ts';
 import type { statisticsCalls } from '../../../core/api/statistics.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { rulesOf, treesIn } from '../../../core/project/tasks.ts';
+import { type Grouping, groupingFault, scoresBy, statisticsBy } from '../../../core/score/by-field.ts';
 import { chartsOf } from '../../../core/score/charts.ts';
-import { scoreEntries } from '../../../core/score/scores.ts';
-import { statisticsOf } from '../../../core/score/statistics.ts';
+import { fieldsOf, meets } from '../../../core/text/metadata.ts';
+import { UserError } from '../../files/faults.ts';
 import { layerEntries } from '../export.ts';
 import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
@@ -22,29 +23,31 @@ function differ(one: Entry['trees'], other: Entry['trees']): boolean {
 
 export function statisticsHandlers(workspace: Workspace): Handlers<typeof statisticsCalls> {
   /** The layer's trees that the annotator may see. Parses are no part of a layer. */
-  async function entriesOf(name: string): Promise<Entry[]> {
+  async function entriesOf(name: string, { where = [], by }: Grouping): Promise<Entry[]> {
     const { project, annotator } = workspace;
     const layer = project.layer(name);
     const [job, entries] = [createJob(), [] as Entry[]];
     for (const { item, trees } of layerEntries(project, { layer: name, only: 'annotated' })) {
       const visible = visibleLayers(project, annotator, item.id).some((other) => other.name === layer.name);
-      if (visible) entries.push({ item, analyses: [], trees });
+      if (visible && meets(fieldsOf(item), where)) entries.push({ item, analyses: [], trees });
       await job.breathe();
     }
+    const fault = groupingFault(entries.map(({ item }) => fieldsOf(item)), { by });
+    if (fault) throw new UserError(fault);
     return entries;
   }
 
   return {
-    async layerStatistics({ layer }) {
-      const entries = await entriesOf(layer);
+    async layerStatistics({ layer, where, by }) {
+      const entries = await entriesOf(layer, { where, by });
       return {
-        tables: entries.length > 0 ? statisticsOf(entries, setsOf(workspace.project)).tables : [],
+        tables: entries.length > 0 ? statisticsBy(entries, { by }, setsOf(workspace.project)).tables : [],
         charts: chartsOf(entries),
       };
     },
 
     async layerScores(layers) {
-      const [gold, predicted] = [await entriesOf(layers.gold), await entriesOf(layers.predicted)];
+      const [gold, predicted] = [await entriesOf(layers.gold, layers), await entriesOf(layers.predicted, layers)];
       const [goldTrees, predictedTrees] = [gold, predicted].map(
         (entries) => new Map(entries.map(({ item, trees }) => [item.id, trees])),
       );
@@ -52,7 +55,7 @@ export function statisticsHandlers(workspace: Workspace): Handlers<typeof statis
       const shared = (entries: Entry[]): Entry[] =>
         entries.filter(({ item }) => goldTrees.has(item.id) && predictedTrees.has(item.id));
       return {
-        tables: scoreEntries(shared(gold), shared(predicted), undefined, setsOf(workspace.project)).tables,
+        tables: scoresBy(shared(gold), shared(predicted), { by: layers.by }, undefined, setsOf(workspace.project)).tables,
         differing: shared(gold)
           .filter(({ item, trees }) => differ(trees, predictedTrees.get(item.id)!))
           .map(({ item }) => item.id),

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/group.ts';
 import type { Described, FieldRevision, GivenFields } from '../../../core/project/field-revision.ts';
 import { ActionIndex, type Stamped } from '../../../core/project/history.ts';
 import { headsOf } from '../../../core/project/revision.ts';
@@ -41,6 +42,12 @@ export class FieldChanges {
 
   given(about: Described): Fields | undefined {
     return merged(...(this.#given.get(about) ?? none).map(({ fields }) => fields));
+  }
+
+  /** How many items and documents each import describes here. */
+  importCounts(): Map<string | undefined, number> {
+    const lines = groupBy([...this.#given.values()].flat(), (given) => given.import);
+    return new Map([...lines].map(([id, own]) => [id, own.length]));
   }
 
   outlines(about: Described): readonly Change[] {

@@ -8,6 +8,7 @@ import { linkTest, type Query } from '../../../core/team/query.ts';
 import { placeOf } from '../../../core/text/find.ts';
 import { UserError } from '../../files/faults.ts';
 import type { Job } from '../jobs.ts';
+import { fieldTest } from '../metadata.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
@@ -69,6 +70,7 @@ function disagreements(project: Project, sees: Sight, only: Task | undefined): (
 export function matchesOf(project: Project, sees: Sight, query: Query): Match[] {
   const { text = '', status } = query;
   const hasWords = textTest(project, text);
+  const hasFields = fieldTest(project, query.where);
   const fits = linkTest(query);
   const rowsAt = searchedRows(project, sees, query.layer, query.task);
   const disputed = query.disagreement ? disagreements(project, sees, query.task) : undefined;
@@ -76,6 +78,7 @@ export function matchesOf(project: Project, sees: Sight, query: Query): Match[] 
   const matches: Match[] = [];
   for (const item of project.items.heads) {
     if (!hasWords(item) && item.id !== text && !item.aliases.includes(text)) continue;
+    if (!hasFields(item)) continue;
     if (disputed && !disputed(item.position)) continue;
     const trees: Match['trees'][number][] = [];
     for (const row of rowsAt(item.position)) {

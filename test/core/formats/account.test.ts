@@ -102,6 +102,6 @@ test.each([
 test('a key that hca does not have is named on reading', () => {
   const { diagnostics } = readText('{"id":"a","text":"Go","genre":"fable"}', { format: 'hca' });
   expect(diagnostics.map(({ message }) => message)).toEqual([
-    'these keys are not read, and belong in “meta”: genre (a)',
+    'these keys are not read, and belong in “fields” or “meta”: genre (a)',
   ]);
 });

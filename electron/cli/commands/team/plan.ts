@@ -7,6 +7,7 @@ import type { Project } from '../../../workspace/project.ts';
 import { campaignOf, setLeading } from '../../../workspace/team/campaign.ts';
 import { plan, previewPlan, reassign, standingsOf, withdrawRound } from '../../../workspace/team/planning.ts';
 import { saveGuidelines } from '../../../workspace/guidelines.ts';
+import { fieldOption } from '../../fields.ts';
 import { wholeNumber } from '../../io.ts';
 import { names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
 
@@ -17,6 +18,7 @@ interface PlanFlags extends TableFlags {
   readonly unaided: number[];
   readonly seed: number;
   readonly task?: Task;
+  readonly stratify?: string;
   readonly dryRun?: boolean;
   readonly reassign?: string;
   readonly to?: string[];
@@ -36,7 +38,7 @@ function percentages(text: string): number[] {
 }
 
 /** The paper's shares of double annotation go with its rounds; other rounds take its last. */
-function designOf({ annotators = [], rounds, double, unaided, seed, task }: PlanFlags): Design {
+function designOf({ annotators = [], rounds, double, unaided, seed, task, stratify }: PlanFlags): Design {
   const shares = rounds ?? paperRounds.map(({ share }) => share);
   const usual = shares.length === paperRounds.length ? paperRounds : paperRounds.slice(-1);
   const doubles = double ?? (annotators.length === 1 ? [0] : usual.map((round) => round.double));
@@ -52,11 +54,12 @@ function designOf({ annotators = [], rounds, double, unaided, seed, task }: Plan
     unaided: unaided[0],
     seed,
     task,
+    stratify,
   };
 }
 
 async function runPlan(project: Project, flags: PlanFlags): Promise<void> {
-  if (!flags.annotators && (flags.rounds ?? flags.double ?? flags.task ?? flags.dryRun))
+  if (!flags.annotators && (flags.rounds ?? flags.double ?? flags.task ?? flags.stratify ?? flags.dryRun))
     throw new UserError('Name the team with --annotators');
   if (flags.reassign === undefined && (flags.to ?? flags.round))
     throw new UserError('--to and --round go with --reassign');
@@ -100,6 +103,7 @@ export function addPlanCommand(program: Command): void {
     .option('--rounds <percentages>', 'of the items in each round (default: 5,5,90)', percentages)
     .option('--double <percentages>', 'of each round that two people annotate (default: 10,10,16)', percentages)
     .option('--unaided <percentage>', 'of those that come without suggestions', percentages, [0])
+    .addOption(fieldOption('--stratify', 'give every round and person its values in the same proportions'))
     .option('--seed <number>', 'of the draw', wholeNumber, 1)
     .option('--dry-run', 'show the plan without making it')
     .addOption(

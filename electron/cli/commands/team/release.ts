@@ -6,6 +6,7 @@ import { counted } from '../../../../core/text/count.ts';
 import { UserError } from '../../../files/faults.ts';
 import { release, verifyRelease, writableFormat } from '../../../workspace/team/release.ts';
 import { restoreRelease } from '../../../workspace/team/restoring.ts';
+import { fieldOption } from '../../fields.ts';
 import { contextOf, type InputFlags, readInput, report, wholeNumber, withInput } from '../../io.ts';
 import { withProgress } from '../../progress.ts';
 import { layersOption, withProject } from './frame.ts';
@@ -17,6 +18,7 @@ interface ReleaseFlags extends InputFlags {
   readonly name?: string;
   readonly splits: number[];
   readonly splitsFrom?: string;
+  readonly stratify?: string;
   readonly seed: number;
   readonly layers?: string[];
   readonly verify?: boolean;
@@ -50,6 +52,7 @@ async function runRelease(path: string, flags: ReleaseFlags): Promise<void> {
     format: flags.standoff ? standoffFormat : flags.to,
     shares: splits,
     splitsFrom,
+    stratify: flags.stratify,
     seed,
     layers,
   };
@@ -72,6 +75,7 @@ export function addReleaseCommand(program: Command): void {
     .option('--name <name>', "default: the folder's")
     .option('--splits <shares>', 'of train, dev and test', shares, usualShares)
     .option('--splits-from <file>', "lines of an id and its split, such as an earlier release's splits.csv")
+    .addOption(fieldOption('--stratify', 'give every split its values in the same proportions'))
     .option('--seed <number>', 'of the splits', wholeNumber, 1)
     .addOption(layersOption())
     .addOption(new Option('--verify', 'check the files of a release against its checksums').conflicts('restore'))

@@ -7,6 +7,7 @@ import { alongText } from '../../../../core/trees/relabel.ts';
 import { counted } from '../../../../core/text/count.ts';
 import { UserError } from '../../../files/faults.ts';
 import { writeText } from '../../../files/output.ts';
+import { fieldCounts } from '../../../workspace/metadata.ts';
 import type { Project } from '../../../workspace/project.ts';
 import { campaignOf } from '../../../workspace/team/campaign.ts';
 import { undoChange } from '../../../workspace/team/changes.ts';
@@ -15,6 +16,7 @@ import { goldPrecedents } from '../../../workspace/team/precedents.ts';
 import { relabelling } from '../../../workspace/team/relabelling.ts';
 import { consistencyOf, hitsOf, matchesOf } from '../../../workspace/team/search.ts';
 import { fullSight } from '../../../workspace/visibility.ts';
+import { checkFields, whereOption } from '../../fields.ts';
 import { guard } from '../../io.ts';
 import { formatOf, names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
 
@@ -114,6 +116,7 @@ async function runSearch(project: Project, text: string | undefined, flags: Sear
   if (flags.apply && flags.relabel === undefined) throw new UserError('--apply goes with --relabel');
   if (flags.regex !== undefined && (text ?? flags.text) !== undefined)
     throw new UserError('Give either words or --regex');
+  checkFields(() => fieldCounts(project), flags);
   // The flag --task names a round to make of the results.
   const query: Query = {
     ...flags,
@@ -160,6 +163,7 @@ export function addSearchCommand(program: Command): void {
     .option('--layer <name>', "default: gold, people's and imported trees; where there are none, a suggestion")
     .addOption(new Option('--person <name>', 'the same as --layer').conflicts('layer'))
     .addOption(new Option('--status <name>').choices(searchStatuses))
+    .addOption(whereOption())
     .option('--disagreement', 'only items whose finished trees differ')
     .addOption(action('--task <name>', 'give the items out as a round of this name'))
     .option('--annotators <names>', 'who gets the task (default: everybody in the plan)', names)
