@@ -6,7 +6,7 @@ import { type Status, statuses } from '../project/status.ts';
 import { taskSchema } from '../project/tasks.ts';
 import type { SentenceContext } from '../text/context.ts';
 import type { Analysis, Item } from '../text/item.ts';
-import { itemSchema } from '../text/schema.ts';
+import { conditionsSchema, itemSchema } from '../text/schema.ts';
 import { takes } from './call.ts';
 
 export const itemFilters = [
@@ -69,6 +69,7 @@ export const itemCalls = {
       ids: z.array(z.string()).optional(),
       task,
       kind: itemSchema.shape.kind.optional(),
+      where: conditionsSchema.optional(),
       grouped: z.boolean().optional(),
     }),
   ).gives<number[]>(),

@@ -39,7 +39,8 @@ export function readColumns(source: Source, chosen: readonly (string | undefined
   if (!header) throw new BadInput('the table is empty');
   const keys = header.cells.map(fieldName);
   const twice = header.cells.find((_, at) => keys[at] && keys.indexOf(keys[at]) < at);
-  if (twice) throw new BadInput(`two columns are called “${twice}”; the first row must name each column once`, header.line);
+  if (twice)
+    throw new BadInput(`two columns are called “${twice}”; the first row must name each column once`, header.line);
   const titleRows = all.indexOf(header);
   // Tables that were joined end to end repeat their header.
   const rows = all.slice(titleRows + 1).filter(({ cells }) => cells.join() !== header.cells.join());
@@ -47,7 +48,10 @@ export function readColumns(source: Source, chosen: readonly (string | undefined
 }
 
 export function listColumns({ names }: Columns): string {
-  return names.filter(Boolean).map((name) => `“${name.slice(0, 40)}”`).join(', ');
+  return names
+    .filter(Boolean)
+    .map((name) => `“${name.slice(0, 40)}”`)
+    .join(', ');
 }
 
 /** The place of the column that was `chosen` through `choice`, or else of one with a `usual` name; -1 for none. */
@@ -63,5 +67,8 @@ export function columnAt(table: Columns, choice: string, chosen: string | undefi
 export function checkWidth({ names }: Columns, { cells, line }: CsvRow): void {
   const width = cells.findLastIndex(Boolean) + 1;
   if (width > names.length)
-    throw new BadInput(`the row has ${width} cells for ${names.length} columns; put a cell that holds the separator in quotation marks`, line);
+    throw new BadInput(
+      `the row has ${width} cells for ${names.length} columns; put a cell that holds the separator in quotation marks`,
+      line,
+    );
 }

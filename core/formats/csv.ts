@@ -50,7 +50,11 @@ export function readCsv(source: Source): CsvRow[] {
 
 /** An id as it is compared. Spreadsheets change spaces and Unicode forms, and `writeCsv` puts an apostrophe before a formula's sign. */
 export function formOf(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim().replace(/^'(?=[=+\-@])/, '');
+  return text
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^'(?=[=+\-@])/, '');
 }
 
 /**

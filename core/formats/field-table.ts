@@ -37,7 +37,10 @@ export function readFieldTable(source: Source, { choices, report }: Pick<Context
   });
   if (table.rows.length === 0) throw new BadInput('the table has no rows below the names of its columns', table.line);
   if (columns.length === 0)
-    throw new BadInput(`the table needs a column of ids and a column for each field, and has only ${listColumns(table)}`, table.line);
+    throw new BadInput(
+      `the table needs a column of ids and a column for each field, and has only ${listColumns(table)}`,
+      table.line,
+    );
   const rows = new Map<string, FieldRow>();
   for (const row of table.rows) {
     checkWidth(table, row);
@@ -48,7 +51,8 @@ export function readFieldTable(source: Source, { choices, report }: Pick<Context
     const clash = fields.find(([name, value]) => (valueIn(earlier?.fields, name) || value) !== value);
     if (clash) throw new BadInput(`${id} has another ${clash[0]} in line ${earlier!.line}`, line);
     if (id === '') report({ severity: 'warning', line, message: 'skipped a row without an id' });
-    else rows.set(id, { id, line: earlier?.line ?? line, fields: { ...earlier?.fields, ...Object.fromEntries(fields) } });
+    else
+      rows.set(id, { id, line: earlier?.line ?? line, fields: { ...earlier?.fields, ...Object.fromEntries(fields) } });
   }
   return { ofDocuments: keyAt === documentAt, key: table.names[keyAt], line: table.line, rows: [...rows.values()] };
 }

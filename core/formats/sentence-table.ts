@@ -9,14 +9,19 @@ function* read(source: Source, { choices, report }: Context): Generator<Entry> {
   const table = readColumns(source, [choices.column, choices['id-column'], choices['document-column']]);
   const textAt = columnAt(table, 'column', choices.column || undefined, usualNames.text);
   if (textAt < 0)
-    throw new BadInput(`this is a table; choose the column that holds the sentences from ${listColumns(table)}`, table.line, 'column');
+    throw new BadInput(
+      `this is a table; choose the column that holds the sentences from ${listColumns(table)}`,
+      table.line,
+      'column',
+    );
   const idAt = columnAt(table, 'id-column', choices['id-column'], usualNames.id);
   const documentAt = columnAt(table, 'document-column', choices['document-column'], usualNames.document);
   if (!choices.column) {
     const message = `took the sentences from the column “${table.names[textAt]}”, of ${listColumns(table)}`;
     report({ severity: 'note', line: table.line, message, choice: 'column' });
   }
-  if (table.titleRows > 0) report({ severity: 'warning', line: table.line, message: 'skipped what stands above the names of the columns' });
+  if (table.titleRows > 0)
+    report({ severity: 'warning', line: table.line, message: 'skipped what stands above the names of the columns' });
   const unread = new Losses();
   for (const [at, row] of table.rows.entries()) {
     const { cells, line } = row;
@@ -31,7 +36,8 @@ function* read(source: Source, { choices, report }: Context): Generator<Entry> {
       );
       const refused = others.filter(([name, value]) => fieldFault(fieldName(name), fieldValue(value)));
       const names = refused.map(([name]) => name || '(no name)');
-      if (names.length > 0) unread.add('left out columns that have no name, or hold an id, a text or an analysis', id, names);
+      if (names.length > 0)
+        unread.add('left out columns that have no name, or hold an id, a text or an analysis', id, names);
       const document = fieldValue(cells[documentAt] ?? '') || undefined;
       const fields = fieldsAmong(others);
       return { item: { id, kind: 'sentence', text, tokens, document, fields }, analyses: [], trees: {}, line };

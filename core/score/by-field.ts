@@ -44,7 +44,12 @@ function sideBySide(name: string, groups: readonly { value: string; table: Table
 }
 
 /** The groups side by side, and then the findings of the whole. The JSON has each group's in full, under `by`. */
-function withGroups(whole: Findings, name: string, groups: ReadonlyMap<string, Findings>, isCompared: (table: Table) => boolean): Findings {
+function withGroups(
+  whole: Findings,
+  name: string,
+  groups: ReadonlyMap<string, Findings>,
+  isCompared: (table: Table) => boolean,
+): Findings {
   const all = [...groups].flatMap(([value, { tables }]) =>
     [...groupBy(tables.filter(isCompared), subjectOf)].flatMap(([subject, alike]) =>
       alike.map((table, at) => ({ value, table, key: `${at} ${subject}` })),
@@ -55,12 +60,21 @@ function withGroups(whole: Findings, name: string, groups: ReadonlyMap<string, F
   return { tables: [...tables, ...whole.tables], json: { ...whole.json, by: { field: name, groups: json } } };
 }
 
-export function statisticsBy(entries: readonly Entry[], { by, where = [] }: Grouping, sets?: readonly RelationSet[]): Findings {
+export function statisticsBy(
+  entries: readonly Entry[],
+  { by, where = [] }: Grouping,
+  sets?: readonly RelationSet[],
+): Findings {
   const chosen = entries.filter(({ item }) => meets(fieldsOf(item), where));
   const whole = statisticsOf(chosen, sets);
   if (by === undefined) return whole;
   const groups = groupByValue(chosen, ({ item }) => valueIn(fieldsOf(item), by));
-  return withGroups(whole, by, new Map([...groups].map(([value, own]) => [value, statisticsOf(own, sets)])), () => true);
+  return withGroups(
+    whole,
+    by,
+    new Map([...groups].map(([value, own]) => [value, statisticsOf(own, sets)])),
+    () => true,
+  );
 }
 
 /** A pair has the fields of both its records, gold's first, since a parser's output seldom has any. */

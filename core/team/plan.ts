@@ -83,11 +83,16 @@ function interleaved(drawn: readonly number[], strata: readonly string[], random
  * out each round, longest first, so that people get about as much text as well as as many items.
  * With `strata`, a value for each item, they are dealt one value after another.
  */
-export function planRounds(items: readonly { id: string; text: string }[], design: Design, strata?: readonly string[]): Share[][] {
+export function planRounds(
+  items: readonly { id: string; text: string }[],
+  design: Design,
+  strata?: readonly string[],
+): Share[][] {
   const random = seededRandom(design.seed);
   const mixed = shuffled([...items.keys()], random);
   const drawn = strata ? interleaved(mixed, strata, random) : mixed;
-  const byStratum = (a: number, b: number): number => (strata ? +(strata[a] > strata[b]) - +(strata[a] < strata[b]) : 0);
+  const byStratum = (a: number, b: number): number =>
+    strata ? +(strata[a] > strata[b]) - +(strata[a] < strata[b]) : 0;
   const people = design.annotators.map((name) => ({ name, total: 0, characters: 0, given: [] as number[] }));
   const order = shuffled(people, random);
   const pairs = shuffled(pairsOf(order), random).map((members) => ({ members, total: 0, unaided: 0 }));
@@ -113,7 +118,9 @@ export function planRounds(items: readonly { id: string; text: string }[], desig
       if (unaided.has(item)) pair.unaided++;
       for (const person of pair.members) give(person, item);
     }
-    for (const item of own.slice(doubles).sort((a, b) => byStratum(a, b) || items[b].text.length - items[a].text.length)) {
+    for (const item of own
+      .slice(doubles)
+      .sort((a, b) => byStratum(a, b) || items[b].text.length - items[a].text.length)) {
       give(
         cheapest(order, ({ given, total, characters }) => [given.length, total, characters]),
         item,

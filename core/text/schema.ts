@@ -15,7 +15,9 @@ export const itemSchema = z.object({
   meta: z.record(z.string(), z.string()).optional(),
 }) satisfies z.ZodType<Item>;
 
-export const conditionsSchema = z.array(z.object({ name: z.string().max(200), value: z.string().max(10_000) })).max(200);
+export const conditionsSchema = z
+  .array(z.object({ name: z.string().max(200), value: z.string().max(10_000) }))
+  .max(200);
 
 export const analysisSchema = z.object({
   kind: z.enum(analysisKinds),

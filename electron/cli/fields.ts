@@ -1,6 +1,13 @@
 /** The flags that choose and group items by their fields. */
 import { InvalidArgumentError, Option } from 'commander';
-import { askedFault, type Condition, type FieldCount, fieldName, fieldValue, noValue } from '../../core/text/metadata.ts';
+import {
+  askedFault,
+  type Condition,
+  type FieldCount,
+  fieldName,
+  fieldValue,
+  noValue,
+} from '../../core/text/metadata.ts';
 import { UserError } from '../files/faults.ts';
 
 export interface FieldFlags {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { WorkspaceEvent } from '../../core/api/contract.ts';
 import { describeDiagnostic, type Diagnostic } from '../../core/formats/format.ts';
+import type { FieldRevision, GivenFields } from '../../core/project/field-revision.ts';
 import { byFramework } from '../../core/project/frameworks.ts';
 import { type ImportRecord, importRecordSchema, importsTopic } from '../../core/project/imports.ts';
 import type { ItemRevision, Mention } from '../../core/project/item-revision.ts';
@@ -181,6 +182,14 @@ export class Project {
       this.layers.catchUp();
       if (this.items.epoch !== epoch) this.onChange({ type: 'changed' });
       return fresh.length;
+    });
+  }
+
+  /** Adds what a table or a person says of items and documents. */
+  saveFields(lines: readonly (FieldRevision | GivenFields)[]): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.items.appendFields(lines);
+      this.onChange({ type: 'changed' });
     });
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { searchStatuses } from '../../core/team/query.ts';
   import { app } from '../app/app.svelte.ts';
+  import FieldFilter from '../metadata/FieldFilter.svelte';
   import { search } from './search.svelte.ts';
 
   const { labels }: { labels: readonly string[] } = $props();
@@ -38,6 +39,7 @@
   <label class="field">Depth<input placeholder="2, 2-4 or 3+" bind:value={search.fields.depth} /></label>
   <label class="row"><input type="checkbox" bind:checked={search.fields.disagreement} />Annotators disagree</label>
   <button class="quiet" onclick={() => search.clear()}>Clear</button>
+  <FieldFilter bind:where={search.where} />
   <datalist id="search-labels">
     {#each labels as label (label)}<option value={label}></option>{/each}
   </datalist>
@@ -51,6 +53,10 @@
     gap: var(--space-2) var(--space-3);
     padding: var(--space-2) var(--space-3) var(--space-3);
     border-bottom: 1px solid var(--border);
+  }
+
+  search > :global([role='group']) {
+    grid-column: 1 / -1;
   }
 
   .wide {

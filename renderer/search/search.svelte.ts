@@ -1,5 +1,6 @@
 import type { Hit } from '../../core/api/team.ts';
 import { depthRange, type Query } from '../../core/team/query.ts';
+import type { Condition } from '../../core/text/metadata.ts';
 import { call } from '../host/workspace.ts';
 import { visit } from './visit.ts';
 
@@ -9,6 +10,7 @@ type Fields = typeof blank & Pick<Query, 'layer' | 'status'>;
 /** The search form, which outlasts a visit to its results. */
 class Search {
   fields = $state<Fields>({ ...blank });
+  where = $state.raw<readonly Condition[]>([]);
   view = $state<'Results' | 'Consistency'>('Results');
   #project: string | undefined;
 
@@ -16,11 +18,12 @@ class Search {
   readonly query: Query | undefined = $derived.by(() => {
     const { depth, ...fields } = this.fields;
     const range = depthRange(depth);
-    return range && { ...fields, ...range };
+    return range && { ...fields, ...range, where: [...this.where] };
   });
 
   clear(): void {
     this.fields = { ...blank };
+    this.where = [];
   }
 
   /** One project's layers and labels mean nothing in another. */

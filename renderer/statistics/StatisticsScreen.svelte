@@ -2,13 +2,15 @@
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import FieldFilter from '../metadata/FieldFilter.svelte';
+  import FieldSelect from '../metadata/FieldSelect.svelte';
   import BarChart from './BarChart.svelte';
   import ResultTable from '../ui/ResultTable.svelte';
   import { statistics } from './statistics.svelte.ts';
 
   const { layers, layer, gold } = $derived(statistics);
   const { value: found, fault } = $derived(statistics.found);
-  const charts = $derived(found?.counts?.charts ?? []);
+  const charts = $derived((!statistics.by && found?.counts?.charts) || []);
   const tables = $derived((found?.counts ?? found?.scores)?.tables ?? []);
   const charted = $derived(new Set(charts.map(({ title }) => title)));
   const lists = $derived([
@@ -40,6 +42,8 @@
         {#each layers.filter((name) => name !== layer) as name (name)}<option>{name}</option>{/each}
       </select>
     </label>
+    <FieldSelect title="Group by" inline bind:value={statistics.by} />
+    <FieldFilter bind:where={statistics.where} />
     <span class="spacer"></span>
     {#if charts.length > 0}<span class="muted clip">Choose a bar to open its sentences</span>{/if}
   {/if}
@@ -55,7 +59,8 @@
   <p class="empty" role="status">Counting…</p>
 {:else if tables.length === 0}
   <p class="empty">
-    {gold ? `${layer} and ${gold} have no item in common.` : `${layer} has no trees to show.`} Choose another layer.
+    {gold ? `${layer} and ${gold} have no item in common.` : `${layer} has no trees to show.`}
+    Choose another layer{statistics.where.length > 0 ? ', or change the filter' : ''}.
   </p>
 {:else}
   <div class="results">
@@ -80,7 +85,9 @@
 
 <style>
   .bar {
-    gap: var(--space-4);
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    padding-block: var(--space-1);
   }
 
   .results {

@@ -1,4 +1,5 @@
 import type { LayerScores, LayerStatistics } from '../../core/api/statistics.ts';
+import type { Condition } from '../../core/text/metadata.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import { call } from '../host/workspace.ts';
@@ -8,6 +9,9 @@ import { Answer } from '../ui/answer.svelte.ts';
 class Statistics {
   #layer = $state<string>();
   #gold = $state<string>();
+  where = $state.raw<readonly Condition[]>([]);
+  /** The field whose values get a column each. */
+  by = $state<string>();
   /** Has no value until the first answer for the present choices. */
   readonly found = new Answer<{ counts?: LayerStatistics; scores?: LayerScores }>();
 
@@ -38,12 +42,13 @@ class Statistics {
   }
 
   async load(): Promise<void> {
-    const { layer, gold } = this;
+    const { layer, gold, by } = this;
+    const where = [...this.where];
     if (layer === undefined) return;
     await this.found.take(
       gold === undefined
-        ? call('layerStatistics', { layer }).then((counts) => ({ counts }))
-        : call('layerScores', { gold, predicted: layer }).then((scores) => ({ scores })),
+        ? call('layerStatistics', { layer, where, by }).then((counts) => ({ counts }))
+        : call('layerScores', { gold, predicted: layer, where, by }).then((scores) => ({ scores })),
     );
   }
 }

@@ -69,7 +69,12 @@ export function addProjectCommands(program: Command): void {
       `the layer that takes the trees and graphs (default: ${defaultLayer}; a second file of graphs gets its own)`,
     )
     .option('--join-by-id', 'join a record to the item of its id even where a few words differ')
-    .addOption(new Option('--metadata', 'take the files as tables of ids, or of document ids, and fields').conflicts(['update', 'layer']))
+    .addOption(
+      new Option('--metadata', 'take the files as tables of ids, or of document ids, and fields').conflicts([
+        'update',
+        'layer',
+      ]),
+    )
     .option('--update', 'take the files as corrections of the imported ones of their names')
     .option('--dry-run', 'with --update, only show what would change')
     .action(runImport);

@@ -6,6 +6,7 @@ import { defaultTask, type Task } from '../../../core/project/tasks.ts';
 import { UserError } from '../../files/faults.ts';
 import { contextOf } from '../context.ts';
 import { documentOf, groupedHeads } from '../documents.ts';
+import { fieldTest } from '../metadata.ts';
 import type { ItemHead } from '../store/items.ts';
 import { textTest } from '../text-search.ts';
 import { visibleAnalyses, visibleLayers } from '../visibility.ts';
@@ -50,9 +51,10 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
   }
 
   return {
-    findItems({ text, filter, ids, task, kind, grouped }) {
+    findItems({ text, filter, ids, task, kind, grouped, where }) {
       const { items } = workspace.project;
       const hasWords = textTest(workspace.project, text);
+      const hasFields = fieldTest(workspace.project, where);
       const wanted = text.trim().toLowerCase();
       const isWanted = (id: string): boolean => id.toLowerCase().includes(wanted);
       const standingOf = standing(task);
@@ -60,6 +62,7 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
         .filter(
           (head) =>
             head.kind === (kind ?? head.kind) &&
+            hasFields(head) &&
             (hasWords(head) || isWanted(head.id) || head.aliases.some(isWanted)) &&
             (filter === 'all' ||
               (filter === 'not-carried' ? isRevised(head) && hasLostTree(head) : passes(standingOf(head), filter))),

@@ -1,13 +1,14 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { metadataCalls } from '../../../core/api/metadata.ts';
 import { readColumns } from '../../../core/formats/columns.ts';
-import { attempt, BadInput, type Diagnostic, type Report } from '../../../core/formats/format.ts';
+import { attempt, BadInput } from '../../../core/formats/format.ts';
 import { type Condition, fieldName } from '../../../core/text/metadata.ts';
 import { UserError } from '../../files/faults.ts';
 import { fileSource } from '../../files/source.ts';
+import { collectDiagnostics } from '../diagnostics.ts';
 import { History } from '../history.ts';
 import { importFieldTable } from '../importing/field-table.ts';
-import { fieldCounts, fieldRevision } from '../metadata.ts';
+import { fieldCounts, fieldRevision, fieldTest } from '../metadata.ts';
 import type { Project } from '../project.ts';
 import { packageOf } from '../team/campaign.ts';
 import type { Workspace } from '../workspace.ts';
@@ -30,6 +31,11 @@ export function metadataHandlers(workspace: Workspace): Handlers<typeof metadata
     fieldCounts: () =>
       fieldCounts(workspace.project).map((count) => ({ ...count, values: count.values.slice(0, mostValues) })),
 
+    itemsWhere({ where }) {
+      const { project } = workspace;
+      return project.items.heads.filter(fieldTest(project, where)).map(({ id }) => id);
+    },
+
     async setFields({ item, of, fields }) {
       const project = describable();
       const head = project.items.head(item);
@@ -44,19 +50,23 @@ export function metadataHandlers(workspace: Workspace): Handlers<typeof metadata
     },
 
     tableColumns({ path, encoding }) {
-      const table = attempt(() => {}, undefined, () => readColumns(fileSource(path, encoding)));
+      const table = attempt(
+        () => {},
+        undefined,
+        () => readColumns(fileSource(path, encoding)),
+      );
       return table?.names.filter(Boolean) ?? [];
     },
 
     async importFields({ path, encoding, choices, dryRun }) {
-      const diagnostics: Diagnostic[] = [];
-      const report: Report = (found) => void diagnostics.push(found);
+      const { report, result } = collectDiagnostics();
       try {
         const summary = await importFieldTable(describable(), fileSource(path, encoding), { choices, report }, dryRun);
-        return { summary, diagnostics };
+        return { summary, diagnostics: result() };
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
-        return { diagnostics: [...diagnostics, { file: path, ...error.diagnostic() }] };
+        report({ file: path, ...error.diagnostic() });
+        return { diagnostics: result() };
       }
     },
   };

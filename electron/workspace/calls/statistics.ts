@@ -32,7 +32,10 @@ export function statisticsHandlers(workspace: Workspace): Handlers<typeof statis
       if (visible && meets(fieldsOf(item), where)) entries.push({ item, analyses: [], trees });
       await job.breathe();
     }
-    const fault = groupingFault(entries.map(({ item }) => fieldsOf(item)), { by });
+    const fault = groupingFault(
+      entries.map(({ item }) => fieldsOf(item)),
+      { by },
+    );
     if (fault) throw new UserError(fault);
     return entries;
   }
@@ -55,7 +58,8 @@ export function statisticsHandlers(workspace: Workspace): Handlers<typeof statis
       const shared = (entries: Entry[]): Entry[] =>
         entries.filter(({ item }) => goldTrees.has(item.id) && predictedTrees.has(item.id));
       return {
-        tables: scoresBy(shared(gold), shared(predicted), { by: layers.by }, undefined, setsOf(workspace.project)).tables,
+        tables: scoresBy(shared(gold), shared(predicted), { by: layers.by }, undefined, setsOf(workspace.project))
+          .tables,
         differing: shared(gold)
           .filter(({ item, trees }) => differ(trees, predictedTrees.get(item.id)!))
           .map(({ item }) => item.id),

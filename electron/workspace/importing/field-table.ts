@@ -7,11 +7,11 @@ import { BadInput, type Context, Losses, type Report, type Source } from '../../
 import { fileNameOf } from '../../../core/formats/source.ts';
 import { groupBy } from '../../../core/group.ts';
 import type { Described, GivenFields } from '../../../core/project/field-revision.ts';
-import { importsTopic } from '../../../core/project/imports.ts';
+import { type ImportRecord, importsTopic } from '../../../core/project/imports.ts';
 import { counted } from '../../../core/text/count.ts';
-import { valueIn } from '../../../core/text/metadata.ts';
 import type { Project } from '../project.ts';
 import type { Items } from '../store/items.ts';
+import { freshFields } from './fields.ts';
 
 const mostNamed = 20;
 
@@ -64,14 +64,8 @@ function newsOf({ items }: Project, table: FieldTable, report: Report): { news: 
   const losses = new Losses();
   const news = matches.flatMap(({ row, subjects }) =>
     subjects.flatMap((about) => {
-      const given = items.givenFields(about);
-      const typed = items.fields.changed(about) ?? {};
-      const fresh = Object.entries(row.fields).filter(([name, value]) => valueIn(given, name) !== value);
-      for (const [name, value] of Object.entries(row.fields)) {
-        if (Object.hasOwn(typed, name) && typed[name] !== value) losses.add('kept the value that was typed in', row.id, [name]);
-        else if ((valueIn(given, name) || value) !== value) losses.add('replaced the value of a field', row.id, [name]);
-      }
-      return fresh.length > 0 ? { about, fields: Object.fromEntries(fresh) } : [];
+      const fields = freshFields(items, about, row.fields, (what, name) => losses.add(what, row.id, [name]));
+      return fields ? { about, fields } : [];
     }),
   );
   losses.tell(report);
@@ -94,7 +88,8 @@ export async function importFieldTable(
   if (dryRun || news.length === 0) return summary;
   const id = randomBytes(9).toString('base64url');
   const time = new Date().toISOString();
-  await project.addRecords(importsTopic, [{ id, name: fileNameOf(source.path), format: 'metadata', time }]);
+  const record: ImportRecord = { id, name: fileNameOf(source.path), format: 'metadata', time };
+  await project.addRecords(importsTopic, [record]);
   await project.saveFields(news.map((own) => ({ ...own, import: id })));
   return summary;
 }

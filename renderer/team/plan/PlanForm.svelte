@@ -6,6 +6,7 @@
   import { designSchema, namesIn, paperRounds } from '../../../core/team/plan.ts';
   import { counted } from '../../../core/text/count.ts';
   import { call } from '../../host/workspace.ts';
+  import FieldSelect from '../../metadata/FieldSelect.svelte';
   import ResultTable from '../../ui/ResultTable.svelte';
   import { Answer } from '../../ui/answer.svelte.ts';
 
@@ -16,7 +17,10 @@
   let rounds = $state(structuredClone(earlier.rounds.length > 0 ? [{ ...paperRounds[2], share: 100 }] : paperRounds));
   let unaided = $state(25);
   let seed = $state(1);
-  const design = $derived(designSchema.safeParse({ annotators: namesIn(people), rounds, unaided, seed }).data);
+  let stratify = $state<string>();
+  const design = $derived(
+    designSchema.safeParse({ annotators: namesIn(people), rounds, unaided, seed, stratify }).data,
+  );
   const fault = $derived(
     design ? preview.fault : 'Shares are percentages from 0 to 100, and the seed is a whole number.',
   );
@@ -82,6 +86,7 @@
         </label>
         <label class="field">Seed<input type="number" bind:value={seed} /></label>
       </div>
+      <FieldSelect title="Give every round and person the same mix of" bind:value={stratify} />
       <div class="row">
         <button class="primary" disabled={!design || !preview.value}>Make the plan</button>
         <button type="button" onclick={() => rounds.push({ share: 10, double: 10 })}>Add a round</button>

@@ -9,6 +9,7 @@
   import { choosePaths } from '../../files/choose.svelte.ts';
   import { choicesFor } from '../../files/formats.ts';
   import { call } from '../../host/workspace.ts';
+  import FieldSelect from '../../metadata/FieldSelect.svelte';
   import { Answer } from '../../ui/answer.svelte.ts';
   import DiagnosticList from '../../ui/DiagnosticList.svelte';
   import Page from '../Page.svelte';
@@ -22,6 +23,7 @@
   let format = $state('hca');
   let splits = $state(usualShares.join('/'));
   let splitsFrom = $state<string>();
+  let stratify = $state<string>();
   let seed = $state(1);
   let choices = $state<Record<string, string | undefined>>({});
   const shares = $derived(sharesIn(splits));
@@ -41,7 +43,7 @@
       name: fileName(app.project!.name, name),
     });
     if (!path) return;
-    const order = { name, path, format, shares: shares!, splitsFrom, seed, choices };
+    const order = { name, path, format, shares: shares!, splitsFrom, stratify, seed, choices };
     await made.take(call('release', order).then((result) => ({ ...result, path })));
   }
 </script>
@@ -68,6 +70,7 @@
             </button>{/if}
         </div>
       </div>
+      <FieldSelect title="Give every split the same mix of" bind:value={stratify} />
       <ChoiceFields choices={choicesFor(known, [format]).filter((choice) => choice.values)} bind:values={choices} />
       <div class="row actions">
         <button class="primary" disabled={gold === 0 || !shares || made.waiting}>Release…</button>

@@ -1,0 +1,34 @@
+import { tick } from 'svelte';
+import { fieldsOf } from '../../core/text/metadata.ts';
+import { panelChoice } from '../annotate/layout.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { app } from '../app/app.svelte.ts';
+import type { Feature } from '../app/feature.ts';
+import FieldsPanel from './FieldsPanel.svelte';
+
+async function editFields(): Promise<void> {
+  panelChoice.value = { ...panelChoice.value, id: 'fields', shown: true };
+  await tick();
+  document.querySelector<HTMLElement>('#fields .new')?.focus();
+}
+
+export const metadataFeature: Feature = {
+  commands: [
+    {
+      id: 'edit-fields',
+      title: 'Describe: type in a field',
+      group: 'Items',
+      keys: ['Shift+d'],
+      when: () => app.screen === 'annotate' && !!session.view,
+      run: editFields,
+    },
+  ],
+  panels: [
+    {
+      id: 'fields',
+      title: 'Fields',
+      applies: ({ item }) => panelChoice.value.id === 'fields' || Object.keys(fieldsOf(item)).length > 0,
+      component: FieldsPanel,
+    },
+  ],
+};
