@@ -8,14 +8,14 @@ import { fileNameOf, type FilledLine } from './source.ts';
 
 /** In plain words, what each value of `--lines` reads and gives. The first is the default. */
 export const layouts = {
-  sentences: { label: 'A sentence a line', gives: 'Each line becomes a sentence, for clause trees.' },
+  sentences: { label: 'A sentence a line', gives: 'A sentence from each line, for clause trees.' },
   running: {
     label: 'Running text',
     gives: 'A document for discourse and its sentences for clause trees, with paragraphs kept.',
   },
   paragraphs: { label: 'Running text, sentences only', gives: 'Its sentences, for clause trees.' },
   prose: { label: 'Running text, document only', gives: 'One document a file, for discourse.' },
-  documents: { label: 'A document a line', gives: 'Each line becomes a document, for discourse.' },
+  documents: { label: 'A document a line', gives: 'A document from each line, for discourse.' },
   units: { label: 'A discourse unit a line', gives: 'One document a file, already cut into units.' },
 };
 export type Layout = keyof typeof layouts;

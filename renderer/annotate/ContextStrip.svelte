@@ -173,7 +173,8 @@
     flex: none;
     flex-direction: column;
     align-items: end;
-    max-width: 22%;
+    width: clamp(80px, 16%, 180px);
+    margin-left: var(--space-2);
     font-variant-numeric: tabular-nums;
   }
 

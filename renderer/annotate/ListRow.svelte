@@ -107,6 +107,12 @@
   }
 
   .heading + .text {
-    line-height: 17px;
+    line-height: 16px;
+  }
+
+  .whole .text {
+    color: var(--muted);
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
   }
 </style>

@@ -66,6 +66,11 @@
     border-radius: var(--radius);
   }
 
+  /* The layouts above it leave less room. */
+  :global(fieldset) ~ .preview {
+    height: clamp(120px, 100vh - 450px, 300px);
+  }
+
   .records,
   .record {
     display: flex;
