@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Tags from '@lucide/svelte/icons/tags';
   import X from '@lucide/svelte/icons/x';
   import { VList } from 'virtua/svelte';
   import type { ItemFilter, ItemRow } from '../../core/api/items.ts';
   import { counted } from '../../core/text/count.ts';
   import { fieldKeys } from '../commands/field.ts';
+  import FieldFilter from '../metadata/FieldFilter.svelte';
   import { afterPaint } from '../ui/after-paint.ts';
   import { lagging } from '../ui/lagging.svelte.ts';
   import { list } from './list.svelte.ts';
@@ -34,6 +36,8 @@
   ] as const;
   const rowHeight = 58;
   let rows = $state<VList<number>>();
+  let filtering = $state(false);
+  const byFields = $derived(filtering || list.where.length > 0);
   const open = (): number | undefined => session.view?.position;
   const position = $derived.by(lagging(open, open));
   const index = $derived(position === undefined ? -1 : list.positions.indexOf(position));
@@ -60,6 +64,16 @@
     if (next !== undefined) await session.open(own ?? { position: next });
   }
 
+  function filterBy(where: typeof list.where): void {
+    list.where = where;
+    void list.search();
+  }
+
+  function toggleFields(): void {
+    filtering = !byFields;
+    if (list.where.length > 0) filterBy([]);
+  }
+
   function showAll(): void {
     list.subset = undefined;
     list.clearFilters();
@@ -82,7 +96,21 @@
     <select aria-label="Status" bind:value={() => list.filter, (filter) => ((list.filter = filter), list.search())}>
       {#each Object.entries(filters) as [value, title] (value)}<option {value}>{title}</option>{/each}
     </select>
+    <button
+      class="quiet"
+      aria-label="Filter by fields"
+      title="Filter by fields"
+      aria-pressed={byFields}
+      onclick={toggleFields}
+    >
+      <Tags size={14} />
+    </button>
   </div>
+  {#if byFields}
+    <div class="bar fields">
+      <FieldFilter empty="No item has a field yet. ⇧F types one in." bind:where={() => list.where, filterBy} />
+    </div>
+  {/if}
   {#if list.mixed || list.kind}
     <div class="bar kinds" role="group" aria-label="Kind of item">
       {#each kinds as { kind, title } (title)}
@@ -159,6 +187,14 @@
   select {
     width: 84px;
     padding: 0 var(--space-1);
+  }
+
+  .bar > button {
+    padding: 0 var(--space-1);
+  }
+
+  .fields {
+    padding-block: var(--space-1);
   }
 
   .kinds {

@@ -1,5 +1,6 @@
 import type { ItemFilter, ItemRow } from '../../core/api/items.ts';
 import type { Item } from '../../core/text/item.ts';
+import type { Condition } from '../../core/text/metadata.ts';
 import { connectionLost } from '../host/socket.ts';
 import { call } from '../host/workspace.ts';
 import { database } from '../store/database.ts';
@@ -21,6 +22,7 @@ class List {
   filter = $state<ItemFilter>('all');
   /** Undefined for both kinds. */
   kind = $state<Item['kind']>();
+  where = $state.raw<readonly Condition[]>([]);
   /** Whether the project has sentences and documents. */
   mixed = $state(false);
   #subset = $state.raw<Subset>();
@@ -48,6 +50,7 @@ class List {
     this.text = '';
     this.filter = 'all';
     this.kind = undefined;
+    this.where = [];
   }
 
   /** Shows just a subset, and again after a reload. */
@@ -75,7 +78,7 @@ class List {
   async search(): Promise<void> {
     const { text, filter, kind, subset } = this;
     const question = Promise.all([
-      call('findItems', { text, filter, kind, grouped: true, ids: subset && [...subset.ids] }),
+      call('findItems', { text, filter, kind, where: [...this.where], grouped: true, ids: subset && [...subset.ids] }),
       call('itemKinds'),
     ]);
     if (!(await this.#found.take(question))) return;

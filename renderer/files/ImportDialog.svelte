@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Result } from '../../core/api/contract.ts';
+  import { describeTable } from '../../core/api/metadata.ts';
   import { fileNameOf } from '../../core/formats/source.ts';
   import { defaultLayer } from '../../core/project/layer.ts';
   import { changesIn, describeUpdate } from '../../core/project/updates.ts';
@@ -8,6 +9,8 @@
   import { app } from '../app/app.svelte.ts';
   import { notify } from '../app/notices.svelte.ts';
   import { call } from '../host/workspace.ts';
+  import { TableChoice } from '../metadata/table-choice.svelte.ts';
+  import TableOffer from '../metadata/TableOffer.svelte';
   import { Answer } from '../ui/answer.svelte.ts';
   import DiagnosticList from '../ui/DiagnosticList.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -34,7 +37,10 @@
   let busy = $state(false);
   const input = $derived({ paths: [...paths], format, encoding, choices: { ...choices } });
   const lines = $derived(choices.lines ?? preview?.choices.lines);
-  const offered = $derived(choicesFor(known, preview?.formats ?? []));
+  const table = new TableChoice();
+  const tablePath = $derived(preview?.files === 1 && preview.formats[0] === 'csv' ? paths[0] : undefined);
+  const asFields = $derived(table.use === 'fields');
+  const offered = $derived(tablePath ? [] : choicesFor(known, preview?.formats ?? []));
   const close = (): void => (app.importing = undefined);
 
   void call('formats').then((found) => (known = found));
@@ -42,6 +48,8 @@
   $effect(() => void previewing.take(call('previewImport', { ...input, propose: true })));
 
   $effect(() => void update.preview(paths, layer.trim() || undefined));
+
+  $effect(() => void table.read(tablePath ? { path: tablePath, encoding } : undefined, input.choices));
 
   /** Plain text has no records of its own, so it is told by what it gives. */
   function recordsOf({ records, documents, proposal }: Result<'previewImport'>): string {
@@ -66,10 +74,19 @@
     }
   }
 
+  async function runTable(): Promise<void> {
+    const { summary, diagnostics } = await table.run().finally(() => (busy = false));
+    if (summary) {
+      notify(`${describeTable(summary)}.`);
+      close();
+    } else result = { text: 'Nothing was imported.', diagnostics };
+  }
+
   async function onsubmit(): Promise<void> {
     if (result) return close();
     busy = true;
     if (update.chosen) return runUpdate();
+    if (asFields) return runTable();
     const before = app.project?.itemCount ?? 0;
     const done = await call('import', {
       ...input,
@@ -120,9 +137,9 @@
           {#each encodings as name (name)}<option>{name}</option>{/each}
         </select>
       </label>
-      <label class="field">
-        Layer for its trees<input bind:value={layer} placeholder={defaultLayer} list="layers" />
-      </label>
+      {#if !tablePath}<label class="field">
+          Layer for its trees<input bind:value={layer} placeholder={defaultLayer} list="layers" />
+        </label>{/if}
       <datalist id="layers">
         {#each app.project?.layers ?? [] as { name } (name)}<option value={name}></option>{/each}
       </datalist>
@@ -135,6 +152,9 @@
         onchange={(layout) => (choices.lines = layout)}
       />
     {/if}
+    {#if table.columns.length > 0}<TableOffer {table} bind:choices />{/if}
+  {/if}
+  {#if !result && !update.chosen && !asFields}
     {#if app.project?.itemCount}
       <label class="row">
         <input type="checkbox" bind:checked={joinById} />Join a record to the item of its id even where a few words
@@ -156,6 +176,9 @@
     {:else if update.chosen}
       <button type="button" onclick={close}>Cancel</button>
       <button class="primary" disabled={changesIn(update.summary!) === 0}>Update</button>
+    {:else if asFields}
+      <button type="button" onclick={close}>Cancel</button>
+      <button class="primary" disabled={!table.preview?.summary?.fields.length}>Import</button>
     {:else}
       <p class="muted spacer">
         {#if preview}

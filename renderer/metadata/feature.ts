@@ -1,8 +1,7 @@
 import { tick } from 'svelte';
 import { fieldsOf } from '../../core/text/metadata.ts';
+import { editing } from '../annotate/editing.svelte.ts';
 import { panelChoice } from '../annotate/layout.ts';
-import { session } from '../annotate/session.svelte.ts';
-import { app } from '../app/app.svelte.ts';
 import type { Feature } from '../app/feature.ts';
 import FieldsPanel from './FieldsPanel.svelte';
 
@@ -16,10 +15,10 @@ export const metadataFeature: Feature = {
   commands: [
     {
       id: 'edit-fields',
-      title: 'Describe: type in a field',
+      title: 'Type in a field, such as a genre',
       group: 'Items',
-      keys: ['Shift+d'],
-      when: () => app.screen === 'annotate' && !!session.view,
+      keys: ['Shift+f'],
+      when: () => editing.active(),
       run: editFields,
     },
   ],
