@@ -1,4 +1,5 @@
 /** Sentences in one column of a CSV or TSV file. The other columns are their fields. */
+import { textRulesIn } from '../text/abbreviations.ts';
 import { fieldFault, fieldName, fieldsAmong, fieldValue } from '../text/metadata.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { checkWidth, columnAt, listColumns, readColumns, usualNames } from './columns.ts';
@@ -22,6 +23,7 @@ function* read(source: Source, { choices, report }: Context): Generator<Entry> {
   }
   if (table.titleRows > 0)
     report({ severity: 'warning', line: table.line, message: 'skipped what stands above the names of the columns' });
+  const rules = textRulesIn(choices);
   const unread = new Losses();
   for (const [at, row] of table.rows.entries()) {
     const { cells, line } = row;
@@ -29,7 +31,7 @@ function* read(source: Source, { choices, report }: Context): Generator<Entry> {
       checkWidth(table, row);
       const id = fieldValue(cells[idAt] ?? '') || `${baseNameOf(source.path)}-${at + 1}`;
       const text = (cells[textAt] ?? '').replace(/\s*[\n\t]\s*/g, ' ');
-      const tokens = tokenise(text);
+      const tokens = tokenise(text, rules);
       if (tokens.length === 0) return void unread.add('skipped a row without a sentence', `line ${line}`);
       const others = table.names.flatMap((name, column): [string, string][] =>
         cells[column] && ![textAt, idAt, documentAt].includes(column) ? [[name, cells[column]]] : [],

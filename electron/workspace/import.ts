@@ -4,6 +4,7 @@ import { frameworkOfRows } from '../../core/formats/conllu/graph.ts';
 import { parseConllu } from '../../core/formats/conllu/sentence.ts';
 import { attempt, type Choices, type Entry, type Report } from '../../core/formats/format.ts';
 import { graphOfAnalysis, holdsGraph } from '../../core/formats/graph/graphs.ts';
+import { featuresFields } from '../../core/formats/metadata.ts';
 import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
 import { graphKinds } from '../../core/graph/graph.ts';
 import { derivedLayers } from '../../core/project/derived.ts';
@@ -16,6 +17,7 @@ import { wording } from '../../core/text/skeleton.ts';
 import { withProjectAbbreviations } from './abbreviations.ts';
 import { Batch, type Incoming } from './importing/batch.ts';
 import { printOf } from './importing/contents.ts';
+import { fieldsAdded } from './importing/fields.ts';
 import { type Part, readFiles } from './importing/files.ts';
 import { Joining, type Known } from './importing/joining.ts';
 import { createJob, type Job } from './jobs.ts';
@@ -127,17 +129,22 @@ class Import {
     const fields = Object.entries(record.meta ?? {}).filter(
       ([name, value]) => name !== 'standIn' && item.meta?.[name] !== value,
     );
-    const replaced = fields.map(([name]) => name).filter((name) => item.meta?.[name] !== undefined);
+    // A change to metadata is named by `fieldsAdded`.
+    const replaced = fields
+      .filter(([name, value]) => item.meta?.[name] !== undefined && !featuresFields({ [name]: value }))
+      .map(([name]) => name);
     if (replaced.length > 0) losses.add('replaced the value of a field', item.id, replaced);
     const document = item.document === undefined ? record.document : undefined;
     const isNewId = record.id !== head.id && !head.aliases.includes(record.id);
     if (isNewId) this.#joining.add(head.kind, { ...match, id: copyOf(record.id) });
-    if (isNewId || fields.length > 0 || document !== undefined)
+    const added = fieldsAdded(this.#project.items, head, record, losses);
+    if (isNewId || fields.length > 0 || document !== undefined || added)
       this.batch.addMention({
         of: key,
         name: record.id,
         document,
         meta: fields.length > 0 ? Object.fromEntries(fields) : undefined,
+        ...added,
       });
     this.joined++;
     return { item, key, version };
