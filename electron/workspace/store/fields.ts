@@ -27,6 +27,20 @@ export class FieldChanges {
   readonly #given = new Map<Described, GivenFields[]>();
   readonly #changes = new Map<Described, Change[]>();
 
+  /** In format 1 fields are only in the comments of sources. They are read when they are first asked for. */
+  readonly #inFormat1 = new Map<Described, { read: () => Fields | undefined; fields?: Fields }>();
+
+  /** Only the first for each item or document counts. */
+  addFormat1(about: Described, read: () => Fields | undefined): void {
+    if (!this.#inFormat1.has(about)) this.#inFormat1.set(about, { read });
+  }
+
+  inFormat1(about: Described): Fields | undefined {
+    const found = this.#inFormat1.get(about);
+    if (found) found.fields ??= found.read() ?? {};
+    return found && Object.keys(found.fields!).length > 0 ? found.fields : undefined;
+  }
+
   read(line: FieldLine): void {
     const { about, id, parents = none, step } = line;
     if (typeof about !== 'string' || line.fields.some((pair) => typeof pair[1] !== 'string'))

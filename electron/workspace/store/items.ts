@@ -318,10 +318,11 @@ export class Items {
   givenFields(about: Described): Fields | undefined {
     const name = about.slice(about.indexOf(' ') + 1);
     const held = about.startsWith('item ') ? this.#byKey.get(name) : this.#byId.get(name);
-    if (!held || this.described(held) !== about) return this.fields.given(about);
+    const old = this.fields.inFormat1(about);
+    if (!held || this.described(held) !== about) return merged(old, this.fields.given(about));
     const [source] = this.#recuts.itemsOf(held.origin?.from ?? none);
     held.given ??= { fields: this.#readFields(held) };
-    return merged(source && this.ownFields(this.described(source)), held.given.fields, this.fields.given(about));
+    return merged(source && this.ownFields(this.described(source)), old, held.given.fields, this.fields.given(about));
   }
 
   #readFields({ stubs, key }: Held): Fields | undefined {

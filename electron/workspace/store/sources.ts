@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import type { SourceRecord } from '../../../core/formats/format.ts';
+import { fieldsIn } from '../../../core/formats/metadata.ts';
 import { keyLength } from '../../../core/project/item-revision.ts';
 import type { TakenBack } from '../../../core/project/removals.ts';
-import { type Analysis, isParse } from '../../../core/text/item.ts';
+import { type Analysis, type Fields, isParse } from '../../../core/text/item.ts';
+import { merged } from './fields.ts';
 import { type Format1, graphTaskInLine } from './format-1.ts';
-import type { Items } from './items.ts';
+import type { ItemHead, Items } from './items.ts';
 import type { Place } from './log.ts';
 import { fieldsBefore, LogFolder, type Writer } from './log-folder.ts';
 
@@ -69,7 +71,9 @@ export class Sources {
         }
         const { item, ...analysis } = fieldsBefore<Analysis & { item: string }>(bytes, sourceKey);
         const [version] = items.versionsInFormat1(item, installation);
-        this.#add(items.keyed(version)!.key, place);
+        const head = items.keyed(version)!;
+        this.#add(head.key, place);
+        if (analysis.format === 'conllu' || analysis.format === 'penman') this.#offerFields(head);
         const task = graphTaskInLine(analysis, bytes);
         if (task) format1.addGraph({ version, task, name: analysis.name, place });
       },
@@ -78,6 +82,16 @@ export class Sources {
 
   #add(key: string, place: Placed): void {
     if (!this.#places.get(key)?.push(place)) this.#places.set(key, [place]);
+  }
+
+  #offerFields({ id, key, document }: ItemHead): void {
+    const read = (part: 'fields' | 'documentFields'): Fields | undefined => {
+      const { analyses, records } = this.of(id);
+      const texts = [...analyses.map(({ format, source }) => ({ format, text: source })), ...records.toReversed()];
+      return merged(...texts.map(({ format, text }) => fieldsIn(format, text)[part]));
+    };
+    this.#items.fields.addFormat1(`item ${key}`, () => read('fields'));
+    if (document !== undefined) this.#items.fields.addFormat1(`document ${document}`, () => read('documentFields'));
   }
 
   /** In format 1 a line is one analysis, and a graph's is also its record. */
