@@ -7,6 +7,7 @@
  *            we  left  new  wen   it  rained
  */
 import { diffArrays } from 'diff';
+import { wordsOf } from './item.ts';
 import type { Text } from './recut.ts';
 import { skeleton } from './skeleton.ts';
 import { covers, indicesOf, type Span } from './span.ts';
@@ -24,6 +25,7 @@ export interface Trace {
 
 const mostEdits = 4_000;
 const mostLetterEdits = 200;
+const mostPairs = 400;
 /** Up to so many new words are a correction, even of a text that has no others. */
 const fewWords = 3;
 const piece = /(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+|\S/gu;
@@ -84,6 +86,47 @@ function traceChange(origins: Origins, from: Text, to: Text): number {
   return known;
 }
 
+/** Whether one word is the other with a slip in it. */
+function isMisspelt(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  const maxEditLength = Math.floor((a.length + b.length) * 0.4);
+  return !!diffArrays([...a.toLowerCase()], [...b.toLowerCase()], { maxEditLength });
+}
+
+/** Pairs the misspelt words first, so that their letters are not taken for those of new words beside them. */
+function traceWords(origins: Origins, from: Text, to: Text): number {
+  const [old, fresh] = [wordsOf(from), wordsOf(to)];
+  const worthIt = old.length * fresh.length <= mostPairs && old.join('') !== fresh.join('');
+  const runs = worthIt ? diffArrays(old, fresh, { comparator: isMisspelt }) : [];
+  if (runs.every(({ added, removed }) => added || removed)) return traceChange(origins, from, to);
+  return traceRuns(origins, runs, from, to, (gone, come) => traceChange(origins, gone, come));
+}
+
+/** Words that a diff has paired inherit from each other, and `unpaired` traces each stretch between them. */
+function traceRuns(
+  origins: Origins,
+  runs: readonly { added: boolean; removed: boolean; count: number }[],
+  from: Text,
+  to: Text,
+  unpaired: (gone: Text, come: Text, i: number, j: number) => number,
+): number {
+  let [i, j, known] = [0, 0, 0];
+  for (let at = 0; at < runs.length; at++) {
+    if (!runs[at].added && !runs[at].removed) {
+      for (let k = 0; k < runs[at].count; k++) inherit(origins, from.tokens[i++], to.tokens[j++]);
+      known += runs[at].count;
+      continue;
+    }
+    const gone = runs[at].removed ? from.tokens.slice(i, i + runs[at].count) : [];
+    if (runs[at].removed && runs[at + 1]?.added) at++;
+    const come = runs[at].added ? to.tokens.slice(j, j + runs[at].count) : [];
+    known += unpaired({ text: from.text, tokens: gone }, { text: to.text, tokens: come }, i, j);
+    i += gone.length;
+    j += come.length;
+  }
+  return known;
+}
+
 export function traceText(from: string, to: string): Trace {
   const [before, after] = [from, to].map(piecesOf);
   const words = (text: string, pieces: Span[]): string[] => pieces.map((span) => text.slice(...span));
@@ -91,23 +134,18 @@ export function traceText(from: string, to: string): Trace {
   const origins = new Int32Array(to.length).fill(-1);
   if (!runs) return { origins, changes: [{ from: [0, from.length], to: [0, to.length] }], akin: false };
   const changes: { from: Span; to: Span }[] = [];
-  let [i, j, known] = [0, 0, 0];
-  for (let at = 0; at < runs.length; at++) {
-    if (!runs[at].added && !runs[at].removed) {
-      for (let k = 0; k < runs[at].count; k++) inherit(origins, before[i++], after[j++]);
-      known += runs[at].count;
-      continue;
-    }
-    const gone = runs[at].removed ? before.slice(i, i + runs[at].count) : [];
-    if (runs[at].removed && runs[at + 1]?.added) at++;
-    const come = runs[at].added ? after.slice(j, j + runs[at].count) : [];
-    const extent = (own: Span[], previous?: Span): Span =>
-      own.length > 0 ? [own[0][0], own.at(-1)![1]] : [previous?.[1] ?? 0, previous?.[1] ?? 0];
-    changes.push({ from: extent(gone, before[i - 1]), to: extent(come, after[j - 1]) });
-    known += traceChange(origins, { text: from, tokens: gone }, { text: to, tokens: come });
-    i += gone.length;
-    j += come.length;
-  }
+  const extent = ({ tokens }: Text, previous?: Span): Span =>
+    tokens.length > 0 ? [tokens[0][0], tokens.at(-1)![1]] : [previous?.[1] ?? 0, previous?.[1] ?? 0];
+  const known = traceRuns(
+    origins,
+    runs,
+    { text: from, tokens: before },
+    { text: to, tokens: after },
+    (gone, come, i, j) => {
+      changes.push({ from: extent(gone, before[i - 1]), to: extent(come, after[j - 1]) });
+      return traceWords(origins, gone, come);
+    },
+  );
   const fewer = Math.min(before.length, after.length);
   const small = Math.max(before.length, after.length) - known <= fewWords;
   return { origins, changes, akin: small || known > fewer / 2 || skeleton(from) === skeleton(to) };

@@ -7,6 +7,7 @@ import { defaultTask, isGraphTask, kindOfTask, type Task, taskOrder, toTrees } f
 import { groupBy } from '../../core/team/group.ts';
 import { counted } from '../../core/text/count.ts';
 import { type Guard, writeEntries, type Written } from '../files/output.ts';
+import { sourcesOf } from './current-sources.ts';
 import { createJob } from './jobs.ts';
 import type { Project } from './project.ts';
 import { withProjectSets } from './relation-sets.ts';
@@ -107,7 +108,9 @@ export function layerEntries(
     if ((only === 'annotated' && !status) || (only === 'done' && !isDone(status))) return undefined;
     const revisions = supplies.flatMap((supply) => revisionOf(id, supply) ?? []);
     const { comment } = revisions.find(({ task }) => task === lead?.task) ?? {};
-    const { analyses, records } = project.sources.of(id);
+    const { analyses, records, outdated } = sourcesOf(project, id);
+    if (outdated.some(({ format: own }) => !format || [own, 'hca'].includes(format.name)))
+      notes.add('left out the parse, which was made on the text before its correction', id);
     return { item: project.items.get(id)!, analyses, records, trees: toTrees(revisions), status, comment };
   }
 

@@ -15,7 +15,9 @@ import { itemContentOf, type ItemRevision } from '../../core/project/item-revisi
 import { layerKey, type LayerName } from '../../core/project/layer.ts';
 import { type Action, headsOf, type Revision, stacksAt } from '../../core/project/revision.ts';
 import type { Task } from '../../core/project/tasks.ts';
-import type { Project } from './project.ts';
+import { following } from './correcting.ts';
+import { isBuiltOn } from './corrections.ts';
+import type { ItemChange, Project } from './project.ts';
 import type { Items } from './store/items.ts';
 import type { Layer } from './store/layers.ts';
 import { campaignOf } from './team/campaign.ts';
@@ -114,14 +116,41 @@ export class History {
   *awaiting(step: Step, person: string): Generator<Performed> {
     const seen = new Set<string>();
     for (const { action, step: taken } of this.#actions) {
-      if (layerKey(action.by ?? '') !== layerKey(person)) continue;
+      if (layerKey(this.#project.names.person(action.by ?? '')) !== layerKey(person)) continue;
       if (step === 'redo' && !taken) return;
       if ((taken === 'undo') === (step === 'undo')) continue;
       const performed = this.#behind(action.id);
       if (!performed || seen.has(performed.action.id)) continue;
       seen.add(performed.action.id);
-      if (performed.revisions.some(({ subject, id }) => awaits(step, this.#outlinesOf(subject), id))) yield performed;
+      if (this.#awaitingIn(step, performed).length > 0) yield performed;
     }
+  }
+
+  /** The revision of a document that was corrected together with some of its sentences. It follows them. */
+  #followerIn({ action, revisions }: Omit<Performed, 'step'>): Performed['revisions'][number] | undefined {
+    if (action.bulk) return undefined;
+    const texts = revisions.filter(({ subject }) => !subject.layer);
+    const documents = texts.filter(({ subject }) => this.#project.items.named(subject.item)?.kind === 'document');
+    if (documents.length !== 1 || texts.length === 1) return undefined;
+    const outlines = this.#project.items.outlines(documents[0].subject.item);
+    const { version, parents } = outlines.find(({ id }) => id === documents[0].id)!;
+    return outlines.some((parent) => parents.includes(parent.id) && parent.version !== version)
+      ? documents[0]
+      : undefined;
+  }
+
+  #awaitingIn(step: Step, performed: Omit<Performed, 'step'>): Performed['revisions'] {
+    const follower = this.#followerIn(performed);
+    return performed.revisions.filter((own) => own !== follower && awaits(step, this.#outlinesOf(own.subject), own.id));
+  }
+
+  /** What undoing or redoing a revision of an item brings back, unless a later change is in the way. */
+  #textRestoredBy(step: Step, item: string, id: string): ItemChange | undefined {
+    const { items } = this.#project;
+    const outlines = items.outlines(item);
+    const target = restoredBy(step, outlines, id);
+    if (!target || isBuiltOn(items, headsOf(outlines)[0])) return undefined;
+    return itemContentOf(items.history(item).find((revision) => revision.id === target.id)!);
   }
 
   /** The latest bulk change, by anybody, of which something can be undone. */
@@ -142,25 +171,36 @@ export class History {
   ): Promise<Restored> {
     const stamp = this.stamp(action.title, by);
     const time = new Date().toISOString();
-    const awaiting = revisions.filter(({ subject, id }) => awaits(step, this.#outlinesOf(subject), id));
+    const awaiting = this.#awaitingIn(step, { action, revisions });
     const project = this.#project;
     const stamped = { step, action: stamp, author: by ?? action.by, time };
-    const texts: ItemRevision[] = [];
+    const textsOf = (own: Performed['revisions']): ItemRevision[] =>
+      own.flatMap(({ subject, id }) => {
+        const content = subject.layer ? undefined : this.#textRestoredBy(step, subject.item, id);
+        return content ? project.itemSuccessor(subject.item, { ...content, ...stamped }) : [];
+      });
+    const texts = textsOf(awaiting);
+    const whole = texts.length === awaiting.filter(({ subject }) => !subject.layer).length;
+    // Half of a join, or a tree without the correction that it was made with, would be neither before nor after.
+    const inseparable =
+      !action.bulk && awaiting.some(({ subject }) => subject.layer || project.items.named(subject.item)?.cut);
+    if (!whole && inseparable) return { restored: 0, left: awaiting.length };
     const trees = new Map<Layer, Revision[]>();
     for (const { subject, id } of awaiting) {
       const { layer, item, task } = subject;
-      const target = restoredBy(step, this.#outlinesOf(subject), id);
-      if (target === undefined) continue;
-      if (layer) {
-        const content = contentOf(target && layer.revision(item, task, target.id)!);
-        if (!trees.has(layer)) trees.set(layer, []);
-        trees.get(layer)!.push(project.successor(layer.name, { item, task, ...content, ...stamped }));
-      } else {
-        const earlier = project.items.history(item).find((revision) => revision.id === target?.id);
-        if (earlier) texts.push(project.itemSuccessor(item, { ...itemContentOf(earlier), ...stamped }));
-      }
+      const target = layer && restoredBy(step, this.#outlinesOf(subject), id);
+      if (!layer || target === undefined) continue;
+      const content = contentOf(target && layer.revision(item, task, target.id)!);
+      if (!trees.has(layer)) trees.set(layer, []);
+      trees.get(layer)!.push(project.successor(layer.name, { item, task, ...content, ...stamped }));
     }
-    if (texts.length > 0) await project.saveItems(texts);
+    if (texts.length > 0) {
+      const follower = this.#followerIn({ action, revisions });
+      // A document that has been corrected elsewhere since keeps that, and takes the sentences' texts as a new correction.
+      const exact = follower && whole ? textsOf([follower]) : [];
+      const followers = follower && exact.length === 0 ? following(project, texts).revisions : exact;
+      await project.saveItems([...texts, ...followers]);
+    }
     for (const [layer, revisions] of trees) await saveAll(project, layer, revisions);
     const restored = texts.length + [...trees.values()].flat().length;
     return { restored, left: awaiting.length - restored };

@@ -4,11 +4,12 @@ import { keyLength } from '../../core/project/item-revision.ts';
 import { limits } from '../../core/limits.ts';
 import { joinTexts, sliceText, type Text } from '../../core/text/recut.ts';
 import { UserError } from '../files/faults.ts';
-import type { ItemChange, Project } from './project.ts';
+import type { Stamp } from './correcting.ts';
+import { documentOf } from './documents.ts';
+import type { Project } from './project.ts';
 import { digest, firstRevision } from './store/ids.ts';
 import type { ItemHead } from './store/items.ts';
-
-type Stamp = Pick<ItemChange, 'action' | 'author' | 'time'>;
+import { packageOf } from './team/campaign.ts';
 
 function sentenceNamed({ items }: Project, id: string): ItemHead {
   const head = items.head(id);
@@ -63,4 +64,24 @@ export function joinRevisions(project: Project, ids: readonly [string, string], 
   if (joined.tokens.length > limits.sentenceTokens)
     throw new UserError(`A sentence may have at most ${limits.sentenceTokens} tokens`);
   return recut(project, heads, [{ name: ids.join('+'), ...joined }], stamp);
+}
+
+/** Whether two ids count on from one another, as `s7` and `s8` do, or `s7b` and `s8a`. */
+function areConsecutive(first: string, second: string): boolean {
+  const [before, after] = [first.split('+').at(-1)!, second.split('+')[0]].map((id) => /^(.*?)(\d+)[ab]*$/.exec(id));
+  return !!before && !!after && before[1] === after[1] && +after[2] - +before[2] === 1;
+}
+
+/** The sentence that one may be joined to. */
+export function sentenceAfter(project: Project, head: ItemHead): ItemHead {
+  const { items } = project;
+  sentenceNamed(project, head.id);
+  const next = items.heads.at(head.position + 1);
+  const together = next?.kind === 'sentence' && documentOf(project, next) === documentOf(project, head);
+  if (!together)
+    throw new UserError(`${head.id} is the last sentence${documentOf(project, head) ? ' of its document' : ''}.`);
+  // A work package has only some of the sentences.
+  if (packageOf(project) && !items.family(head).includes(next) && !areConsecutive(head.id, next.id))
+    throw new UserError(`The sentence after ${head.id} is not in your package. Flag it for the lead to join.`);
+  return next;
 }

@@ -5,6 +5,7 @@
 import { isDone } from '../../core/project/status.ts';
 import type { Assignment } from '../../core/team/campaign.ts';
 import type { Analysis } from '../../core/text/item.ts';
+import { sourcesOf } from './current-sources.ts';
 import type { Project } from './project.ts';
 import type { Layer } from './store/layers.ts';
 import { campaignOf } from './team/campaign.ts';
@@ -50,7 +51,7 @@ export function isUnaided(project: Project, annotator: string | undefined, item:
 
 /** An imported discourse tree leaves its source with the item, so that is withheld where such a tree is hidden. */
 export function visibleAnalyses(project: Project, item: string, shown: readonly Layer[]): Analysis[] {
-  const analyses = project.sources.analyses(item);
+  const { analyses } = sourcesOf(project, item);
   if (!analyses.some(({ kind }) => kind === 'discourse')) return analyses;
   const hidden = project.layers.all.filter((layer) => !shown.includes(layer) && layer.kind !== 'model');
   const withheld = hidden.some((layer) => layer.history(item, 'discourse').some(({ author }) => author === undefined));

@@ -27,7 +27,7 @@ function mayRestore({ project, annotator, ownLayer }: Workspace, { action, revis
   const campaign = campaignOf(project);
   if (campaign.leads(annotator) || campaign.annotators.length === 0) return true;
   return revisions.every(({ subject }) =>
-    subject.layer ? subject.layer === ownLayer : samePerson(action.by ?? '', annotator ?? ''),
+    subject.layer ? subject.layer === ownLayer : samePerson(project.names.person(action.by ?? ''), annotator ?? ''),
   );
 }
 

@@ -23,6 +23,7 @@ import { fileSource } from '../../files/source.ts';
 import { clearPartials, makeFolder, partialPath, renameOver } from '../../files/staging.ts';
 import { guidelinesToPack } from '../guidelines.ts';
 import { createJob, type Job } from '../jobs.ts';
+import { sourcesOf } from '../current-sources.ts';
 import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
 import { backlogOf, goldLayer } from './adjudication.ts';
@@ -58,7 +59,7 @@ function* goldEntries(project: Project, ids: readonly string[], job: Job, analys
     const revisions = gold.tasks.flatMap((task) => gold.current(id, task) ?? []);
     const trees = toTrees(revisions);
     // The source of an imported discourse tree is one annotator's reading, which gold replaces.
-    const { analyses = [], records } = analysed ? project.sources.of(id) : {};
+    const { analyses = [], records } = analysed ? sourcesOf(project, id) : {};
     yield {
       item: project.items.get(id)!,
       analyses: analyses.filter(({ kind }) => kind !== 'discourse'),
