@@ -3,6 +3,7 @@ import { appCommands } from './app/commands.ts';
 import type { Feature } from './app/feature.ts';
 import { clauseFeature } from './clauses/feature.ts';
 import { corpusFeature } from './corpus/feature.ts';
+import { correctFeature } from './correct/feature.ts';
 import { discourseFeature } from './discourse/feature.ts';
 import { filesFeature } from './files/feature.ts';
 import { graphFeature } from './graph/feature.ts';
@@ -21,6 +22,7 @@ export const allFeatures: readonly Feature[] = [
   annotateFeature,
   clauseFeature,
   discourseFeature,
+  correctFeature,
   graphFeature,
   silverFeature,
   corpusFeature,

@@ -8,6 +8,8 @@ import { rulesOf, type Task, type Trees } from './tasks.ts';
 /** `check`: the change touched a boundary, a marker or an anchored node. `lost`: the tree does not fit the new text. */
 export type Carriage = 'whole' | 'check' | 'lost';
 
+type Detail = Readonly<Record<string, unknown>>;
+
 /** Every layer's trees of an item are carried between the same two texts, one after another. */
 let latest: { readonly key: string; readonly trace: Trace; readonly changes: readonly Span[] } | undefined;
 
@@ -33,4 +35,9 @@ export function carry<T extends Task>(
       changes.some((change) => (change[0] === change[1] ? change[0] === landmark[0] : overlap(change, landmark))),
     );
   return { tree, carried: touched ? 'check' : 'whole' };
+}
+
+/** The `detail` for a revision that stores a carried tree unchanged, so that it still awaits its check. */
+export function detailOnceStored({ carried, detail }: { carried?: Carriage; detail?: Detail }): Detail | undefined {
+  return carried === 'check' ? { ...detail, toCheck: true } : detail;
 }

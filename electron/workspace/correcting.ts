@@ -1,13 +1,15 @@
 /** The revisions that correct a text. A document and its sentences are corrected together. */
 import { limits } from '../../core/limits.ts';
 import type { ItemRevision } from '../../core/project/item-revision.ts';
+import { headsOf } from '../../core/project/revision.ts';
+import { groupBy } from '../../core/team/group.ts';
 import { retyped, transferred } from '../../core/text/correct.ts';
 import { faultOfTokens } from '../../core/text/item.ts';
 import type { Text } from '../../core/text/recut.ts';
 import { followSpans, traceText } from '../../core/text/trace.ts';
 import { UserError } from '../files/faults.ts';
 import { textRulesOf } from './abbreviations.ts';
-import { documentOf, placedSentences } from './documents.ts';
+import { type Document, documentOf, placedSentences } from './documents.ts';
 import type { ItemChange, Project } from './project.ts';
 import type { ItemHead } from './store/items.ts';
 
@@ -30,12 +32,11 @@ export function headToCorrect({ items }: Project, id: string, version?: string):
   return head;
 }
 
-/** The new texts that a new text of one item gives its document, or its sentences; undefined for one that cannot follow. */
-function linkedTexts(project: Project, changes: ReadonlyMap<ItemHead, string>): Map<ItemHead, string | undefined> {
+/** The texts that new ones give the other side of a document; undefined for an item that cannot follow. */
+function linkedTexts(document: Document | undefined, changes: ReadonlyMap<ItemHead, string>): Map<ItemHead, string | undefined> {
   const texts = new Map<ItemHead, string | undefined>();
-  const document = changes.size > 0 ? documentOf(project, [...changes.keys()][0]) : undefined;
   const whole = document?.item;
-  if (!whole) return texts;
+  if (!whole || (changes.has(whole) && document.sentences.some((head) => changes.has(head)))) return texts;
   const placed = placedSentences(document).flatMap(({ head, span }) => (span ? { head, span } : []));
   const corrected = changes.get(whole);
   if (corrected !== undefined) {
@@ -65,7 +66,8 @@ export function following(project: Project, revisions: readonly ItemRevision[], 
     if (head && head.text !== text) changes.set(head, text);
   }
   const found: Following = { revisions: [], left: [] };
-  for (const [head, text] of linkedTexts(project, changes)) {
+  const documents = new Set([...changes.keys()].map((head) => documentOf(project, head)));
+  for (const [head, text] of [...documents].flatMap((document) => [...linkedTexts(document, changes)])) {
     if (text === head.text) continue;
     if (text === undefined || head.conflict) found.left.push(head.id);
     else {
@@ -91,4 +93,18 @@ export function correctionRevisions(
   const own = project.itemSuccessor(id, { text, tokens, ...stamp });
   const { revisions, left } = following(project, [own], stamp);
   return { revisions: [own, ...revisions], left };
+}
+
+/** Saves the revisions in a work package. It may have a sentence without its document, or the reverse, which then follows here. */
+export async function saveReturned(project: Project, revisions: readonly ItemRevision[]): Promise<void> {
+  const fresh = revisions.filter((revision) => !project.items.has(revision));
+  const actions = groupBy(fresh.toSorted((a, b) => (a.action?.order ?? 0) - (b.action?.order ?? 0)), ({ action }) => action?.id);
+  for (const own of actions.values()) {
+    // One that is in conflict with a correction here waits until a person has settled that.
+    const standing = own.filter(({ version, parents }) => {
+      const head = project.items.keyed(version);
+      return head && headsOf(project.items.outlines(head.id)).every(({ id }) => parents.includes(id));
+    });
+    await project.saveItems([...own, ...following(project, standing).revisions]);
+  }
 }

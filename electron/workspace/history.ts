@@ -1,6 +1,7 @@
 /** The actions in a project's logs, and the one way in which the workspace undoes and redoes them. */
 import { randomUUID } from 'node:crypto';
 import type { Restored } from '../../core/api/history.ts';
+import { detailOnceStored } from '../../core/project/carrying.ts';
 import {
   awaits,
   contentOf,
@@ -190,7 +191,8 @@ export class History {
       const { layer, item, task } = subject;
       const target = layer && restoredBy(step, this.#outlinesOf(subject), id);
       if (!layer || target === undefined) continue;
-      const content = contentOf(target && layer.revision(item, task, target.id)!);
+      const earlier = target && layer.revision(item, task, target.id)!;
+      const content = { ...contentOf(earlier), detail: earlier ? detailOnceStored(earlier) : undefined };
       if (!trees.has(layer)) trees.set(layer, []);
       trees.get(layer)!.push(project.successor(layer.name, { item, task, ...content, ...stamped }));
     }
@@ -198,7 +200,7 @@ export class History {
       const follower = this.#followerIn({ action, revisions });
       // A document that has been corrected elsewhere since keeps that, and takes the sentences' texts as a new correction.
       const exact = follower && whole ? textsOf([follower]) : [];
-      const followers = follower && exact.length === 0 ? following(project, texts).revisions : exact;
+      const followers = !action.bulk && exact.length === 0 ? following(project, texts).revisions : exact;
       await project.saveItems([...texts, ...followers]);
     }
     for (const [layer, revisions] of trees) await saveAll(project, layer, revisions);

@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Flag from '@lucide/svelte/icons/flag';
   import Redo from '@lucide/svelte/icons/redo-2';
+  import TextCursor from '@lucide/svelte/icons/text-cursor-input';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { ItemView } from '../../core/api/items.ts';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -23,7 +24,7 @@
         onclick={() => session.show(version.label)}
       >
         {version.own ? version.label.replace(version.layer, 'Mine') : version.label}
-        {#if version.own}<StatusMark status={version.revision.status} named />{/if}
+        {#if version.own}<StatusMark status={version.revision.carried === 'check' ? 'to-check' : version.revision.status} named />{/if}
       </button>
     {/each}
     <button class="quiet" role="tab" aria-selected={!session.shown} onclick={() => session.show(null)}>Blank</button>
@@ -52,6 +53,7 @@
   <div class="row actions">
     <CommandButton id="undo" icon={Undo} />
     <CommandButton id="redo" icon={Redo} />
+    <CommandButton id="correct" icon={TextCursor} />
     <CommandButton id="flag" icon={Flag} />
     <CommandButton id="previous-item" icon={ChevronLeft} />
     <CommandButton id="next-item" icon={ChevronRight} />

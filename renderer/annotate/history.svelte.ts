@@ -8,19 +8,21 @@ import { outbox } from '../store/saving.svelte.ts';
 import { randomId } from './versions.ts';
 
 /** As in: “Accept” on s12. */
-export function describeEntry({ action, only }: HistoryEntry): string {
-  return `“${action.title}”${only ? ` on ${only.item}` : ''}`;
+export function describeEntry({ action, only, texts }: HistoryEntry): string {
+  const item = only?.item ?? (action.bulk ? undefined : texts?.[0]);
+  return `“${action.title}”${item === undefined ? '' : ` on ${item}`}`;
 }
 
 /** What an undo or a redo did, and what it did not. */
 export function describeStep(step: Step, entry: HistoryEntry, { restored, left }: Restored): string {
   const what = describeEntry(entry);
+  const thing = entry.texts ? 'item' : 'tree';
   if (restored + left === 0) return `${what} has been ${step}ne already.`;
   if (restored === 0)
-    return `${what} cannot be ${step}ne: ${left === 1 ? 'the tree has' : 'the trees have'} been changed since, or ${left === 1 ? 'is' : 'are'} in conflict.`;
+    return `${what} cannot be ${step}ne: the ${thing}${left === 1 ? ' has' : 's have'} been changed since, or ${left === 1 ? 'is' : 'are'} in conflict.`;
   const done = `${step === 'undo' ? 'Undid' : 'Redid'} ${what}`;
-  if (entry.only) return `${done}.`;
-  return `${done}: restored ${counted(restored, 'tree')}${left > 0 ? `, and left ${counted(left, 'tree')} changed since` : ''}.`;
+  if (entry.only || (entry.texts && !entry.action.bulk)) return `${done}${left > 0 ? ', but for what has been changed since' : ''}.`;
+  return `${done}: restored ${counted(restored, thing)}${left > 0 ? `, and left ${counted(left, thing)} changed since` : ''}.`;
 }
 
 /** The near end of the annotator's history. The logs hold it; this copy lets undo answer without asking. */

@@ -48,6 +48,9 @@ const summary = (view: ItemView): unknown => [
   view.textVersion,
   view.item,
   view.analyses,
+  view.conflict,
+  view.revised,
+  view.context,
   view.layers.map(({ revisions }) => revisions.map(({ id, outline }) => [id, outline])).sort(),
 ];
 
@@ -59,6 +62,8 @@ class Session {
   /** Set while another item is on its way, and keys wait for it. */
   loading: Promise<void> | undefined;
   #endLoading = (): void => {};
+  /** Set while the workspace is changing the open item's text. */
+  #replacing = false;
   /** The item that will open once the connection is back. */
   awaited = $state.raw<Which>();
   /** The label of the tab that the user chose; null for blank. */
@@ -107,16 +112,47 @@ class Session {
     content: Partial<Content<T>> = {},
     title = editTitles[kindOfTask(task)],
   ): void {
+    this.#act(title, task, { ...this.#edited(task, tree), ...content }, this.#current(task)?.revision.id);
+  }
+
+  /** The revision that `commit` would save. */
+  revisionOf<T extends Task>(task: T, tree: Trees[T]): Revision<T> {
+    return nextRevision(this.view!, app.annotator!, task, this.#edited(task, tree), this.#current(task)?.revision.id);
+  }
+
+  #edited<T extends Task>(task: T, tree: Trees[T]): Content<T> {
     const from = this.#current(task);
     const own = from?.own ? from.revision : this.ownHeads(task).at(0);
     const base = from?.own ? from.revision.base : from && { layer: from.layer, revision: from.revision.id };
     const status = own?.status === 'flagged' ? 'flagged' : 'in-progress';
-    this.#act(title, task, { tree, status, base, comment: own?.comment, ...content }, from?.revision.id);
+    return { tree, status, base, comment: own?.comment };
+  }
+
+  /** Shows the view that a change of the item's text gives, and `foreseen` until then. Keys wait for it. */
+  async replace(change: () => Promise<ItemView>, foreseen = this.view): Promise<void> {
+    const before = this.view!;
+    const loading = this.#beginLoading();
+    const isOpen = (): boolean => this.view === foreseen;
+    dropAdvice();
+    this.#replacing = true;
+    this.view = foreseen;
+    try {
+      const view = await change();
+      if (isOpen() && view.item.id !== before.item.id) this.#enter(view, this.shown?.layer);
+      else if (isOpen()) this.view = view;
+      views.keep(view);
+    } catch (error) {
+      if (isOpen()) this.view = before;
+      throw error;
+    } finally {
+      this.#replacing = false;
+      if (this.loading === loading) this.stay();
+      this.refresh(this.view?.item.id === before.item.id && this.view !== before ? [] : undefined).catch(() => {});
+    }
   }
 
   /** Flags the item; with no comment at all, takes the flag away. The annotator's tree stays, whichever tab is shown. */
-  flag(comment: string | undefined): void {
-    const { task } = this;
+  flag(comment: string | undefined, task: Task | undefined = this.task): void {
     if (!task) return;
     const heads = this.ownHeads(task);
     if (heads.length > 1) return advise('Settle the conflict first: edit or accept the version to keep.');
@@ -143,6 +179,7 @@ class Session {
     const { view } = this;
     const { project, annotator } = app;
     if (!view || !project || annotator === undefined) return undefined;
+    if (this.#replacing) return void advise('The correction is being saved. Try again.');
     dropAdvice();
     if (this.awaited) this.stay();
     const revision: Revision = nextRevision(view, annotator, task, content, from);
@@ -152,11 +189,8 @@ class Session {
     // The view on show may be a draft, or out of date, and undo must go by neither.
     const stored = views.get(view.item);
     if (stored) views.keep(withRevision(stored, annotator, revision));
-    if (task === this.task)
-      list.mark(
-        view.position,
-        revision.tree || revision.status === 'flagged' ? revision.status : this.shown && 'suggested',
-      );
+    const status = revision.tree || revision.status === 'flagged' ? revision.status : this.shown && 'suggested';
+    if (task === this.task) afterPaint(() => list.mark(view.position, status));
     outbox.post({ project: project.id, place: { name: project.name, path: project.path }, layer: annotator, revision });
     return revision;
   }
@@ -169,7 +203,7 @@ class Session {
     const start = this.origin(task) ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
     const isSame = (other: Trees[T] | null | undefined): boolean => !!other && rulesOf(task).same(other, tree);
     const status = isSame(start) ? 'accepted' : 'edited';
-    const done = from?.own && isSame(from.revision.tree) && isDone(from.revision.status);
+    const done = from?.own && isSame(from.revision.tree) && isDone(from.revision.status) && from.revision.carried !== 'check';
     if (!done || this.ownHeads(task).length > 1) this.commit(task, tree, { status }, 'Accept');
     await this.step(1);
   }
@@ -192,7 +226,9 @@ class Session {
       const entry = history.nearest(step);
       if (!entry) return advise(`Nothing to ${step}.`);
       const outcome = await history.take(step, entry);
-      const view = entry.only && (await views.fetch({ id: entry.only.item }));
+      const id = entry.only?.item ?? (entry.action.bulk ? undefined : entry.texts?.[0]);
+      if (entry.texts) await list.refresh();
+      const view = id !== undefined && (await views.fetch({ id }));
       if (view) this.#enter(view, entry.layers[0]);
       else await this.refresh();
       advise(describeStep(step, entry, outcome));
@@ -208,7 +244,8 @@ class Session {
     if (!view) return false;
     const { task, revision } = entry.only!;
     const target = restoredBy(step, revisionsOf(view, app.annotator!, task), revision);
-    if (target === undefined || target?.outline) return false;
+    // The workspace brings a tree back over the text that it was made on, which the page does not have.
+    if (target === undefined || target?.outline || target?.carried) return false;
     if (view.item.id === this.view?.item.id) this.view = view;
     else this.#enter(view);
     this.#record(task, { ...contentOf(target), step, action: history.stamp(entry.action.title) });
@@ -322,9 +359,13 @@ class Session {
     if (this.awaited) return this.open(this.awaited);
     const id = this.view?.item.id;
     if (id === undefined) return this.open({ position: 0 });
+    if (this.#replacing) return;
     if (!items || items.includes(id)) {
-      const view = await views.fetch({ id });
-      const stillOpen = this.view?.item.id === id && !this.draft;
+      const { position } = this.view!;
+      // An item that has left the project gives way to its neighbour.
+      const view =
+        (await views.fetch({ id })) ?? (await views.fetch({ position })) ?? (await views.fetch({ position: Math.max(0, position - 1) })) ?? (await views.fetch({ position: 0 }));
+      const stillOpen = this.view?.item.id === id && !this.draft && !this.#replacing;
       if (stillOpen && (!view || !sameData(summary(view), summary(this.view!)))) this.view = view;
     }
     this.#lookAhead();

@@ -1,5 +1,6 @@
 /** The trees that an item has across layers, and the revisions that an annotator's actions make of them. */
 import type { ItemView } from '../../core/api/items.ts';
+import { detailOnceStored } from '../../core/project/carrying.ts';
 import { contentOf, type Step } from '../../core/project/history.ts';
 import { type LayerKind, layerKey } from '../../core/project/layer.ts';
 import { headsOf, type Revision, stepsFrom } from '../../core/project/revision.ts';
@@ -59,13 +60,16 @@ export type Content<T extends Task = Task> = Pick<
 
 /** The same tree, or the same lack of one, under a flag. */
 export function flagged(own: Revision | undefined, comment: string): Content {
-  const { tree = null, status, unflagged, base, detail } = own ?? {};
+  const { tree = null, status, unflagged, base } = own ?? {};
+  const detail = own && detailOnceStored(own);
   const before = status === 'flagged' ? unflagged : status;
   return { tree, status: 'flagged', unflagged: before, base, detail, comment: comment.trim() || undefined };
 }
 
 /** The same tree with neither flag nor comment. */
-export function unflagged({ tree, status, unflagged = 'in-progress', base, detail }: Revision): Content {
+export function unflagged(own: Revision): Content {
+  const { tree, status, unflagged = 'in-progress', base } = own;
+  const detail = detailOnceStored(own);
   return { tree, status: status === 'flagged' ? unflagged : status, base, detail };
 }
 
@@ -89,6 +93,7 @@ export function nextRevision<T extends Task>(
     author: annotator,
     time: new Date().toISOString(),
     ...content,
+    ...(content.detail?.toCheck === true && { carried: 'check' }),
     // Every tree on the page lies over the text that the page has.
     textVersion: view.textVersion,
   };

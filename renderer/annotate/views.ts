@@ -1,4 +1,5 @@
 import type { ItemView } from '../../core/api/items.ts';
+import type { Revision } from '../../core/project/revision.ts';
 import { call } from '../host/workspace.ts';
 import { outbox } from '../store/saving.svelte.ts';
 import { withRevision } from './versions.ts';
@@ -6,6 +7,12 @@ import { withRevision } from './versions.ts';
 export type Which = { readonly id: string } | { readonly position: number };
 
 const mostKept = 60;
+
+/** Whether a revision was made on an earlier text of a view's item, or on the sentence that it was cut from. */
+function isOutdated({ item, textVersion }: Revision, view: ItemView): boolean {
+  const related = item === view.item.id || (!!view.revised && view.aliases.includes(item));
+  return related && textVersion !== undefined && textVersion !== view.textVersion;
+}
 
 /** The items just visited and those to come, so that moving and undoing paint at once, and go on while the server is down. */
 class Views {
@@ -30,9 +37,14 @@ class Views {
 
   /** The workspace's view, with the edits that it has yet to acknowledge. */
   async fetch(which: Which): Promise<ItemView | undefined> {
-    const found = await call('itemView', which);
-    const view =
-      found && outbox.pending.reduce((grown, { layer, revision }) => withRevision(grown, layer, revision), found);
+    let found = await call('itemView', which);
+    // Only the workspace can carry an edit that was made before a correction, so that is sent first.
+    if (outbox.pending.some(({ revision }) => found && isOutdated(revision, found))) {
+      await outbox.flush();
+      found = await call('itemView', which);
+    }
+    const current = outbox.pending.filter(({ revision }) => found && !isOutdated(revision, found));
+    const view = found && current.reduce((grown, { layer, revision }) => withRevision(grown, layer, revision), found);
     if (view) this.keep(view);
     return view;
   }

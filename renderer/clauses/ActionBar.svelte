@@ -25,6 +25,9 @@
   {:else}
     {#if selecting}
       <CommandButton id="lift" label="Lift out" />
+    {:else if editor.inside}
+      <CommandButton id="split" label="Split here" />
+      <CommandButton id="cut-word" label="Cut the word" />
     {:else if editor.cursor > 0 && !atBoundary}
       <CommandButton id="split" label="Split here" />
     {:else if !several}

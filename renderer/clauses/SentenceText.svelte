@@ -37,12 +37,20 @@
     return { word: word === undefined ? undefined : +word, gap: gap === undefined ? undefined : +gap };
   }
 
+  /** The offset in the text that is about under the pointer, within a word. */
+  function offsetAt({ clientX }: MouseEvent, word: number): number {
+    const { left, width } = text.querySelector(`[data-word="${word}"]`)!.getBoundingClientRect();
+    const [start, end] = item.tokens[word];
+    return start + ((end - start) * (clientX - left)) / width;
+  }
+
   function onpointerdown(event: PointerEvent): void {
     const { word, gap } = targetOf(event);
     const token = word ?? gap;
     if (event.button || token === undefined) return;
     const clause = editor.owners[token];
     if (picks(event, token)) return;
+    if (event.altKey && word !== undefined) return editor.moveInside(word, offsetAt(event, word));
     editor.moveTo(token, event.shiftKey);
     const atBoundary = word === undefined && token > 0 && clause !== editor.owners[token - 1];
     held = { from: event, word, boundary: atBoundary ? token : undefined };
@@ -77,8 +85,15 @@
   }
 
   function ondblclick(event: MouseEvent): void {
-    const { gap } = targetOf(event);
-    if (gap) editor.toggleGap(gap);
+    const { word, gap } = targetOf(event);
+    if (gap) return editor.toggleGap(gap);
+    // In Chinese there is a gap between any two characters.
+    if (word === undefined || editor.picking || !/^\p{Script=Han}{2,}$/u.test(editor.words[word])) return;
+    const offset = offsetAt(event, word);
+    const nearest = Math.round(offset);
+    if (Math.abs(offset - nearest) > 0.25 || item.tokens[word].includes(nearest)) return;
+    editor.moveInside(word, nearest);
+    void editor.toggleAtCursor();
   }
 
   $effect(() => {
@@ -126,12 +141,12 @@
           class={[
             'word',
             roles.get(at),
-            { cursor: at === editor.cursor, chosen: chosen.includes(at), unsure: editor.doubts.words.includes(at) },
+            { cursor: at === editor.cursor && !editor.inside, chosen: chosen.includes(at), unsure: editor.doubts.words.includes(at) },
           ]}
           data-word={at}
           title={roles.get(at)}
         >
-          {editor.words[at]}
+          {#if editor.inside && at === editor.cursor}{item.text.slice(item.tokens[at][0], editor.inside)}<span class="cursor">{item.text.slice(editor.inside, item.tokens[at][1])}</span>{:else}{editor.words[at]}{/if}
         </span>{/each}
     </span>{/each}
 </div>

@@ -5,17 +5,21 @@ import type { MarkerRole, Relation } from '../../core/hca/relations.ts';
 import { mark, moveBoundary } from '../../core/hca/segment-edits.ts';
 import { blankTree, boundariesOf, type ClauseTree, clauseOfTokens, headClause } from '../../core/hca/tree.ts';
 import { rulesOf } from '../../core/project/tasks.ts';
+import { cutsIn } from '../../core/text/correct.ts';
 import { type Item, wordsOf } from '../../core/text/item.ts';
 import { covers, type Span } from '../../core/text/span.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { advise } from '../app/notices.svelte.ts';
-import { firstTokenOf, hintsPerPage, stepNode } from './cursor.ts';
+import { splitInWord } from '../correct/split-in-word.ts';
+import { firstTokenOf, hintsPerPage, pieceAt, stepNode } from './cursor.ts';
 
 interface Selection {
   /** The item that it was made in; it means nothing elsewhere. */
   readonly item?: string;
   /** The token under the cursor. A split goes before it. */
   readonly cursor: number;
+  /** An offset in the text, while the cursor is inside its token. */
+  readonly inside?: number;
   /** The other end of a selection of words. */
   readonly anchor?: number;
   /** A selected coordination. Otherwise the selected node is the cursor's clause. */
@@ -43,13 +47,19 @@ class ClauseEditor {
   /** Each token's clause. */
   readonly owners: readonly number[] = $derived(clauseOfTokens(this.tree));
   readonly #selection: Selection = $derived(this.#stored.item === this.item?.id ? this.#stored : { cursor: 0 });
-  readonly cursor: number = $derived(this.#selection.cursor);
+  /** A correction may have taken its token away. */
+  readonly cursor: number = $derived(Math.min(this.#selection.cursor, Math.max(0, this.words.length - 1)));
+  readonly inside: number | undefined = $derived.by(() => {
+    const { inside } = this.#selection;
+    return inside !== undefined && cutsIn(this.item!, this.cursor).includes(inside) ? inside : undefined;
+  });
   readonly picking: Selection['picking'] = $derived(
     this.#selection.picking && this.tree.nodes[this.#selection.picking.target] ? this.#selection.picking : undefined,
   );
   /** The selected words, or the one under the cursor. */
   readonly range: Span = $derived.by(() => {
-    const { cursor, anchor = cursor } = this.#selection;
+    const { cursor } = this;
+    const anchor = Math.min(this.#selection.anchor ?? cursor, Math.max(0, this.words.length - 1));
     return [Math.min(cursor, anchor), Math.max(cursor, anchor) + 1];
   });
   readonly node: number = $derived.by(() => {
@@ -75,6 +85,26 @@ class ClauseEditor {
   moveTo(token: number, extend = false): void {
     const cursor = Math.max(0, Math.min(this.words.length - 1, token));
     this.#select({ cursor, anchor: extend ? (this.#selection.anchor ?? this.cursor) : undefined });
+  }
+
+  /** Puts the cursor inside a token, at the place nearest to an offset in the text. */
+  moveInside(token: number, offset: number): void {
+    const [inside] = cutsIn(this.item!, token).sort((a, b) => Math.abs(a - offset) - Math.abs(b - offset));
+    this.#select({ cursor: token, inside });
+  }
+
+  /** Moves the cursor on by a letter within its token, and from the last back to the start. */
+  stepInside(): void {
+    const cuts = cutsIn(this.item!, this.cursor);
+    if (cuts.length === 0) return advise('This word has only one letter.');
+    this.#select({ cursor: this.cursor, inside: cuts.find((offset) => offset > (this.inside ?? -1)) });
+  }
+
+  /** Splits at the cursor, even inside a word; where there is a boundary already, merges across it. */
+  toggleAtCursor(): void | Promise<void> {
+    const { item, tree, cursor: token, inside: offset } = this;
+    if (offset === undefined) return this.toggleGap(token);
+    return splitInWord(item!, tree, { token, offset, piece: pieceAt(tree, token) }, (gap) => this.moveTo(gap));
   }
 
   select(node: number): void {

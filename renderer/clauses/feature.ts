@@ -121,7 +121,7 @@ const clauses = inGroup('Clauses', [
     id: 'split',
     title: 'Split or merge before the cursor',
     keys: ['Space'],
-    run: () => editor.toggleGap(editor.cursor),
+    run: () => editor.toggleAtCursor(),
   },
   {
     id: 'merge',

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import Corrections from '../correct/Corrections.svelte';
 import AbbreviationsTab from './AbbreviationsTab.svelte';
 import ContentsTab from './ContentsTab.svelte';
 import DocumentsTab from './DocumentsTab.svelte';
@@ -8,6 +9,7 @@ import RemovedTab from './RemovedTab.svelte';
 export const corpusTabs: Readonly<Record<string, Component>> = {
   Contents: ContentsTab,
   Documents: DocumentsTab,
+  Corrections,
   Abbreviations: AbbreviationsTab,
   Removed: RemovedTab,
 };

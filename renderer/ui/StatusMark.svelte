@@ -1,7 +1,5 @@
 <!-- A status as a shape and a colour, and in words if `named`. -->
 <script lang="ts">
-  import type { Status } from '../../core/project/status.ts';
-
   const colours = {
     blank: 'muted',
     suggested: 'muted',
@@ -11,9 +9,10 @@
     flagged: 'caution',
     adjudicated: 'good',
     conflict: 'danger',
+    'to-check': 'caution',
   };
 
-  const { status = 'blank', named = false }: { status?: Status | 'blank' | 'conflict'; named?: boolean } = $props();
+  const { status = 'blank', named = false }: { status?: keyof typeof colours; named?: boolean } = $props();
   const name = $derived(status.replace('-', ' '));
 </script>
 

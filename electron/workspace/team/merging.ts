@@ -16,6 +16,7 @@ import { counted } from '../../../core/text/count.ts';
 import { explainFault, UserError } from '../../files/faults.ts';
 import { safeFileName, writeWhole } from '../../files/output.ts';
 import { filesAt } from '../../files/source.ts';
+import { saveReturned } from '../correcting.ts';
 import { takeInGuidelines } from '../guidelines.ts';
 import { Project } from '../project.ts';
 import { relationSetsName, takeInRelationSets } from '../relation-sets.ts';
@@ -134,7 +135,7 @@ async function saveReturn(
   const changed = new Set(
     changes.filter((change) => change.parents.length > 0 && !project.items.has(change)).map(({ name }) => name),
   );
-  await project.saveItems(changes);
+  await saveReturned(project, changes);
   const fresh = trees
     .map(({ revision }) => ({ ...revision, item: project.items.keyed(revision.textVersion!)!.id }))
     .filter((revision) => !isKnown(layer, revision));

@@ -43,6 +43,9 @@ export const isFinal = (stage: Stage): boolean => stage !== 'blank' && isDone(st
 export function standingsOf(project: Project, annotator?: string): Standing[] {
   const [campaign, stageAt] = [campaignOf(project), stagesIn(project)];
   const assignments = annotator === undefined ? campaign.assignments : campaign.ofAnnotator(annotator);
+  // A tree that a correction touched is work to do again, though it can still be compared and adjudicated.
+  const unchecked = (own: Assignment): boolean =>
+    isFinal(stageAt(own)) && !!project.layers.get(own.annotator)?.needsCheck(own.item, own.task);
   const groups = groupBy(assignments, ({ round, annotator }) => `${round.id} ${annotator}`);
   return campaign.rounds.flatMap(({ id, name: round }) =>
     campaign.annotators.flatMap((annotator) =>
@@ -50,7 +53,7 @@ export function standingsOf(project: Project, annotator?: string): Standing[] {
         annotator,
         round,
         item: own.item,
-        stage: stageAt(own),
+        stage: unchecked(own) ? 'in-progress' : stageAt(own),
       })),
     ),
   );
