@@ -33,7 +33,10 @@ export function headToCorrect({ items }: Project, id: string, version?: string):
 }
 
 /** The texts that new ones give the other side of a document; undefined for an item that cannot follow. */
-function linkedTexts(document: Document | undefined, changes: ReadonlyMap<ItemHead, string>): Map<ItemHead, string | undefined> {
+function linkedTexts(
+  document: Document | undefined,
+  changes: ReadonlyMap<ItemHead, string>,
+): Map<ItemHead, string | undefined> {
   const texts = new Map<ItemHead, string | undefined>();
   const whole = document?.item;
   if (!whole || (changes.has(whole) && document.sentences.some((head) => changes.has(head)))) return texts;
@@ -98,7 +101,10 @@ export function correctionRevisions(
 /** Saves the revisions in a work package. It may have a sentence without its document, or the reverse, which then follows here. */
 export async function saveReturned(project: Project, revisions: readonly ItemRevision[]): Promise<void> {
   const fresh = revisions.filter((revision) => !project.items.has(revision));
-  const actions = groupBy(fresh.toSorted((a, b) => (a.action?.order ?? 0) - (b.action?.order ?? 0)), ({ action }) => action?.id);
+  const actions = groupBy(
+    fresh.toSorted((a, b) => (a.action?.order ?? 0) - (b.action?.order ?? 0)),
+    ({ action }) => action?.id,
+  );
   for (const own of actions.values()) {
     // One that is in conflict with a correction here waits until a person has settled that.
     const standing = own.filter(({ version, parents }) => {

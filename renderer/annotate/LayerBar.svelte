@@ -24,7 +24,10 @@
         onclick={() => session.show(version.label)}
       >
         {version.own ? version.label.replace(version.layer, 'Mine') : version.label}
-        {#if version.own}<StatusMark status={version.revision.carried === 'check' ? 'to-check' : version.revision.status} named />{/if}
+        {#if version.own}<StatusMark
+            status={version.revision.carried === 'check' ? 'to-check' : version.revision.status}
+            named
+          />{/if}
       </button>
     {/each}
     <button class="quiet" role="tab" aria-selected={!session.shown} onclick={() => session.show(null)}>Blank</button>

@@ -21,7 +21,8 @@ export function describeStep(step: Step, entry: HistoryEntry, { restored, left }
   if (restored === 0)
     return `${what} cannot be ${step}ne: the ${thing}${left === 1 ? ' has' : 's have'} been changed since, or ${left === 1 ? 'is' : 'are'} in conflict.`;
   const done = `${step === 'undo' ? 'Undid' : 'Redid'} ${what}`;
-  if (entry.only || (entry.texts && !entry.action.bulk)) return `${done}${left > 0 ? ', but for what has been changed since' : ''}.`;
+  if (entry.only || (entry.texts && !entry.action.bulk))
+    return `${done}${left > 0 ? ', but for what has been changed since' : ''}.`;
   return `${done}: restored ${counted(restored, thing)}${left > 0 ? `, and left ${counted(left, thing)} changed since` : ''}.`;
 }
 

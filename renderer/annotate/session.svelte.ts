@@ -203,7 +203,8 @@ class Session {
     const start = this.origin(task) ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
     const isSame = (other: Trees[T] | null | undefined): boolean => !!other && rulesOf(task).same(other, tree);
     const status = isSame(start) ? 'accepted' : 'edited';
-    const done = from?.own && isSame(from.revision.tree) && isDone(from.revision.status) && from.revision.carried !== 'check';
+    const done =
+      from?.own && isSame(from.revision.tree) && isDone(from.revision.status) && from.revision.carried !== 'check';
     if (!done || this.ownHeads(task).length > 1) this.commit(task, tree, { status }, 'Accept');
     await this.step(1);
   }
@@ -364,7 +365,10 @@ class Session {
       const { position } = this.view!;
       // An item that has left the project gives way to its neighbour.
       const view =
-        (await views.fetch({ id })) ?? (await views.fetch({ position })) ?? (await views.fetch({ position: Math.max(0, position - 1) })) ?? (await views.fetch({ position: 0 }));
+        (await views.fetch({ id })) ??
+        (await views.fetch({ position })) ??
+        (await views.fetch({ position: Math.max(0, position - 1) })) ??
+        (await views.fetch({ position: 0 }));
       const stillOpen = this.view?.item.id === id && !this.draft && !this.#replacing;
       if (stillOpen && (!view || !sameData(summary(view), summary(this.view!)))) this.view = view;
     }

@@ -141,12 +141,20 @@
           class={[
             'word',
             roles.get(at),
-            { cursor: at === editor.cursor && !editor.inside, chosen: chosen.includes(at), unsure: editor.doubts.words.includes(at) },
+            {
+              cursor: at === editor.cursor && !editor.inside,
+              chosen: chosen.includes(at),
+              unsure: editor.doubts.words.includes(at),
+            },
           ]}
           data-word={at}
           title={roles.get(at)}
         >
-          {#if editor.inside && at === editor.cursor}{item.text.slice(item.tokens[at][0], editor.inside)}<span class="cursor">{item.text.slice(editor.inside, item.tokens[at][1])}</span>{:else}{editor.words[at]}{/if}
+          {#if editor.inside && at === editor.cursor}{item.text.slice(item.tokens[at][0], editor.inside)}<span
+              class="cursor"
+            >
+              {item.text.slice(editor.inside, item.tokens[at][1])}
+            </span>{:else}{editor.words[at]}{/if}
         </span>{/each}
     </span>{/each}
 </div>

@@ -6,9 +6,9 @@
   const { before, old, fresh, after } = $derived(excerpt);
 </script>
 
-<span lang={languageOf(before + fresh + after)}
-  >{before}{#if old}<del>{old}</del>{/if}{#if fresh}<ins>{fresh}</ins>{/if}{after}</span
->
+<span lang={languageOf(before + fresh + after)}>
+  {before}{#if old}<del>{old}</del>{/if}{#if fresh}<ins>{fresh}</ins>{/if}{after}
+</span>
 
 <style>
   span {

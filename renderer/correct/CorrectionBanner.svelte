@@ -64,7 +64,8 @@
   <p class="bar" role="status" data-testid="to-check">
     <StatusMark status="to-check" />
     <span class="spacer">
-      {shown.own ? 'Your tree' : `The tree of ${shown.layer}`} was made before a correction that touched it. Check it, then accept.
+      {shown.own ? 'Your tree' : `The tree of ${shown.layer}`} was made before a correction that touched it. Check it, then
+      accept.
     </span>
   </p>
 {:else if shown?.revision.carried === 'whole' && (shown.kind === 'silver' || shown.kind === 'model')}

@@ -57,7 +57,9 @@
             <td class="muted">{dateOf(new Date(action.order).toISOString())}</td>
             <td>
               {#if state === 'standing'}
-                <button aria-label="Take back the correction of {item}" onclick={() => takeBack(correction)}>Take back</button>
+                <button aria-label="Take back the correction of {item}" onclick={() => takeBack(correction)}>
+                  Take back
+                </button>
               {:else}<span class="muted">{states[state]}</span>{/if}
             </td>
           </tr>

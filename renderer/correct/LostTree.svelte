@@ -10,7 +10,8 @@
   const { lost }: { lost: LostTree } = $props();
   let width = $state(800);
   const scene = $derived(
-    editorOf(lost.task)?.draw(lost.item, lost.tree, width).scene ?? drawPicture(pictureOf(lost.tree as Graph, undefined)),
+    editorOf(lost.task)?.draw(lost.item, lost.tree, width).scene ??
+      drawPicture(pictureOf(lost.tree as Graph, undefined)),
   );
 </script>
 

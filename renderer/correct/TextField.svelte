@@ -33,8 +33,7 @@
     rows="1"
     bind:value
     {onkeydown}
-    {@attach takeFocus}
-  ></textarea>
+    {@attach takeFocus}></textarea>
   <div class="row">
     <button class="primary" onclick={() => retyping.save(value)}>Save<kbd>Enter</kbd></button>
     <button class="quiet" onclick={() => retyping.close()}>Cancel<kbd>Esc</kbd></button>

@@ -33,7 +33,11 @@ export function obstacleToCorrecting(): string | undefined {
 }
 
 /** Says whether the change was made. `foreseen` is on show until the workspace has answered. */
-async function change(action: Action, send: (change: Change) => Promise<Corrected>, foreseen?: ItemView): Promise<boolean> {
+async function change(
+  action: Action,
+  send: (change: Change) => Promise<Corrected>,
+  foreseen?: ItemView,
+): Promise<boolean> {
   const { item, textVersion: version } = session.view!;
   const project = app.project!.id;
   let left: readonly string[] = [];
@@ -53,7 +57,8 @@ async function change(action: Action, send: (change: Change) => Promise<Correcte
     notify(message === connectionLost ? unreachable : message, 'error');
     return false;
   }
-  if (left.length > 0) notify(`This correction could not be made in ${left.join(', ')} too. Correct that by hand.`, 'error');
+  if (left.length > 0)
+    notify(`This correction could not be made in ${left.join(', ')} too. Correct that by hand.`, 'error');
   return true;
 }
 
@@ -74,7 +79,11 @@ function carriedView(view: ItemView, item: Item): ItemView {
 }
 
 /** Gives the item another text or other tokens; with `edit`, saves the annotator's tree over them in the same action. */
-export async function correctText(title: string, { text, tokens }: Text, edit?: { task: Task; tree: Trees[Task] }): Promise<boolean> {
+export async function correctText(
+  title: string,
+  { text, tokens }: Text,
+  edit?: { task: Task; tree: Trees[Task] },
+): Promise<boolean> {
   if (refused()) return false;
   const view = session.view!;
   const action = history.stamp(title);

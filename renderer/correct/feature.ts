@@ -56,9 +56,27 @@ const commands: Command[] = [
     when: inSentence,
     run: () => clauseEditor.stepInside(),
   },
-  { id: 'cut-word', title: 'Cut the word at the cursor, or join words', keys: ['Shift+w'], when: inSentence, run: toggleWordGap },
-  { id: 'split-sentence', title: 'Split the sentence before the cursor', keys: ['Shift+Enter'], when: inSentence, run: split },
-  { id: 'join-sentence', title: 'Join the sentence to the next', keys: ['Shift+j'], when: inSentence, run: joinSentences },
+  {
+    id: 'cut-word',
+    title: 'Cut the word at the cursor, or join words',
+    keys: ['Shift+w'],
+    when: inSentence,
+    run: toggleWordGap,
+  },
+  {
+    id: 'split-sentence',
+    title: 'Split the sentence before the cursor',
+    keys: ['Shift+Enter'],
+    when: inSentence,
+    run: split,
+  },
+  {
+    id: 'join-sentence',
+    title: 'Join the sentence to the next',
+    keys: ['Shift+j'],
+    when: inSentence,
+    run: joinSentences,
+  },
 ].map((command) => ({ group: 'Text', ...command }));
 
 export const correctFeature: Feature = { commands, banner: CorrectionBanner };

@@ -26,7 +26,10 @@ function exactUnits({ item, span }: Passage, corrected: Item): DiscourseTree | u
   const growth = corrected.text.length - item.text.length;
   if (!tree?.units.some((unit) => unit.span.join() === span.join()) || span[1] + growth === span[0]) return undefined;
   const moved = (offset: number): number => (offset >= span[1] ? offset + growth : offset);
-  const exact = { ...tree, units: tree.units.map((unit) => ({ ...unit, span: [moved(unit.span[0]), moved(unit.span[1])] as const })) };
+  const exact = {
+    ...tree,
+    units: tree.units.map((unit) => ({ ...unit, span: [moved(unit.span[0]), moved(unit.span[1])] as const })),
+  };
   const carried = carry('discourse', tree, item, corrected).tree;
   return carried && rulesOf('discourse').same(carried, exact) ? undefined : exact;
 }
@@ -35,7 +38,9 @@ function exactUnits({ item, span }: Passage, corrected: Item): DiscourseTree | u
 class Retyping {
   #opened = $state.raw<Passage>();
   #rules: Promise<TextRules> = Promise.resolve({});
-  readonly passage: Passage | undefined = $derived(this.#opened?.item.id === session.view?.item.id ? this.#opened : undefined);
+  readonly passage: Passage | undefined = $derived(
+    this.#opened?.item.id === session.view?.item.id ? this.#opened : undefined,
+  );
 
   /** Both spans are of the item's text. */
   open(span: Span, selection: Span): void {
@@ -44,7 +49,12 @@ class Retyping {
     const { item } = session.view!;
     // Without a connection the correction is refused anyway.
     this.#rules = call('abbreviations').catch(() => ({}));
-    this.#opened = { item, span, typed: item.text.slice(...span), selection: [selection[0] - span[0], selection[1] - span[0]] };
+    this.#opened = {
+      item,
+      span,
+      typed: item.text.slice(...span),
+      selection: [selection[0] - span[0], selection[1] - span[0]],
+    };
   }
 
   close(): void {

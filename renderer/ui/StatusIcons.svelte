@@ -8,6 +8,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import GitFork from '@lucide/svelte/icons/git-fork';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import ScanEye from '@lucide/svelte/icons/scan-eye';
 
   const icons = {
     blank: CircleDashed,
@@ -18,6 +19,7 @@
     flagged: Flag,
     adjudicated: BadgeCheck,
     conflict: GitFork,
+    'to-check': ScanEye,
   };
 </script>
 

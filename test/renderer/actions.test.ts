@@ -20,8 +20,26 @@ class Model {
     return this.done.findLast(({ writes }) => writes[id])?.writes[id] ?? {};
   }
 
-  act(writes, bulk = false) {
-    this.done.push({ writes, bulk });
+  /** The first word, which no tree rests on, and the marker. */
+  wordsOf(id) {
+    return this.done.findLast(({ texts }) => texts?.[id])?.texts[id] ?? { first: 'we', marker: 'when' };
+  }
+
+  needsCheck(id) {
+    const { label, unchecked, marker } = this.of(id);
+    return !!label && (!!unchecked || marker !== this.wordsOf(id).marker);
+  }
+
+  /** Each tree is written over the text as it stands. With `unseen`, that is no check of it. */
+  act(writes, { bulk = false, unseen = false } = {}) {
+    const placed = ([id, own]) => [id, { ...own, marker: this.wordsOf(id).marker, unchecked: unseen && this.needsCheck(id) }];
+    this.done.push({ writes: Object.fromEntries(Object.entries(writes).map(placed)), bulk });
+    this.undone = [];
+  }
+
+  correct(id, which, word) {
+    if (this.wordsOf(id)[which] === word) return;
+    this.done.push({ writes: {}, texts: { [id]: { ...this.wordsOf(id), [which]: word } } });
     this.undone = [];
   }
 
@@ -34,7 +52,8 @@ class Model {
 
   accept(id, tab, label) {
     const own = this.of(id);
-    if (tab === undefined && own.label === label && ['accepted', 'edited'].includes(own.status)) return;
+    const done = ['accepted', 'edited'].includes(own.status) && !this.needsCheck(id);
+    if (tab === undefined && own.label === label && done) return;
     const start = tab === undefined ? own.start : offered[tab]?.[id];
     this.act({ [id]: { label, status: start === label ? 'accepted' : 'edited', comment: own.comment, start } });
   }
@@ -43,12 +62,12 @@ class Model {
     const own = this.of(id);
     this.act({
       [id]: { ...own, comment, status: 'flagged', unflagged: own.status === 'flagged' ? own.unflagged : own.status },
-    });
+    }, { unseen: true });
   }
 
   unflag(id) {
     const { label, start, status, unflagged = 'in-progress' } = this.of(id);
-    this.act({ [id]: { label, start, status: status === 'flagged' ? unflagged : status } });
+    this.act({ [id]: { label, start, status: status === 'flagged' ? unflagged : status } }, { unseen: true });
   }
 
   relabel(from, to) {
@@ -59,7 +78,7 @@ class Model {
         id,
         { ...this.of(id), label: to, status: edited(this.of(id).status), unflagged: edited(this.of(id).unflagged) },
       ]);
-    if (writes.length > 0) this.act(Object.fromEntries(writes), true);
+    if (writes.length > 0) this.act(Object.fromEntries(writes), { bulk: true, unseen: true });
   }
 
   step(step) {
@@ -69,7 +88,8 @@ class Model {
 
   /** Forgets each draft that a later single action replaces. */
   compact() {
-    this.done = this.done.filter(({ writes, bulk }, at) => {
+    this.done = this.done.filter(({ writes, texts, bulk }, at) => {
+      if (texts) return true;
       const [[id, { status }]] = Object.entries(writes);
       const next = this.done.slice(at + 1).find((later) => later.writes[id]);
       return bulk || status !== 'in-progress' || !next || next.bulk;
@@ -95,6 +115,8 @@ const action = fc.oneof(
   often(8, 'undo'),
   often(5, 'redo'),
   often(5, 'relabel', label, label),
+  often(3, 'correct', fc.constant('first'), fc.constantFrom('we', 'you')),
+  often(4, 'correct', fc.constant('marker'), fc.constantFrom('when', 'if', 'as')),
   often(2, 'compact'),
   often(1, 'restart'),
   often(
@@ -131,6 +153,11 @@ async function play(actions) {
     } else if (name === 'unflag' && model.of(id).comment) {
       model.unflag(id);
       session.flag(undefined);
+    } else if (name === 'correct') {
+      const [which, word] = values;
+      const old = model.wordsOf(id)[which];
+      model.correct(id, which, word);
+      await editor.retype(new RegExp(`\\b${old}\\b`), word);
     } else if (name === 'show') session.show(values[0]);
     else if (name === 'open') await session.open({ id: values[0] });
     else if (name === 'undo' || name === 'redo') {
@@ -162,10 +189,14 @@ async function play(actions) {
     // An action changes only what it names.
     for (const id of ids) {
       expect(stored(project, me, id)).toEqual([seen(model.of(id))].filter(({ status }) => status));
+      const { first, marker } = model.wordsOf(id);
+      expect(project.items.head(id).text).toBe(`${first} read ${id} ${marker} it rains`);
+      expect(!!project.layers.get(me)?.needsCheck(id, 'clauses')).toBe(model.needsCheck(id));
       for (const [layer, own] of Object.entries(offered)) expect(stored(project, layer, id).at(0)?.label).toBe(own[id]);
     }
     // The screen agrees with the disk.
     const { session } = editor;
+    expect(session.view.item.text).toBe(project.items.head(session.view.item.id).text);
     expect(seenIn(session.ownHeads('clauses'))).toEqual(stored(project, me, session.view.item.id));
   }
 

@@ -9,9 +9,9 @@ import { connectionLost } from '../../renderer/host/socket.ts';
 export const me = 'annotator-1';
 
 /** Starts the workspace and a page afresh. Only the project's folder and the page's store outlast `stop`. */
-export async function startEditor(path: string) {
+export async function startEditor(path: string, annotator = me) {
   const workspace = new Workspace(nodeHost);
-  workspace.annotator = me;
+  workspace.annotator = annotator;
   await workspace.resume(path);
   const dispatch = createDispatch(workspace);
   const calls: string[] = [];
@@ -39,6 +39,8 @@ export async function startEditor(path: string) {
     ...(await import('../../renderer/annotate/session.svelte.ts')),
     ...(await import('../../renderer/annotate/list.svelte.ts')),
     ...(await import('../../renderer/app/notices.svelte.ts')),
+    ...(await import('../../renderer/correct/changes.ts')),
+    ...(await import('../../renderer/correct/retyping.svelte.ts')),
     ...(await import('../../renderer/host/workspace.ts')),
     ...(await import('../../renderer/store/saving.svelte.ts')),
   };
@@ -65,8 +67,15 @@ export async function startEditor(path: string) {
     await idle();
   }
 
+  /** Replaces some words of the open item, as a person does in the field. */
+  async function retype(old: string | RegExp, typed: string) {
+    const { text } = page.session.view.item;
+    page.retyping.open([0, text.length], [0, 0]);
+    await page.retyping.save(text.replace(old, typed));
+  }
+
   onTestFinished(stop);
   await page.followWorkspace();
   await idle();
-  return { ...page, workspace, calls, idle, stop, reconnect, disconnect: () => void (state = 'down') };
+  return { ...page, workspace, calls, idle, stop, reconnect, retype, disconnect: () => void (state = 'down') };
 }

@@ -22,7 +22,7 @@ import { Project } from '../project.ts';
 import { relationSetsName, takeInRelationSets } from '../relation-sets.ts';
 import { homePath } from '../settings.ts';
 import type { Layer } from '../store/layers.ts';
-import { precedentsName, readPackage, type WorkPackage } from './archive.ts';
+import { contextName, precedentsName, readPackage, type WorkPackage } from './archive.ts';
 import { campaignOf, idOf, packageOf, record } from './campaign.ts';
 import { saveAll } from './changes.ts';
 import { contentFault, localised } from './package-content.ts';
@@ -232,6 +232,8 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   );
   await saveTrees(project, trees);
   if (precedents !== undefined) await writeWhole(join(project.path, precedentsName), [precedents]);
+  const context = pack.files[contextName];
+  if (context !== undefined) await writeWhole(join(project.path, contextName), [context]);
   // Last, since it marks the package as taken in.
   const issue = {
     type: 'issue',
