@@ -4,6 +4,7 @@ import { abbreviationCalls } from './abbreviations.ts';
 import { appCalls, type JobState } from './app.ts';
 import type { Reply, ResultOf } from './call.ts';
 import { corpusCalls } from './corpus.ts';
+import { correctionCalls } from './corrections.ts';
 import { discourseCalls } from './discourse.ts';
 import { fileCalls } from './files.ts';
 import { graphCalls } from './graph.ts';
@@ -20,6 +21,7 @@ export const contract = {
   ...appCalls,
   ...itemCalls,
   ...historyCalls,
+  ...correctionCalls,
   ...fileCalls,
   ...updateCalls,
   ...corpusCalls,

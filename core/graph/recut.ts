@@ -10,7 +10,7 @@ import { type Item, wordsOf } from '../text/item.ts';
 import { joinTexts, sliceText } from '../text/recut.ts';
 import { indicesOf, type Span, subtract } from '../text/span.ts';
 import { isTabular, reanchored, textOfWords, withNodes } from './follow.ts';
-import type { Edge, Graph, GraphNode } from './graph.ts';
+import { type Edge, type Graph, type GraphNode, kindOf } from './graph.ts';
 import { freshVariable, nest, nestingOf } from './nest.ts';
 import { placeGraph } from './placement.ts';
 
@@ -83,7 +83,7 @@ export function sliceGraph(graph: Graph, item: Item, range: Span): Graph | undef
   );
   const rewording = { ...text, targets: graph.tokens.map((_, token) => (own.includes(token) ? [token - own[0]] : [])) };
   const inside = placement.clauses.map((clause) => clause === side);
-  if (graph.framework === 'amr') {
+  if (kindOf(graph) === 'amr') {
     const aligned = placement.tokens.map((token) => token >= 0);
     const sides = bySentence(graph, inside, aligned, [range[0] / count, range[1] / count]);
     const kept = keptOf(graph, (node) => sides[node]);
@@ -98,7 +98,7 @@ export function sliceGraph(graph: Graph, item: Item, range: Span): Graph | undef
 export function joinGraphs(parts: readonly { readonly item: Item; readonly tree?: Graph }[]): Graph {
   const graphs = parts.flatMap(({ tree }) => tree ?? []);
   if (parts.length === 1) return graphs[0];
-  const amr = graphs[0].framework === 'amr';
+  const amr = kindOf(graphs[0]) === 'amr';
   const words = parts.map(({ item, tree }) => wordsOf(tree ?? item));
   const text = textOfWords(words.flat(), joinTexts(parts.map(({ item }) => item)).text);
   const nodes: GraphNode[] = [];

@@ -5,6 +5,7 @@ import { explainFault, Unconfirmed } from '../files/faults.ts';
 import { abbreviationHandlers } from './calls/abbreviations.ts';
 import { appHandlers } from './calls/app.ts';
 import { corpusHandlers } from './calls/corpus.ts';
+import { correctionHandlers } from './calls/corrections.ts';
 import { discourseHandlers } from './calls/discourse.ts';
 import { fileHandlers } from './calls/files.ts';
 import { graphHandlers } from './calls/graph.ts';
@@ -26,6 +27,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...appHandlers(workspace),
     ...itemHandlers(workspace),
     ...historyHandlers(workspace),
+    ...correctionHandlers(workspace),
     ...fileHandlers(workspace),
     ...updateHandlers(workspace),
     ...corpusHandlers(workspace),

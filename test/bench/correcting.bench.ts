@@ -61,7 +61,8 @@ if (hasCorpora) {
   const size = Number(process.env.CLAUSEWORKS_BENCH_SIZE ?? fullSize);
   const { folder, project } = largeProject(size, bin);
   // With the three that it has, and the annotator's.
-  for (let layer = 1; layer <= 6; layer++) limited(bin, 'import', project, join(folder, 'corpus.hca'), '--layer', `layer-${layer}`);
+  for (let layer = 1; layer <= 6; layer++)
+    limited(bin, 'import', project, join(folder, 'corpus.hca'), '--layer', `layer-${layer}`);
   const app = await startApp({ project, browser: true });
   try {
     const edit = percentile(await keyToPaint(app.page), 0.95);

@@ -7,7 +7,8 @@ import { endToEnd } from './suite.ts';
 endToEnd('correcting the text', () => {
   const folder = scratch({ 's.txt': 'We lft early becuase it rained they stayed.\n他说明天会下雨\n' });
   let app: App;
-  const words = async () => (await app.page.locator('[data-word]').allTextContents()).map((word) => word.trim()).join('|');
+  const words = async () =>
+    (await app.page.locator('[data-word]').allTextContents()).map((word) => word.trim()).join('|');
   const clauses = () => app.page.locator('[data-clause]').count();
 
   beforeAll(async () => {

@@ -32,7 +32,10 @@ class Model {
 
   /** Each tree is written over the text as it stands. With `unseen`, that is no check of it. */
   act(writes, { bulk = false, unseen = false } = {}) {
-    const placed = ([id, own]) => [id, { ...own, marker: this.wordsOf(id).marker, unchecked: unseen && this.needsCheck(id) }];
+    const placed = ([id, own]) => [
+      id,
+      { ...own, marker: this.wordsOf(id).marker, unchecked: unseen && this.needsCheck(id) },
+    ];
     this.done.push({ writes: Object.fromEntries(Object.entries(writes).map(placed)), bulk });
     this.undone = [];
   }
@@ -60,9 +63,12 @@ class Model {
 
   flag(id, comment) {
     const own = this.of(id);
-    this.act({
-      [id]: { ...own, comment, status: 'flagged', unflagged: own.status === 'flagged' ? own.unflagged : own.status },
-    }, { unseen: true });
+    this.act(
+      {
+        [id]: { ...own, comment, status: 'flagged', unflagged: own.status === 'flagged' ? own.unflagged : own.status },
+      },
+      { unseen: true },
+    );
   }
 
   unflag(id) {

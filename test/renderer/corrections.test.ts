@@ -11,6 +11,7 @@ import { exportLayer } from '../../electron/workspace/export.ts';
 import { importEntries } from '../../electron/workspace/import.ts';
 import { Project } from '../../electron/workspace/project.ts';
 import { agreementReport } from '../../electron/workspace/team/agreement.ts';
+import { setLeading } from '../../electron/workspace/team/campaign.ts';
 import { mergePackage } from '../../electron/workspace/team/merging.ts';
 import { plan, standingsOf } from '../../electron/workspace/team/planning.ts';
 import { annotate, labelled, opened, packed, projectOf, saveTrees, sent } from '../support/campaign.ts';
@@ -124,7 +125,9 @@ test('an unsent edit, and a field that is open, follow a correction made elsewhe
   disconnect();
   session.commit('clauses', labelled('s0', 'Reason').tree);
   const { project } = workspace;
-  await project.saveItems([project.itemSuccessor('s0', retyped(session.view.item, 'Now we all read s0 when it rains'))]);
+  await project.saveItems([
+    project.itemSuccessor('s0', retyped(session.view.item, 'Now we all read s0 when it rains')),
+  ]);
   await reconnect();
   expect([session.shown.own, clausesOf(session.tree('clauses'))[1].ranges]).toEqual([true, [[5, 8]]]);
   await retyping.save('we read s0 when it pours');
@@ -142,9 +145,9 @@ test('a document and its sentences are corrected together, and one correction is
   await retype('lft', 'left');
   await session.open({ position: 0 });
   retyping.open(discourseEditor.tree.units[1].span, [0, 0]);
-  await retyping.save('Then it rained,');
+  await retyping.save('Then it rained, so we ran.');
   expect([units(), texts().slice(1)]).toEqual([
-    ['We left early.', 'Then it rained,', 'so we ran.', 'Thy stayed.'],
+    ['We left early.', 'Then it rained, so we ran.', 'Thy stayed.'],
     ['We left early.', 'Then it rained, so we ran.', 'Thy stayed.'],
   ]);
   const [, first] = await call('corrections');
@@ -160,10 +163,22 @@ test('annotators’ corrections come back to the lead, who settles them and can 
   const other = 'annotator-2';
   const lead = await running();
   const [, first, second, third] = lead.items.heads.map(({ id }) => id);
-  await plan(lead, { annotators: [me, other], rounds: [{ share: 100, double: 100 }], unaided: 0, seed: 1, task: 'clauses' });
+  await plan(lead, {
+    annotators: [me, other],
+    rounds: [{ share: 100, double: 100 }],
+    unaided: 0,
+    seed: 1,
+    task: 'clauses',
+  });
   const corrections = {
-    [me]: [[first, 'lft', 'left'], [second, 'raind', 'rained']],
-    [other]: [[second, 'ran', 'went'], [third, 'Thy', 'They']],
+    [me]: [
+      [first, 'lft', 'left'],
+      [second, 'raind', 'rained'],
+    ],
+    [other]: [
+      [second, 'ran', 'went'],
+      [third, 'Thy', 'They'],
+    ],
   };
   for (const name of [me, other]) {
     const own = await opened(await packed(lead, name));
@@ -174,17 +189,31 @@ test('annotators’ corrections come back to the lead, who settles them and can 
       await retype(old, fresh);
     }
     await idle();
-    const whole = ({ id }) => ({ item: { id }, tree: { nodes: [{ ranges: [[0, workspace.project.items.get(id).tokens.length]] }], markers: [] } });
-    await saveTrees(workspace.project, name, workspace.project.items.heads.filter(({ kind }) => kind === 'sentence').map(whole));
+    const whole = ({ id }) => ({
+      item: { id },
+      tree: { nodes: [{ ranges: [[0, workspace.project.items.get(id).tokens.length]] }], markers: [] },
+    });
+    await saveTrees(
+      workspace.project,
+      name,
+      workspace.project.items.heads.filter(({ kind }) => kind === 'sentence').map(whole),
+    );
     corrections[name] = await sent(workspace.project);
     await stop();
   }
   for (const name of [me, other]) expect((await mergePackage(lead, corrections[name])).outcome).toBe('merged');
+  await setLeading(lead, 'lead', true);
   await lead.close();
   const { session, call, settleText, retype, notices, workspace } = await startEditor(lead.path, 'lead');
   const text = () => workspace.project.items.heads[0].text;
-  const listed = async () => (await call('corrections')).map(({ action, excerpt, state }) => `${action.by} ${excerpt.fresh} ${state}`);
-  expect(await listed()).toEqual([`${other} They standing`, `${other} went conflict`, `${me} rained conflict`, `${me} left standing`]);
+  const listed = async () =>
+    (await call('corrections')).map(({ action, excerpt, state }) => `${action.by} ${excerpt.fresh} ${state}`);
+  expect(await listed()).toEqual([
+    `${other} They standing`,
+    `${other} went conflict`,
+    `${me} rained conflict`,
+    `${me} left standing`,
+  ]);
   await session.open({ id: second });
   await retype('so', 'and');
   expect(notices.current.text).toContain('Choose the one to keep');
@@ -192,7 +221,10 @@ test('annotators’ corrections come back to the lead, who settles them and can 
   await settleText();
   expect([text(), session.view.conflict]).toEqual(['We left early. It rained, so we went. They stayed.', undefined]);
   await call('restore', { step: 'undo', action: (await call('corrections')).at(-1).action.id });
-  expect([text(), (await listed()).at(-1)]).toEqual(['We lft early. It rained, so we went. They stayed.', `${me} left undone`]);
+  expect([text(), (await listed()).at(-1)]).toEqual([
+    'We lft early. It rained, so we went. They stayed.',
+    `${me} left undone`,
+  ]);
   expect(agreementReport(workspace.project, {}).json.clauses.items).toBe(3);
 });
 
@@ -211,12 +243,18 @@ test('an export has the corrected words, and names a parse that could not follow
   const { retype, workspace, call } = await editing(await imported(parse('lft'), 'conllu'));
   async function exported() {
     const [out, warnings] = [join(scratch(), 'out.conllu'), []];
-    await exportLayer(workspace.project, {}, formatNamed('conllu'), out, { choices: {}, report: ({ message }) => warnings.push(message) });
+    await exportLayer(workspace.project, {}, formatNamed('conllu'), out, {
+      choices: {},
+      report: ({ message }) => warnings.push(message),
+    });
     return [readFileSync(out, 'utf8'), warnings.join()];
   }
   await retype('lft', 'left');
   expect(await exported()).toEqual([parse('left'), '']);
   await retype('We', 'We all');
-  expect(await exported()).toEqual([expect.stringMatching(/We all left\.\n1\tWe.*\n2\tall.*\n3\tleft/), expect.stringContaining('left out the parse')]);
+  expect(await exported()).toEqual([
+    expect.stringMatching(/We all left\.\n1\tWe.*\n2\tall.*\n3\tleft/),
+    expect.stringContaining('left out the parse'),
+  ]);
   expect((await call('textNotes', { item: 'a' })).outdated).toHaveLength(1);
 });

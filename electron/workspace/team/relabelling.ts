@@ -1,4 +1,5 @@
 import type { Relabelling } from '../../../core/api/team.ts';
+import { detailOnceStored } from '../../../core/project/carrying.ts';
 import { teamRulesOf } from '../../../core/project/tasks.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import type { LabelledLink } from '../../../core/trees/links.ts';
@@ -52,7 +53,8 @@ export function relabelling(
       return 'Another person’s trees are theirs alone to change.';
     if (row.layer !== own && !mayChangeShared) return `Only a lead changes ${row.layer.name}.`;
     if (row.heads.length > 1) return 'The tree has conflicting versions.';
-    const { item, task, status, unflagged, base, comment, detail, tree } = row.read();
+    const { item, task, status, unflagged, base, comment, tree, ...rest } = row.read();
+    const detail = detailOnceStored(rest);
     const nodes = matched.map(({ node }) => node);
     const result = teamRulesOf(task).relabel(tree, nodes, typed, sets);
     if (!result.ok) return result.reason;
