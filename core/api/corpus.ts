@@ -78,10 +78,8 @@ export const corpusCalls = {
     readonly rows: readonly DocumentRow[];
   }>(),
   previewRemoval: takes(partSchema).gives<RemovalEffect>(),
-  remove: takes(
-    z.object({ part: partSchema, reason: z.string().max(longestReason).optional() }),
-  ).gives<RemovalEffect>(),
-  /** Gives a sentence that says what came back. */
+  /** This and the next two say what they did. */
+  remove: takes(z.object({ part: partSchema, reason: z.string().max(longestReason).optional() })).gives<string>(),
   bringBack: takes(partSchema).gives<string>(),
   renameLayer: takes(z.object({ layer: z.string(), name: z.string() })).gives<string>(),
 };

@@ -18,6 +18,10 @@ export interface RemovalEffect {
   /** The items that stay, and lose a parse or a source record. */
   readonly sources: number;
   readonly assignments: number;
+  /** The items that stay, and that an update corrected, cut or removed. */
+  readonly corrections?: number;
+  /** The items and documents that a table described. */
+  readonly described?: number;
 }
 
 export function describeTrees({ trees, graphs }: Omit<TreeCounts, 'layer'>): string {
@@ -26,7 +30,15 @@ export function describeTrees({ trees, graphs }: Omit<TreeCounts, 'layer'>): str
 }
 
 /** A line for each kind of thing that is affected, people's work first. */
-export function describeEffect({ items, kept, layers, sources, assignments }: RemovalEffect): string[] {
+export function describeEffect({
+  items,
+  kept,
+  layers,
+  sources,
+  assignments,
+  corrections = 0,
+  described = 0,
+}: RemovalEffect): string[] {
   const number = (count: number): string => count.toLocaleString('en');
   const annotation = layers
     .toSorted((a, b) => b.byPeople - a.byPeople)
@@ -40,7 +52,9 @@ export function describeEffect({ items, kept, layers, sources, assignments }: Re
   return [
     items > 0 && counted(items, 'item'),
     ...(annotation.length > 0 ? annotation : ['no trees or graphs']),
-    sources > 0 && `the parses, ids and fields that it gave to ${counted(sources, 'other item')}`,
+    sources > 0 && `its records of ${counted(sources, 'other item')}, with any parses, ids and fields`,
+    described > 0 && `the fields that it gave to ${number(described)} of the items and documents`,
+    corrections > 0 && `its changes to ${counted(corrections, 'item')}`,
     assignments > 0 && `${counted(assignments, 'assignment')} in the plan`,
     kept > 0 && `not the ${counted(kept, 'item')} that another import has too`,
   ].filter((line) => line !== false);

@@ -25,7 +25,7 @@ import { installationId } from './settings.ts';
 import { Arrivals } from './store/arrivals.ts';
 import { compactLayer } from './store/compaction.ts';
 import { Format1 } from './store/format-1.ts';
-import { digest, textVersion } from './store/ids.ts';
+import { digest, revisionId, textVersion } from './store/ids.ts';
 import { Items } from './store/items.ts';
 import { type Layer, Layers } from './store/layers.ts';
 import type { LogFolder } from './store/log-folder.ts';
@@ -281,7 +281,7 @@ export class Project {
   successor(layer: string, content: Omit<Revision, 'id' | 'parents'>): Revision {
     const { item, task, status, comment, tree, textVersion = this.items.named(item)?.version } = content;
     const parents = this.layers.get(layer)?.headIds(item, task) ?? [];
-    const id = digest(JSON.stringify([layerKey(layer), textVersion, task, parents, status, comment, tree]), 16);
+    const id = revisionId(layer, { item, textVersion, task, parents, status, comment }, JSON.stringify(tree));
     return { ...content, textVersion, id, parents };
   }
 

@@ -1,16 +1,18 @@
 <script lang="ts">
-  import type { ImportRow, LayerRow } from '../../core/api/corpus.ts';
+  import type { LayerRow } from '../../core/api/corpus.ts';
   import type { LayerKind } from '../../core/project/layer.ts';
   import { describeTrees } from '../../core/project/removal-effect.ts';
   import { counted } from '../../core/text/count.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import Page from '../team/Page.svelte';
   import { followContents } from './contents.svelte.ts';
+  import { dateOf } from './date.ts';
   import PartTable from './PartTable.svelte';
-  import { dateOf, removal } from './removal.svelte.ts';
+  import { removal } from './removal.svelte.ts';
   import RenameDialog from './RenameDialog.svelte';
 
   const contents = followContents();
+  let most = $state(12);
   let renaming = $state.raw<LayerRow>();
 
   const kinds: Record<LayerKind, string> = {
@@ -21,8 +23,6 @@
     person: 'A person’s',
   };
   const number = (count: number): string => (count === 0 ? '–' : count.toLocaleString('en'));
-  const brought = ({ layers }: ImportRow): string =>
-    layers.map((counts) => `${describeTrees(counts)} in ${counts.layer}`).join(', ');
 </script>
 
 {#if contents.fault}
@@ -36,17 +36,21 @@
       {#if imports.length > 0}
         <PartTable
           label="Imports"
-          columns={['File or folder', 'Format', 'When', 'Items added', 'Joined', 'Annotation']}
-          numbers={['Items added', 'Joined']}
+          columns={['File or folder', 'Format', 'When', 'Items', 'Joined', 'Annotation']}
+          numbers={['Items', 'Joined']}
         >
-          {#each imports as row (row.id)}
+          {#each imports.slice(-most) as row (row.id)}
             <tr>
               <td title={row.name}>{row.name}</td>
               <td>{row.updates ? 'update' : row.format}</td>
               <td class="muted">{dateOf(row.time)}</td>
               <td class="number">{number(row.added)}</td>
               <td class="number">{number(row.joined)}</td>
-              <td class="wide wrapped">{brought(row) || '–'}</td>
+              <td class="wide wrapped">
+                {#each row.layers as counts (counts.layer)}<div>
+                    {describeTrees(counts)} in {counts.layer}
+                  </div>{:else}–{/each}
+              </td>
               <td>
                 {#if row.removable}
                   <button aria-label="Take back {row.name}" onclick={() => removal.begin({ import: row.id })}>
@@ -57,6 +61,7 @@
             </tr>
           {/each}
         </PartTable>
+        {#if most < imports.length}<button onclick={() => (most *= 4)}>Show earlier imports</button>{/if}
       {:else if unrecorded === 0}
         <p class="muted">Nothing has been imported.</p>
         <CommandButton id="import" primary />

@@ -7,7 +7,8 @@
   import { exclusion } from './exclusion.svelte.ts';
 
   const item = $derived(session.view?.item.id);
-  const affected = $derived(exclusion.effect && describeEffect({ ...exclusion.effect, items: 0 }).join(', '));
+  const { value: effect, fault } = $derived(exclusion.effect);
+  const affected = $derived(effect && describeEffect({ ...effect, items: 0 }).join(', '));
 
   $effect(() => {
     void item;
@@ -17,10 +18,11 @@
 
 {#if exclusion.item !== undefined}
   <label>
-    <span>Exclude {exclusion.item}{affected ? `, with ${affected}` : ''}?</span>
+    <span role="status">{fault ?? `Exclude ${exclusion.item}${affected ? `, with ${affected}` : ''}?`}</span>
     <input
       aria-label="Reason"
-      placeholder="Why? Enter excludes the item, Esc cancels."
+      readonly={!!fault}
+      placeholder={fault ? 'Esc closes this.' : 'Why? Enter excludes the item, Esc cancels.'}
       maxlength={longestReason}
       onkeydown={fieldKeys({ Enter: ({ value }) => exclusion.make(value), Escape: () => exclusion.cancel() })}
       {@attach (input) => input.focus()}

@@ -24,7 +24,7 @@
 <style>
   table {
     width: 100%;
-    max-width: 980px;
+    font-variant-numeric: normal;
     white-space: nowrap;
   }
 
@@ -43,6 +43,7 @@
   }
 
   table :global(:is(.number, td:last-child)) {
+    font-variant-numeric: tabular-nums;
     text-align: right;
   }
 

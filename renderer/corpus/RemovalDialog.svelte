@@ -1,7 +1,6 @@
 <script lang="ts">
   import { longestReason } from '../../core/api/corpus.ts';
   import { describeEffect } from '../../core/project/removal-effect.ts';
-  import { notify } from '../app/notices.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { removal } from './removal.svelte.ts';
 
@@ -13,8 +12,7 @@
 
   async function onsubmit(): Promise<void> {
     working = true;
-    const made = await removal.make(reason);
-    if (made) notify(`Removed ${made.what}. It is listed under Removed.`);
+    await removal.make(reason);
   }
 </script>
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Page from '../team/Page.svelte';
   import { followContents } from './contents.svelte.ts';
+  import { dateOf } from './date.ts';
   import PartTable from './PartTable.svelte';
-  import { bringBack, dateOf } from './removal.svelte.ts';
+  import { bringBack } from './removal.svelte.ts';
 
   const pageSize = 200;
   const kinds = { import: 'Import', layer: 'Layer', items: 'Excluded' };

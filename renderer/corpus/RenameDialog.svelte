@@ -3,7 +3,7 @@
   import { notify } from '../app/notices.svelte.ts';
   import { call } from '../host/workspace.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { savingEdits } from './removal.svelte.ts';
+  import { forgetChosenLayers, savingEdits } from './removal.svelte.ts';
 
   const { layer, onclose }: { layer: LayerRow; onclose: () => void } = $props();
   let name = $derived(layer.name);
@@ -13,6 +13,7 @@
     try {
       await savingEdits();
       if (name !== layer.name || layer.conflict) notify(await call('renameLayer', { layer: layer.name, name }));
+      forgetChosenLayers();
       onclose();
     } catch (error) {
       fault = (error as Error).message;

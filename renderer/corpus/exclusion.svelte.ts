@@ -3,26 +3,20 @@ import { list } from '../annotate/list.svelte.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
 import { call } from '../host/workspace.ts';
+import { Answer } from '../ui/answer.svelte.ts';
 import { savingEdits } from './removal.svelte.ts';
 
 /** Excluding the item that is open in the editor. */
 class Exclusion {
   /** Set at once, so that the reason is typed into its field and never into the tree. */
   item = $state<string>();
-  effect = $state.raw<RemovalEffect>();
+  readonly effect = new Answer<RemovalEffect>();
 
   async begin(): Promise<void> {
     const { id } = session.view!.item;
     this.item = id;
-    this.effect = undefined;
-    try {
-      await savingEdits();
-      const effect = await call('previewRemoval', { items: [id] });
-      if (this.item === id) this.effect = effect;
-    } catch (error) {
-      this.cancel();
-      throw error;
-    }
+    this.effect.clear();
+    await this.effect.take(savingEdits().then(() => call('previewRemoval', { items: [id] })));
   }
 
   cancel(): void {
@@ -34,10 +28,11 @@ class Exclusion {
     const { position, item } = session.view!;
     const next = list.neighbour(position, 1) ?? list.neighbour(position, -1);
     this.cancel();
+    if (this.effect.fault) return notify(this.effect.fault, 'error');
     if (next !== undefined) await session.open({ position: next });
     await call('remove', { part: { items: [item.id] }, reason });
     await Promise.all([list.refresh(), session.refresh()]);
-    notify(`Excluded ${item.id}. Undo brings it back, and so does Removed on the Corpus screen.`);
+    notify(`Excluded ${item.id}. Undo brings it back.`);
   }
 }
 

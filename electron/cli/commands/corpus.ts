@@ -52,8 +52,8 @@ async function remove(project: Project, flags: Flags): Promise<string[]> {
   const { effect } = removal;
   const lines = describeEffect(effect).map((line) => `  ${line}`);
   if (flags.dryRun) return [`Would remove ${effect.what}:`, ...lines];
-  await removal.make(flags.reason);
-  return [`Removed ${effect.what}:`, ...lines, '“clauseworks restore” brings it back.'];
+  const left = await removal.make(flags.reason);
+  return [`Removed ${effect.what}:`, ...lines, ...(left ? [left] : []), '“clauseworks restore” brings it back.'];
 }
 
 function describeRemoved({ kind, name, part, reason = '' }: RemovedRow): string[] {

@@ -42,8 +42,8 @@ export function corpusHandlers(workspace: Workspace): Handlers<typeof corpusCall
       changing(async (project) => {
         if ('import' in part || 'layer' in part) checkNoJobRuns();
         const removal = planRemoval(project, part, asker());
-        await removal.make(reason);
-        return removal.effect;
+        const left = await removal.make(reason);
+        return `Removed ${removal.effect.what}. ${left ?? 'It is listed under Removed.'}`;
       }),
 
     bringBack: (part) => changing((project) => bringBack(project, part, asker())),

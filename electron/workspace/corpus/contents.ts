@@ -1,6 +1,7 @@
 /** A project's imports, layers and documents with their counts, and what has been removed from it. */
 import type { CorpusContents, DocumentRow, ImportRow, LayerRow, RemovedRow } from '../../../core/api/corpus.ts';
 import { groupBy } from '../../../core/group.ts';
+import type { Stamped } from '../../../core/project/history.ts';
 import { layerKey } from '../../../core/project/layer.ts';
 import type { TreeCounts } from '../../../core/project/removal-effect.ts';
 import { headsOf } from '../../../core/project/revision.ts';
@@ -37,6 +38,7 @@ function importRows(project: Project, layers: readonly Layer[], free: boolean): 
   const added = groupBy(items.heads, (head) => head.import);
   const repeats = groupBy(project.repeats, (repeat) => repeat.import);
   const brought = layers.map(treesBrought);
+  const described = items.fields.importCounts();
   const isPresent = (key: string): boolean => {
     const head = items.keyed(key);
     return !!head && !isExcluded(head);
@@ -48,7 +50,10 @@ function importRows(project: Project, layers: readonly Layer[], free: boolean): 
     time,
     updates,
     added: added.get(id)?.length ?? 0,
-    joined: [...new Set(repeats.get(id)?.flatMap(({ joined }) => joined))].filter(isPresent).length,
+    joined:
+      format === 'metadata'
+        ? (described.get(id) ?? 0)
+        : [...new Set(repeats.get(id)?.flatMap(({ joined }) => joined))].filter(isPresent).length,
     layers: brought.flatMap((counts) => counts.get(id) ?? []),
     removable: free || isOwnImport(project, id),
   }));
@@ -62,7 +67,7 @@ function layerRow(project: Project, { name, kind, stored, counts, done }: Layer,
 
 /** The items that one action excluded are one row. */
 function exclusions({ items }: Project): (RemovedRow & { order: number })[] {
-  const latest = (head: ItemHead) => headsOf(items.outlines(head.id))[0];
+  const latest = (head: ItemHead): Stamped => headsOf(items.outlines(head.id))[0];
   const groups = groupBy([...items.all].filter(isExcluded), (head) => `${latest(head).action?.id} ${head.removed}`);
   return [...groups.values()].map((heads) => {
     const [first] = heads;

@@ -76,8 +76,11 @@ export function effectOfTakingBack(project: Project, what: string, imports: read
       return held.every((tree) => after.hidesTree(tree)) ? 'leaves' : 'earlier';
     },
   );
+  const corrected = imports.flatMap(({ id }) => items.actions.get(id)?.revisions ?? []).map(({ subject }) => subject);
   return {
     ...effect,
+    described: imports[0].format === 'metadata' ? items.fields.importCounts().get(imports[0].id) : undefined,
+    corrections: [...new Set(corrected)].filter((id) => !isHidden(items.named(id)!)).length,
     kept: staying.filter((head) => head.import !== undefined && own.has(head.import)).length,
     sources: staying.filter(({ key }) => sources.importsOf(key).some((by) => after.hidesSource(key, by))).length,
   };

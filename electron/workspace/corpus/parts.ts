@@ -30,6 +30,20 @@ function importsCalled(project: Project, name: string, among: readonly ImportRec
   return exact.length > 0 ? exact : among.filter((own) => own.name === fileNameOf(name.replace(/[\\/]+$/, '')));
 }
 
+/** Of each of its files, until another import brings a file of that name. */
+function updatesOf({ sources }: Project, first: ImportRecord, imports: readonly ImportRecord[]): ImportRecord[] {
+  const filesOf = ({ id, name }: ImportRecord): string[] => [name, ...sources.contentsOf(id).map(({ file }) => file)];
+  const later = imports.slice(imports.indexOf(first) + 1);
+  if (!later.some(({ updates }) => updates)) return [];
+  const files = new Set(filesOf(first));
+  const updates: ImportRecord[] = [];
+  for (const record of later) {
+    if (!record.updates) for (const file of filesOf(record)) files.delete(file);
+    else if (files.has(record.name)) updates.push(record);
+  }
+  return updates;
+}
+
 /** An import that stands, and then the updates that corrected it. */
 export function standingImport(project: Project, name: string): ImportRecord[] {
   const { imports } = project;
@@ -40,11 +54,7 @@ export function standingImport(project: Project, name: string): ImportRecord[] {
     const choices = found.map(({ id, layer, time }) => `${labels.get(id)} (${layer ? `into ${layer}, ` : ''}${time})`);
     throw new UserError(`Several imports are called “${name}”; name one of ${listed(choices)}`);
   }
-  if (found.length === 1) {
-    const later = imports.slice(imports.indexOf(found[0]) + 1).filter((own) => own.name === found[0].name);
-    const next = later.findIndex(({ updates }) => !updates);
-    return [found[0], ...(next < 0 ? later : later.slice(0, next))];
-  }
+  if (found.length === 1) return [found[0], ...updatesOf(project, found[0], imports)];
   if (importsCalled(project, name, project.allImports).length > 0)
     throw new UserError(`The import “${name}” has been taken back already`);
   const hint = project.items.heads.some((head) => head.import === undefined)

@@ -33,7 +33,8 @@ type Change = Pick<Fate, 'of' | 'subject' | 'name' | 'removed' | 'personal'>;
 /** A removal that has been checked and not yet made. */
 export interface Removal {
   readonly effect: RemovalEffect;
-  make(reason?: string): Promise<void>;
+  /** Says what it could not do, if anything. */
+  make(reason?: string): Promise<string | void>;
 }
 
 const longestName = 60;
@@ -56,21 +57,35 @@ async function record(project: Project, title: string, asker: Asker, changes: re
   await project.addRecords(fatesTopic, fates);
 }
 
-/** An update's corrections go first, so that a run which is killed can be repeated. */
-async function stepImports(
+/** Undoes or redoes what updates did to items. Gives how many were left alone, because they have been changed since. */
+async function stepUpdates(
   project: Project,
   step: Step,
   imports: readonly ImportRecord[],
   asker: Asker,
-): Promise<void> {
-  const removed = step === 'undo';
-  for (const { id } of (removed ? imports.toReversed() : imports).filter(({ updates }) => updates)) {
+): Promise<number> {
+  let left = 0;
+  for (const { id } of imports.filter(({ updates }) => updates)) {
     const history = new History(project);
     const corrections = history.find(id);
-    if (corrections) await history.take(step, corrections, nameOf(asker));
+    if (corrections) left += (await history.take(step, corrections, nameOf(asker))).left;
   }
-  const changes = imports.map(({ id, name }) => ({ of: 'import', subject: id, name, removed }) as const);
-  await record(project, removed ? 'Take back an import' : 'Restore an import', asker, changes);
+  return left;
+}
+
+function fatesOf(imports: readonly ImportRecord[], removed: boolean): Change[] {
+  return imports.map(({ id, name }) => ({ of: 'import', subject: id, name, removed }));
+}
+
+function describeLeft(left: number): string | undefined {
+  return left > 0 ? `Left alone, as changed since the update: ${counted(left, 'item')}.` : undefined;
+}
+
+/** The record comes last, so that a run which is killed can be repeated. */
+async function takeBack(project: Project, imports: readonly ImportRecord[], asker: Asker): Promise<string | undefined> {
+  const left = await stepUpdates(project, 'undo', imports.toReversed(), asker);
+  await record(project, 'Take back an import', asker, fatesOf(imports, true));
+  return imports[0].updates ? describeLeft(left) : undefined;
 }
 
 async function saveExclusions(
@@ -105,7 +120,7 @@ export function planRemoval(project: Project, part: Part, asker: Asker): Removal
     const what = `the ${imports[0].updates ? 'update' : 'import'} ${importLabels(project).get(imports[0].id)}${updates}`;
     return {
       effect: effectOfTakingBack(project, what, imports),
-      make: () => stepImports(project, 'undo', imports, asker),
+      make: () => takeBack(project, imports, asker),
     };
   }
   if ('layer' in part) {
@@ -145,8 +160,10 @@ export async function bringBack(project: Project, part: Part, asker: Asker): Pro
   if ('import' in part) {
     const imports = removedImport(project, part.import);
     checkAllowed(project, asker, isOwnImport(project, imports[0].id));
-    await stepImports(project, 'redo', imports, asker);
-    return `Restored the import ${importLabels(project).get(imports[0].id)}.`;
+    await record(project, 'Restore an import', asker, fatesOf(imports, false));
+    if (imports.some(({ updates }) => updates)) await project.refresh();
+    const left = describeLeft(await stepUpdates(project, 'redo', imports, asker));
+    return `Restored the import ${importLabels(project).get(imports[0].id)}.${left ? ` ${left}` : ''}`;
   }
   if ('layer' in part) {
     const layer = removedLayer(project, part.layer);

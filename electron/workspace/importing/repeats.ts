@@ -18,15 +18,16 @@ export class Repeats {
 
   /** Gives the imports that it recorded. A file that comes again under its name, and brings nothing, is no import of its own. */
   async write(project: Project): Promise<ImportRecord[]> {
-    const recorded: ImportRecord[] = [];
-    for (const [by, found] of this.#found) {
-      const namesakes = project.imports.filter(({ name }) => name === by.name);
-      if (namesakes.length > 0 && namesakes.every(({ id }) => id !== by.id)) continue;
-      await project.addRecords(importsTopic, [by]);
-      const repeat = { id: randomUUID(), import: by.id, ...found };
-      await project.addRecords(repeatsTopic, [repeat]);
-      recorded.push(by);
-    }
+    const imports = this.#found.size > 0 ? project.imports : [];
+    const ids = new Set(imports.map(({ id }) => id));
+    const names = new Set(imports.map(({ name }) => name));
+    const recorded = [...this.#found.keys()].filter(({ id, name }) => ids.has(id) || !names.has(name));
+    if (recorded.length === 0) return [];
+    await project.addRecords(importsTopic, recorded);
+    await project.addRecords(
+      repeatsTopic,
+      recorded.map((by) => ({ id: randomUUID(), import: by.id, ...this.#found.get(by) })),
+    );
     return recorded;
   }
 }

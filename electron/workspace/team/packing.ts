@@ -1,6 +1,7 @@
 /** What goes into a work package, on its way out and on its way back. */
 import { join } from 'node:path';
 import type { Packed } from '../../../core/api/team.ts';
+import { withoutTreeComments } from '../../../core/formats/metadata.ts';
 import type { ItemRevision } from '../../../core/project/item-revision.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { packageExtension, type TeamRecord } from '../../../core/team/records.ts';
@@ -57,7 +58,7 @@ function historyOf({ items }: Project, id: string): ItemRevision[] {
 /** A CoNLL-U file may mark somebody's clauses or discourse units in its last column. */
 function withoutUnits(analysis: Analysis): Analysis {
   if (analysis.format !== 'conllu') return analysis;
-  const source = analysis.source.replace(/(?<=^\d.*\t)[^\t\n]*$/gm, (misc) => {
+  const source = withoutTreeComments(analysis.source).replace(/(?<=^\d.*\t)[^\t\n]*$/gm, (misc) => {
     const kept = misc.split('|').filter((part) => !/^(?:BeginSeg|Seg|Discourse)=/i.test(part));
     return kept.join('|') || '_';
   });

@@ -1,11 +1,15 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeEffect } from '../../../core/project/removal-effect.ts';
 import { contentsOf } from '../../../electron/workspace/corpus/contents.ts';
 import { bringBack, planRemoval, renameLayer } from '../../../electron/workspace/corpus/removing.ts';
 import { History } from '../../../electron/workspace/history.ts';
 import { importFiles } from '../../../electron/workspace/import.ts';
+import { updateFiles } from '../../../electron/workspace/importing/update.ts';
+import { createDispatch } from '../../../electron/workspace/dispatch.ts';
+import { nodeHost } from '../../../electron/workspace/host.ts';
+import { Workspace } from '../../../electron/workspace/workspace.ts';
 import { createJob } from '../../../electron/workspace/jobs.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { joinRevisions, splitRevisions } from '../../../electron/workspace/recutting.ts';
@@ -186,6 +190,31 @@ describe('taking back an import', () => {
     await project.saveItems(joinRevisions(project, ['s1', 's2']));
     await remove(project, { import: 's1.hca' });
     expect([ids(project), labelsOf(project, 'imported', 's2')]).toEqual([['s2'], ['Time']]);
+  });
+
+  test('an update goes alone or with its import, and comes back the same way', async () => {
+    const project = await fresh();
+    const original = file('news.txt', 'We lft early today.\nIt rained all day.\nNobody came to see us.\n');
+    await take(project, original);
+    const before = everything(project);
+    const corrected = file('news.txt', 'A new line opens it.\nWe left early today.\nIt rained all day.\n');
+    await updateFiles(project, { paths: [corrected], choices: {} }, () => {});
+    const after = everything(project);
+    expect(await remove(project, { import: 'news.txt#2' })).toEqual([
+      '1 item',
+      'no trees or graphs',
+      'its records of 1 other item, with any parses, ids and fields',
+      'its changes to 2 items',
+    ]);
+    expect(everything(project)).toEqual(before);
+    await restore(project, { import: 'news.txt#2' });
+    await remove(project, { import: 'news.txt' });
+    expect([ids(project), contentsOf(project, 'command').removed.length]).toEqual([[], 1]);
+    await restore(project, { import: 'news.txt' });
+    expect(everything(project)).toEqual(after);
+    await remove(project, { import: 'news.txt' });
+    await take(project, original);
+    expect(everything(project)).toEqual(before);
   });
 
   test('it reaches a copy of the project by union, and erases nothing', async () => {
@@ -373,6 +402,44 @@ describe('in a campaign', () => {
     expect((await mergePackage(theirs, await packed(lead, team[0]))).message).toMatch('removed the layer annotator-a');
     for (const project of [lead, theirs]) expect([...project.layer(team[0]).items('clauses')]).toEqual([second]);
   });
+});
+
+test('what is removed leaves the lists, statistics, search and agreement, as if it had never come', async () => {
+  async function workspaceWith(names) {
+    const project = await fresh();
+    for (const name of names) await take(project, trees(`${name}.hca`, [`${name}1`, `${name}2`]), { layer: 'gold' });
+    for (const person of team.slice(0, names.length + 1))
+      await annotate(project, person, ids(project), person === team[0] ? 'Time' : 'Reason');
+    await setLeading(project, 'lead', true);
+    const workspace = new Workspace(nodeHost);
+    onTestFinished(() => workspace.dispose());
+    await workspace.open(project);
+    workspace.annotator = 'lead';
+    const dispatch = createDispatch(workspace);
+    return async (name, params = undefined) => {
+      const reply = await dispatch(name, params);
+      if (!reply.ok) throw new Error(reply.message);
+      return reply.result;
+    };
+  }
+  const views = async (call) => [
+    await call('findItems', { text: '', filter: 'all' }),
+    await call('layerStatistics', { layer: 'gold' }),
+    await call('search', { query: { relation: 'Reason' }, most: 50 }),
+    await call('agreement', {}),
+    await call('docket', {}),
+  ];
+  const expected = await views(await workspaceWith(['a']));
+  const call = await workspaceWith(['a', 'b']);
+  const whole = await views(call);
+  await call('remove', { part: { layer: team[2] } });
+  for (const part of [{ import: 'b.hca' }, { items: ['b1', 'b2'] }]) {
+    await call('remove', { part });
+    expect(await views(call)).toEqual(expected);
+    await call('bringBack', part);
+  }
+  await call('bringBack', { layer: team[2] });
+  expect(await views(call)).toEqual(whole);
 });
 
 test('the commands say what they affect, and work on a project of format 1, which recorded no imports', () => {

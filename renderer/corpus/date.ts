@@ -1,0 +1,3 @@
+export function dateOf(time: string | undefined): string {
+  return time ? new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }) : '';
+}
