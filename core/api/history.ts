@@ -7,7 +7,7 @@ import { takes } from './call.ts';
 export interface HistoryEntry {
   readonly action: Action;
   readonly layers: readonly string[];
-  /** The items whose text it changed, or that it removed or brought back; only the first few. */
+  /** The items whose text or fields it changed, or that it removed or brought back; only the first few. */
   readonly texts?: readonly string[];
   /** Set if the action made one revision, of a tree. */
   readonly only?: { readonly item: string; readonly task: Task; readonly revision: string };

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Restored } from '../../core/api/history.ts';
 import { detailOnceStored } from '../../core/project/carrying.ts';
+import type { Described, FieldRevision } from '../../core/project/field-revision.ts';
 import {
   awaits,
   contentOf,
@@ -18,15 +19,17 @@ import { type Action, headsOf, type Revision, stacksAt } from '../../core/projec
 import type { Task } from '../../core/project/tasks.ts';
 import { following } from './correcting.ts';
 import { isBuiltOn } from './corrections.ts';
+import { idOfDescribed } from './metadata.ts';
 import type { ItemChange, Project } from './project.ts';
+import type { FieldChanges } from './store/fields.ts';
 import type { Items } from './store/items.ts';
 import type { Layer } from './store/layers.ts';
 import { campaignOf } from './team/campaign.ts';
 
-/** What a revision is a version of: an annotation, or with no layer the item itself. */
+/** What a revision is a version of: an annotation, or with no layer the item itself, or with `about` its fields. */
 export type Subject =
-  | { readonly layer: Layer; readonly item: string; readonly task: Task }
-  | { readonly layer?: undefined; readonly item: string; readonly task?: undefined };
+  | { readonly layer: Layer; readonly item: string; readonly task: Task; readonly about?: undefined }
+  | { readonly layer?: undefined; readonly item: string; readonly task?: undefined; readonly about?: Described };
 
 export type Performed = Logged<Subject>;
 
@@ -57,13 +60,14 @@ export class History {
     this.#project = project;
   }
 
-  #outlinesOf({ layer, item, task }: Subject): readonly Stamped[] {
+  #outlinesOf({ layer, item, task, about }: Subject): readonly Stamped[] {
+    if (about) return this.#project.items.fields.outlines(about);
     return layer ? layer.outlines(item, task) : this.#project.items.outlines(item);
   }
 
   /** All that keep an index of actions. */
-  get #holders(): (Layer | Items)[] {
-    return [this.#project.items, ...this.#project.layers.all];
+  get #holders(): (Layer | Items | FieldChanges)[] {
+    return [this.#project.items, this.#project.items.fields, ...this.#project.layers.all];
   }
 
   /** The latest first. An action that changed several layers is there once for each. */
@@ -86,6 +90,7 @@ export class History {
     const { items, layers } = this.#project;
     const parts = [
       withSubjects(items.actions.get(id), (item) => ({ item })),
+      withSubjects(items.fields.actions.get(id), (about) => ({ item: idOfDescribed(items, about), about })),
       ...layers.all.map((layer) => withSubjects(layer.actions.get(id), (subject) => ({ ...subject, layer }))),
     ].filter((part) => part !== undefined);
     if (parts.length === 0) return undefined;
@@ -154,6 +159,17 @@ export class History {
     return itemContentOf(items.history(item).find((revision) => revision.id === target.id)!);
   }
 
+  /** An action that changes fields changes nothing else. */
+  async #takeFields(step: Step, awaiting: Performed['revisions'], stamped: Partial<FieldRevision>): Promise<Restored> {
+    const { fields } = this.#project.items;
+    const revisions = awaiting.flatMap(({ subject, id }) => {
+      const target = restoredBy(step, this.#outlinesOf(subject), id);
+      return target === undefined ? [] : fields.restoring(subject.about!, target, stamped);
+    });
+    if (revisions.length > 0) await this.#project.saveFields(revisions);
+    return { restored: revisions.length, left: awaiting.length - revisions.length };
+  }
+
   /** The latest bulk change, by anybody, of which something can be undone. */
   lastChange(): Performed | undefined {
     for (const { action, step } of this.#actions) {
@@ -175,6 +191,7 @@ export class History {
     const awaiting = this.#awaitingIn(step, { action, revisions });
     const project = this.#project;
     const stamped = { step, action: stamp, author: by ?? action.by, time };
+    if (revisions[0]?.subject.about) return this.#takeFields(step, awaiting, stamped);
     const textsOf = (own: Performed['revisions']): ItemRevision[] =>
       own.flatMap(({ subject, id }) => {
         const content = subject.layer ? undefined : this.#textRestoredBy(step, subject.item, id);

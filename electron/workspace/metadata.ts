@@ -37,12 +37,18 @@ export function fieldTest(project: Project, where: readonly Condition[] = []): (
   return (head) => meets(fields.get(head) ?? {}, where);
 }
 
-/** Refuses a field that none of the items has. */
-export function valuesOf(project: Project, name: string, heads: readonly ItemHead[]): string[] {
+/** Each item's value, if a field is named. Refuses one that none of the items has. */
+export function valuesOf(project: Project, name: string | undefined, heads: readonly ItemHead[]): string[] | undefined {
+  if (name === undefined) return undefined;
   const all = heads.map((head) => cacheOf(project).fields.get(head) ?? {});
   const fault = askedFault(countFields(all), name);
   if (fault) throw new UserError(fault);
   return all.map((fields) => valueIn(fields, name));
+}
+
+export function idOfDescribed(items: Items, about: Described): string {
+  const name = about.slice(about.indexOf(' ') + 1);
+  return (about.startsWith('item ') ? items.keyed(name)?.id : undefined) ?? name;
 }
 
 /** Gives some fields new values, and removes those whose new value is empty. Undefined if that changes nothing. */

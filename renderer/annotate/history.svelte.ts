@@ -16,12 +16,12 @@ export function describeEntry({ action, only, texts }: HistoryEntry): string {
 /** What an undo or a redo did, and what it did not. */
 export function describeStep(step: Step, entry: HistoryEntry, { restored, left }: Restored): string {
   const what = describeEntry(entry);
-  const thing = entry.texts ? 'item' : 'tree';
+  const thing = entry.texts ? 'item' : entry.layers.length > 0 ? 'tree' : 'document';
   if (restored + left === 0) return `${what} has been ${step}ne already.`;
   if (restored === 0)
     return `${what} cannot be ${step}ne: the ${thing}${left === 1 ? ' has' : 's have'} been changed since, or ${left === 1 ? 'is' : 'are'} in conflict.`;
   const done = `${step === 'undo' ? 'Undid' : 'Redid'} ${what}`;
-  if (entry.only || (entry.texts && !entry.action.bulk))
+  if (entry.only || (thing !== 'tree' && !entry.action.bulk))
     return `${done}${left > 0 ? ', but for what has been changed since' : ''}.`;
   return `${done}: restored ${counted(restored, thing)}${left > 0 ? `, and left ${counted(left, thing)} changed since` : ''}.`;
 }

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import Corrections from '../correct/Corrections.svelte';
+import FieldsTab from '../metadata/FieldsTab.svelte';
 import AbbreviationsTab from './AbbreviationsTab.svelte';
 import ContentsTab from './ContentsTab.svelte';
 import DocumentsTab from './DocumentsTab.svelte';
@@ -9,6 +10,7 @@ import RemovedTab from './RemovedTab.svelte';
 export const corpusTabs: Readonly<Record<string, Component>> = {
   Contents: ContentsTab,
   Documents: DocumentsTab,
+  Fields: FieldsTab,
   Corrections,
   Abbreviations: AbbreviationsTab,
   Removed: RemovedTab,

@@ -12,7 +12,10 @@ const mostListed = 100;
 
 function entryOf({ action, revisions }: Performed): HistoryEntry {
   const [{ subject, id }] = revisions;
-  const texts = revisions.flatMap((revision) => (revision.subject.layer ? [] : revision.subject.item));
+  // A document's fields show beside any of its sentences, so there is no item to go to.
+  const texts = revisions.flatMap(({ subject: { layer, item, about } }) =>
+    layer || about?.startsWith('document ') ? [] : item,
+  );
   return {
     action,
     texts: texts.length > 0 ? texts.slice(0, mostListed) : undefined,

@@ -15,9 +15,9 @@ import type { Workspace } from '../workspace.ts';
 
 const mostValues = 200;
 
-function titleOf(fields: readonly Condition[], id: string): string {
+function titleOf(fields: readonly Condition[], document: string | undefined): string {
   const names = fields.map(({ name }) => fieldName(name)).join(', ');
-  return `${fields.every(({ value }) => value.trim() === '') ? 'Remove' : 'Set'} ${names} of ${id}`;
+  return `${fields.every(({ value }) => value.trim() === '') ? 'Remove' : 'Set'} ${names}${document === undefined ? '' : ` of ${document}`}`;
 }
 
 export function metadataHandlers(workspace: Workspace): Handlers<typeof metadataCalls> {
@@ -42,9 +42,12 @@ export function metadataHandlers(workspace: Workspace): Handlers<typeof metadata
       if (!head) throw new UserError(`The project has no item ${item}`);
       const id = of === 'item' ? head.id : head.document;
       if (id === undefined) throw new UserError(`${item} is in no document`);
-      const author = workspace.annotator;
-      const action = new History(project).stamp(titleOf(fields, id), author);
       const about = of === 'item' ? project.items.described(head) : (`document ${id}` as const);
+      const author = workspace.annotator;
+      const action = new History(project).stamp(
+        titleOf(fields, about.startsWith('document ') ? id : undefined),
+        author,
+      );
       const revision = fieldRevision(project, about, fields, { action, author, time: new Date().toISOString() });
       if (revision) await project.saveFields([revision]);
     },

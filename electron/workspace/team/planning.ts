@@ -8,6 +8,7 @@ import { deal, type Design, designFault, planRounds, type Share, teamFault } fro
 import { type Dealt, type Stage, stageOf, type Standing } from '../../../core/team/progress.ts';
 import type { Batch, Round } from '../../../core/team/records.ts';
 import { UserError } from '../../files/faults.ts';
+import { valuesOf } from '../metadata.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import { taskAsked } from '../task-asked.ts';
@@ -67,7 +68,7 @@ function refuse(project: Project, fault: string | undefined): void {
 function sharesOf(project: Project, design: Design): Share[][] {
   refuse(project, designFault(design));
   const items = unplannedItems(project, design.task);
-  if (items.length > 0) return planRounds(items, design);
+  if (items.length > 0) return planRounds(items, design, valuesOf(project, design.stratify, items));
   const kind = design.task && rulesOf(design.task).annotates;
   if (kind && !project.items.heads.some((head) => head.kind === kind))
     throw new UserError(`The task “${design.task}” is for ${kind}s, and the project has none`);

@@ -24,6 +24,7 @@ import { clearPartials, makeFolder, partialPath, renameOver } from '../../files/
 import { guidelinesToPack } from '../guidelines.ts';
 import { createJob, type Job } from '../jobs.ts';
 import { sourcesOf } from '../current-sources.ts';
+import { valuesOf } from '../metadata.ts';
 import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
 import { backlogOf, goldLayer } from './adjudication.ts';
@@ -106,7 +107,12 @@ function splitsOf(
       message: `drew a split for the ${counted(unnamed, 'item')} that it does not name`,
     });
   if (!order.shares.some(Boolean)) throw new UserError('At least one split needs a share of the items');
-  const splits = drawSplits(items, order.shares, order.seed, given);
+  const strata = valuesOf(
+    project,
+    order.stratify,
+    ids.map((id) => project.items.head(id)!),
+  );
+  const splits = drawSplits(items, order.shares, order.seed, given, strata);
   return new Map([...groupBy(ids, (id) => splits.get(id)!)].sort((a, b) => b[1].length - a[1].length));
 }
 
@@ -206,6 +212,7 @@ export async function release(
           splits: Object.fromEntries(sizes),
           leftOut: leftOut.length > 0 ? leftOut : undefined,
           seed: order.seed,
+          stratifiedBy: order.stratify,
           checksum,
         }),
       ],
