@@ -19,9 +19,11 @@ const leastShare = 0.5;
 const mostEdits = 1_000;
 const piece = /(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+|\S/gu;
 
+/** The skeleton of each character met so far. */
+const known = new Map<string, string>();
+
 /** The skeleton of a text, and where in the text each of its characters came from. */
 function lettersOf(text: string): { letters: string; spanOf: (span: Span) => Span } {
-  const known = new Map<string, string>();
   const parts: string[] = [];
   const starts: number[] = [];
   let at = 0;
