@@ -15,14 +15,13 @@ import { columnsOf, parseRows } from './sentence.ts';
 const oneLine = (text: string): string => text.replace(/[\t\r\n]+/g, ' ');
 
 /** Rows for an item that has no parse. */
-function bareLines(item: Item, newDocument: boolean): string[] {
+function bareLines(item: Item, openings: readonly string[]): string[] {
   const rows = wordsOf(item).map((word, at) => {
     const misc = item.tokens[at][1] === item.tokens[at + 1]?.[0] ? 'SpaceAfter=No' : '_';
     return `${at + 1}\t${oneLine(word)}${'\t_'.repeat(7)}\t${misc}`;
   });
   const comments = [`# sent_id = ${item.id}`, `# text = ${item.text}`];
-  if (newDocument) comments.unshift(`# newdoc id = ${item.document}`);
-  return [...comments.map(oneLine), ...rows];
+  return [...[...openings, ...comments].map(oneLine), ...rows];
 }
 
 const trimmed = (lines: readonly string[]): string[] => lines.map((line) => line.trim());
@@ -51,7 +50,7 @@ function sourceRows(entry: Entry, hasGraph: boolean, lose: Lose): string | undef
 }
 
 /** The rows that the item came with, or new ones, with a layer's graph or a graph from another format in them. */
-function linesOf(entry: Entry, newDocument: boolean, lose: Lose): string[] {
+function linesOf(entry: Entry, openings: readonly string[], lose: Lose): string[] {
   const { item, analyses } = entry;
   const parse = analyses.find(({ format }) => format === 'conllu');
   // A parse's own graph is in its rows already, and need not be read.
@@ -64,7 +63,7 @@ function linesOf(entry: Entry, newDocument: boolean, lose: Lose): string[] {
     lose(parse ? 'graphs beside a parse' : 'a graph whose nodes are not tokens', frameworks);
   }
   const own = sourceRows(entry, !!found, lose)?.split('\n');
-  if (!found) return own ?? bareLines(item, newDocument);
+  if (!found) return own ?? bareLines(item, openings);
   const { graph } = found;
   loseRepairs(graph, lose);
   if (own) {
@@ -80,7 +79,7 @@ function linesOf(entry: Entry, newDocument: boolean, lose: Lose): string[] {
     }
     lose('both a parse and a graph over other words, so the parse is left out');
   }
-  return withGraph(bareLines({ ...item, text: graph.text, tokens: graph.tokens }, newDocument), graph, lose);
+  return withGraph(bareLines({ ...item, text: graph.text, tokens: graph.tokens }, openings), graph, lose);
 }
 
 /** Rewrites the marks that differ, in the notation that the rows already use. Without `starts`, removes them all. */
@@ -123,17 +122,36 @@ function withClauses(lines: string[], item: Item, tree: ClauseTree | undefined, 
   return markBoundaries(lines, starts);
 }
 
-export function conlluPrinter(): Print {
+/** Gives each item in turn the comments that open a document, and a paragraph if the document's text came before it. */
+function openingMarker(): (item: Item) => string[] {
   let document: string | undefined;
+  let whole: { id: string; text: string; read: number } | undefined;
+  return (item) => {
+    if (item.tokens.length === 0) {
+      whole = { id: item.id, text: `\n${item.text}`, read: 0 };
+      return [];
+    }
+    const openings =
+      item.document !== undefined && item.document !== document ? [`# newdoc id = ${item.document}`] : [];
+    document = item.document;
+    if (!whole || whole.id !== document) return openings;
+    const start = whole.text.indexOf(item.text, whole.read);
+    if (start < 0) return openings;
+    if (whole.text.slice(whole.read, start).includes('\n')) openings.push('# newpar');
+    whole.read = start + item.text.length;
+    return openings;
+  };
+}
+
+export function conlluPrinter(): Print {
+  const openingsOf = openingMarker();
   /** The first record decides whether the file is CoNLL-U Plus, and with which columns. */
   let file: { columns?: string[] } | undefined;
   return (entry, lose) => {
     const { item, trees } = entry;
+    const openings = openingsOf(item);
     if (item.tokens.length === 0) return undefined;
-    const newDocument = item.document !== undefined && item.document !== document;
-    document = item.document;
-    const rowsOf = (source: Entry): string[] =>
-      withClauses(linesOf(source, newDocument, lose), item, trees.clauses, lose);
+    const rowsOf = (source: Entry): string[] => withClauses(linesOf(source, openings, lose), item, trees.clauses, lose);
     // A parse that came in an .hca file has never been checked.
     const lines = attempt(
       () => lose('a damaged parse'),

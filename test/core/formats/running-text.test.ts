@@ -25,11 +25,11 @@ const newsParagraphs = [
 ];
 
 const story = `第一章
-　　天还没有亮，老张就起来了。他说明
+\u3000\u3000天还没有亮，老张就起来了。他说明
 天会下雨，所以今天一定要把地里的麦子
 全部收完，不然一年的辛苦就都白费了。
-　　“你也去吗？”
-　　女儿点点头，拿起了门边那把用了20
+\u3000\u3000“你也去吗？”
+\u3000\u3000女儿点点头，拿起了门边那把用了20
 19年买的新磨刀石磨过的镰刀。
 `;
 
@@ -130,6 +130,12 @@ test.each([
   const warnings = (lines) => readText(text, { path, choices: { lines } }).diagnostics.map(({ choice }) => choice);
   expect(warnings(undefined)).toEqual(warns ? ['lines'] : []);
   expect(warnings('sentences')).toEqual([]);
+});
+
+test('CoNLL-U keeps the paragraphs of running text', () => {
+  const { text } = writeText(read(news, 'running').entries, { format: 'conllu' });
+  const marks = text.match(/newdoc|newpar|input-\d/g).join(' ');
+  expect(marks).toBe('newdoc newpar input-1 newpar input-2 input-3 newpar input-4 input-5');
 });
 
 test('running text is written once, and reads back the same', () => {
