@@ -24,9 +24,17 @@ const opensWithOpener = matcher(String.raw`${opening}${sentenceOpeners}[\s,'’]
 const opensInLowerCase = matcher(String.raw`^\s*\p{Ll}`);
 const attributes = matcher(String.raw`^\s+(?:\p{Lu}[\p{L}.]* ){1,3}${attributions}(?:[.,;]| (?!that\b)\p{Ll})`);
 
-/** Quotes and brackets that touch the stop, references such as `[4]`, and smileys. */
-const closing =
-  /(?:[.!?。！？"'”’»)\]）」』】]|\s[”’)](?!\w)|\s?\[(?:\d[\d,–\- ]{0,15}|[a-z]|note \d+|citation needed)\]|\s[:;]-?[()DP](?!\w))*/y;
+/** What goes with the stop before it. */
+const trailers = [
+  String.raw`[.!?。！？"'”’»)\]）」』】]|\s[”’)](?!\w)`,
+  String.raw`\s?\[(?:\d[\d,–\- ]{0,15}|[a-z]|note \d+|[a-z ]{1,20} needed)\]`,
+  // The number of a footnote.
+  String.raw`(?<=\p{Ll}{3}[.!?]["”]?)(?:\d{1,3}(?= \p{Lu}|$)| \d{1,2}(?= ${sentenceOpeners} ))`,
+  String.raw`\s[:;]-?[()DP](?!\w)`,
+];
+const closing = new RegExp(`(?:${trailers.join('|')})*`, 'yu');
+/** The label of a caption, as in `Figure 1.3 This map`. */
+const captionLabel = /^\s*(?:Figure|Table) \d+\.\d+(?= (?:\p{Lu}|\())/u;
 /** The titles of works, and short remarks in Chinese brackets. */
 const enclosed = /《(?:[^《》]|《[^《》]{0,80}》){0,80}》|〈[^〈〉]{0,80}〉|（[^（）]{0,30}）/g;
 
@@ -67,12 +75,13 @@ export function sentencesAmong(text: string, tokens: readonly Span[]): Span[] {
   for (const { 0: title, index } of text.matchAll(enclosed)) {
     if (!/[。！？]）$/.test(title)) inside.fill(1, index, index + title.length);
   }
+  const labelEnd = captionLabel.exec(text)?.[0].length;
   const sentences: Span[] = [];
   for (let first = 0, last = 0; last < tokens.length; last++) {
     const [start] = tokens[first];
     const [from, to] = tokens[last];
     const word = text.slice(from, to);
-    let ends = false;
+    let ends = to === labelEnd;
     if (!inside[from] && (isStop(word) || isAbbreviation(word))) {
       closing.lastIndex = to;
       const closed = to + closing.exec(text)![0].length;

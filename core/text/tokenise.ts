@@ -38,7 +38,7 @@ const whole = [
   // Ions and the like: Ca2+, CD4+, C++.
   String.raw`[A-Z][A-Za-z\d]{0,7}(?:\+{1,2}|(?<=\d)[−⁺⁻])${wordEnd}`,
   // +44, .5, '90s, #tag.
-  String.raw`(?<!\S)\+\d+|(?<![\w.])\.\d+\b|(?<!\S)['’]\d\ds?(?![\w'’])|(?<!\S)#[A-Za-z]\w+`,
+  String.raw`(?<!\S)\+\d+|(?<![\w.\)”\x22])\.\d+\b|(?<!\S)['’]\d\ds?(?![\w'’])|(?<!\S)#[A-Za-z]\w+`,
   // In text that is tokenised already, a clitic stands alone and keeps its apostrophe.
   String.raw`(?<=\s)['’](?:s|re|ve|ll|d|m|S|RE|VE|LL|M)(?!${letter}|['’])`,
   String.raw`(?<!\S)[:;=]-?[\)\(DP](?![\w\)])`,

@@ -66,6 +66,10 @@ test.each([
   ['He left in 1971.” [4] [5] She stayed.[6] So?', ['He left in 1971.” [4] [5]', 'She stayed.[6]', 'So?']],
   ['“Why?” Mary asked. “Go!” He went.', ['“Why?” Mary asked.', '“Go!”', 'He went.']],
   ['They saw the U.S. Senate in the U.S. It sat.', ['They saw the U.S. Senate in the U.S.', 'It sat.']],
+  [
+    'Figure 1.3 A map of rivers.23 It is old. 12 men drew it.',
+    ['Figure 1.3', 'A map of rivers.23', 'It is old.', '12 men drew it.'],
+  ],
   ['2. Go from A to B. Then rest.', ['2. Go from A to B.', 'Then rest.']],
   ['It bound (Lee et al. 2004). p53 rose. mRNA fell.', ['It bound (Lee et al. 2004).', 'p53 rose.', 'mRNA fell.']],
   ['Add 3 pkg. of yeast. Wait... and bake.', ['Add 3 pkg. of yeast.', 'Wait... and bake.']],
