@@ -1,4 +1,4 @@
-/** Sentences and tokens against treebanks, beside `Intl.Segmenter` and spaCy. The rules were written on other splits. */
+/** Sentences and tokens against treebanks, beside `Intl.Segmenter` and spaCy. No rule was written on a dev split here. */
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { type Span, trimSpan } from '../../core/text/span.ts';
@@ -55,6 +55,12 @@ function compare(
 const hasSpacy = hasPythonModule('en_core_web_sm');
 if (!hasSpacy) skipped('spaCy', 'set CLAUSEWORKS_PYTHON to a Python that has spacy and en_core_web_sm');
 if (hasCorpora) {
+  const seen = gum('train', 'written');
+  const fit = spanF1(
+    seen.map(({ sentences }) => sentences),
+    seen.map(({ text }) => splitSentences(text)),
+  );
+  figure('GUM train, written, F1 of the sentences that the rules were written on', fit.toFixed(1));
   compare('GUM dev, written', gum('dev', 'written'), 'en', { sentences: 95, tokens: 99 });
   compare('GUM dev, spoken', gum('dev', 'spoken'), 'en');
   compare('EWT dev', ewt('dev'), 'en');
