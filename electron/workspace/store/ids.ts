@@ -20,9 +20,9 @@ export function textVersion(key: string, { text, tokens }: Pick<Item, 'text' | '
 
 /** The revision with which an item enters a project. Its id is its version, so every copy that imports it has the same. */
 export function firstRevision(item: Item, key = itemKey(item)): ItemRevision {
-  const { id: name, kind, text, tokens, document, meta } = item;
+  const { id: name, kind, text, tokens, document, meta, fields, documentFields } = item;
   const version = textVersion(key, item);
-  return { version, id: version, parents: [], name, kind, text, tokens, document, meta };
+  return { version, id: version, parents: [], name, kind, text, tokens, document, meta, fields, documentFields };
 }
 
 /** Two machines that make the same revision give it one id, and so do not conflict. `json` is the tree's. */
