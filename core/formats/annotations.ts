@@ -1,7 +1,7 @@
 /** The annotations that a record may have, and the part of each task's rules that reading and writing them needs. */
 import { discourseTask } from '../discourse/task.ts';
 import type { DiscourseTree } from '../discourse/tree.ts';
-import type { Graph } from '../graph/graph.ts';
+import { type Graph, kindOf } from '../graph/graph.ts';
 import { graphTask } from '../graph/task.ts';
 import { clauseTask } from '../hca/task.ts';
 import type { ClauseTree } from '../hca/tree.ts';
@@ -39,7 +39,7 @@ export function kindOfTask(task: Task): TaskKind {
 
 /** The task under which a layer holds a graph. */
 export function taskOfGraph({ framework }: Pick<Graph, 'framework'>): 'amr' | `sdg:${string}` {
-  return framework === 'amr' ? 'amr' : `sdg:${framework}`;
+  return kindOf({ framework }) === 'amr' ? 'amr' : `sdg:${framework}`;
 }
 
 /** A record's annotations, each with the task under which a layer holds it. */

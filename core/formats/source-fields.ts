@@ -2,6 +2,7 @@
 import { columnsNamed, furtherColumns } from './conllu/plus.ts';
 import type { Entry } from './format.ts';
 import { fieldsOf } from './graph/penman/fields.ts';
+import { furtherFields } from './graph/umr/block.ts';
 import { featuresPrefix } from './metadata.ts';
 import { recordsIn } from './records.ts';
 
@@ -59,6 +60,7 @@ const namesIn = {
     [...fieldsOf(text.split('\n').filter((line) => /^\s*#/.test(line))).keys()].filter(
       (key) => !['id', 'snt', 'sentence', 'tok', 'tokens', 'alignments', 'homes', 'declined'].includes(key),
     ),
+  umr: furtherFields,
   mrp: (text: string) => [
     ...keysIn(text, jsonKey, mrpKeys.split(' ')),
     ...present(text, { source: /"source"\s*:\s*"\D/ }),

@@ -36,7 +36,7 @@ export interface Edge {
 }
 
 export interface Graph {
-  /** `amr`, `dm`, `pas`, `psd`, `ud`, `semeval`, or what an MRP file calls it. */
+  /** `amr`, `umr`, `dm`, `pas`, `psd`, `ud`, `semeval`, or what an MRP file calls it. */
   readonly framework: string;
   readonly text: string;
   readonly tokens: readonly Span[];
@@ -54,13 +54,14 @@ export type GraphKind = (typeof graphKinds)[number];
 
 export const graphLimits = { nodes: 3_000, edges: 10_000 } as const;
 
-export function kindOf(graph: Pick<Graph, 'framework'>): GraphKind {
-  return graph.framework === 'amr' ? 'amr' : 'sdg';
+/** UMR is of the AMR kind: it is drawn, edited and scored alike, and a layer holds one or the other for a sentence. */
+export function kindOf({ framework }: Pick<Graph, 'framework'>): GraphKind {
+  return framework === 'amr' || framework === 'umr' ? 'amr' : 'sdg';
 }
 
 /** Whether every node is one token, so that the graph can be drawn as arcs. */
 export function isBilexical({ framework }: Pick<Graph, 'framework'>): boolean {
-  return !['amr', 'eds', 'ucca', 'ptg', 'drg'].includes(framework);
+  return !['amr', 'umr', 'eds', 'ucca', 'ptg', 'drg'].includes(framework);
 }
 
 export interface Triple {
@@ -82,7 +83,7 @@ export function invertRole(role: string): string {
 
 /** An edge with an inverse role turned round. */
 export function tripleOf(graph: Graph, { source, target, label }: Edge): Triple {
-  return graph.framework === 'amr' && isInverse(label) && !graph.nodes[target].constant
+  return kindOf(graph) === 'amr' && isInverse(label) && !graph.nodes[target].constant
     ? { from: target, role: label.slice(0, -3), to: source }
     : { from: source, role: label, to: target };
 }

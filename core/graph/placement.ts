@@ -4,7 +4,7 @@ import { alignTokens } from '../text/align.ts';
 import { type Item, wordsOf } from '../text/item.ts';
 import type { Span } from '../text/span.ts';
 import { alignNodes } from './align/aligner.ts';
-import { edgesAt, type Graph, isInverse, otherEnd, tripleOf } from './graph.ts';
+import { edgesAt, type Graph, isInverse, kindOf, otherEnd, tripleOf } from './graph.ts';
 import { nestingOf } from './nest.ts';
 
 /** A sentence with its clause tree. */
@@ -25,7 +25,7 @@ export interface Placement {
 }
 
 const connective =
-  /^(?:and|or|multi-sentence|(?:contrast|cause|infer|resemble)-01|(?:have-(?:condition|concession|purpose|manner)|instead-of|be-temporally-at)-91)$/;
+  /^(?:and|or|consecutive|multi-sentence|(?:contrast|cause|infer|resemble)-01|(?:have-(?:condition|concession|concessive-condition|purpose|manner|reason|cause|result|temporal)|instead-of|be-temporally-at|but|contrast|resemble|unexpected-co-occurrence)-91)$/;
 export const isConnective = (concept: string): boolean => connective.test(concept);
 export const isArgument = (role: string): boolean => /^(?:ARG|op|snt)\d+$/i.test(role);
 
@@ -66,7 +66,7 @@ function joinsOf(graph: Graph, clauses: readonly number[]): boolean[] {
   const reached = graph.nodes.map(() => new Set<number>());
   const isCandidate = (node: number): boolean =>
     isConnective(graph.nodes[node].label) && graph.nodes[node].home === undefined;
-  for (const edge of graph.framework === 'amr' ? graph.edges : []) {
+  for (const edge of kindOf(graph) === 'amr' ? graph.edges : []) {
     const { from, role, to } = tripleOf(graph, edge);
     if (isArgument(role) && isCandidate(from)) reached[from].add(to);
   }
@@ -87,7 +87,7 @@ export function placeGraph(graph: Graph, { item, tree }: Clauses): Placement | u
   const clauseOf = clauseOfTokens(tree);
   let last = 0;
   const owners = alignment.tokens.map((span) => (last = span ? clauseOf[span[0]] : last));
-  const amr = graph.framework === 'amr';
+  const amr = kindOf(graph) === 'amr';
   const tokens = amr ? alignNodes(graph, owners) : graph.nodes.map(({ anchors }) => anchors?.[0] ?? -1);
   const clauses = graph.nodes.map(({ home }, node) => owners[home ?? tokens[node]] ?? -1);
   if (clausesOf(tree).length === 1) clauses.fill(0);

@@ -3,14 +3,14 @@
  * are ignored, `:mod` is the inverse of `:domain`, the top is a triple without its concept, and an inverse
  * role or `:mod` with a constant is no triple. Unlike there, a repeated triple counts once.
  */
-import { type Edge, type Graph, isInverse, type Triple, tripleOf, unquoted } from '../graph/graph.ts';
+import { type Edge, type Graph, isInverse, type Triple, tripleOf, unquoted, kindOf } from '../graph/graph.ts';
 import type { Match } from './counts.ts';
 import { type Numbered, searchMapping } from './smatch-search.ts';
 
 /** What an edge says, whichever way it is written. */
 export function meaningOf(graph: Graph, edge: Edge): Triple {
   const { from, role, to } = tripleOf(graph, edge);
-  const turned = graph.framework === 'amr' && role.toLowerCase() === 'mod' && !graph.nodes[to].constant;
+  const turned = kindOf(graph) === 'amr' && role.toLowerCase() === 'mod' && !graph.nodes[to].constant;
   return turned ? { from: to, role: 'domain', to: from } : { from, role: role.toLowerCase(), to };
 }
 

@@ -54,6 +54,31 @@ export const samples: Record<string, Sample> = {
     text: '# ::id s1 ::date 2020 ::preferred\n# ::snt Dogs bark\n# ::zh 狗叫 \n(b / bark-01~e.1 :ARG0~e.0 (d / dog))\n\n',
     own: { 狗叫: 'zh', '::date': 'date', 'ARG0~e.0': 'alignments of roles' },
   },
+  umr: {
+    path: 'd.umr',
+    text: `${'#'.repeat(80)}
+# meta-info :: sent_id = kennel-1
+# :: snt1
+Index: 1    2
+Words: Dogs bark
+Morphemes: dog -s bark
+
+# sentence level graph:
+(s1b / bark-01
+    :ARG0 (s1d / dog :refer-number plural)
+    :aspect habitual)
+
+# alignment:
+s1b: 2-2
+s1d: 1-1
+
+# document level annotation:
+(s1s0 / sentence
+    :modal ((author :full-affirmative s1b)))
+
+`,
+    own: { 'kennel-1': 'sent_id', 'dog -s': 'Morphemes', 'full-affirmative': 'document level' },
+  },
   sdp: {
     path: 'd.sdp',
     text: table(`#SDP 2015

@@ -2,6 +2,7 @@
  * A graph in layers from its top, with a box for each clause. ELK places the cards and routes the edges;
  * the caller says where it runs. Figures are keyed `vertex:N`, `edge:N` and `clause:N`.
  */
+import { kindOf } from '../../graph/graph.ts';
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import { BadInput } from '../../formats/format.ts';
 import { counted } from '../../text/count.ts';
@@ -82,7 +83,7 @@ function planOf(picture: Picture, { hideReentrancies, folded = [] }: LayeredOpti
     const [source, target] = [keyOf(edge.source), keyOf(edge.target)];
     const inside = source === target && source.startsWith('clause');
     if (values.has(edge) || inside || (hideReentrancies && edge.reentrant && !edge.mark)) return [];
-    const text = picture.framework === 'amr' ? `:${edge.label}` : edge.label;
+    const text = kindOf(picture) === 'amr' ? `:${edge.label}` : edge.label;
     const label = {
       text,
       width: edgeLabelWidth(text),

@@ -7,9 +7,11 @@ import { parseMrp } from './mrp.ts';
 import { recall, remember } from './parsed.ts';
 import { parsePenman } from './penman/parse.ts';
 import { parseSdp } from './sdp.ts';
+import { parseUmr } from './umr/read.ts';
 
 export const parsers = new Map<string, (source: string) => Graph>([
   ['penman', parsePenman],
+  ['umr', parseUmr],
   ['sdp', parseSdp],
   ['mrp', parseMrp],
   ['conllu', parseConlluGraph],

@@ -9,6 +9,9 @@ import { printPenman } from './penman/print.ts';
 import { readPenman } from './penman/read.ts';
 import { loseOtherGraphs, loseRepairs } from './rows.ts';
 import { hasFrames, idOfSdp, printSdp, readSdp, sdpHeading } from './sdp.ts';
+import { sectionOpenedBy } from './umr/block.ts';
+import { readUmr } from './umr/read.ts';
+import { umrPrinter } from './umr/write.ts';
 
 const cannotHold = 'an item without a graph of its kind';
 const ignore: Lose = () => {};
@@ -25,6 +28,7 @@ function penmanRecord(entry: Entry, lose: Lose): string | undefined {
   const found = onlyGraph(entry, 'amr', lose);
   if (!found) return undefined;
   const { id } = entry.item;
+  if (found.graph.framework === 'umr') lose('UMR graphs but as AMR, with their roles not renamed');
   const record = graphAsRead(entry, 'penman', found, (graph) => printPenman(graph, id)) ?? printPenman(found.graph, id);
   if (!record) lose('a graph that is not connected');
   return record && `${record}\n\n`;
@@ -74,6 +78,19 @@ const penman: Format = {
   ),
 };
 
+const umr: Format = {
+  name: 'umr',
+  title: 'Uniform Meaning Representation',
+  extensions: ['.umr'],
+  holds: ['amr'],
+  recognise: (head) => head.some((line) => sectionOpenedBy(line) === 'graph'),
+  read: readUmr,
+  write: writer(
+    { format: 'umr', keeps: ['AMR graphs', 'the documents of sentences'], cannotHold: 'an item that is no sentence' },
+    umrPrinter,
+  ),
+};
+
 const sdp: Format = {
   name: 'sdp',
   title: 'Semantic dependencies (SemEval 2015)',
@@ -111,4 +128,4 @@ const mrp: Format = {
   ),
 };
 
-export const graphFormats: readonly Format[] = [penman, sdp, mrp];
+export const graphFormats: readonly Format[] = [umr, penman, sdp, mrp];

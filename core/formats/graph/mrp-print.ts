@@ -1,6 +1,6 @@
 /** A graph as a line of MRP, in the layout of the shared tasks' own files. */
 import { z } from 'zod';
-import { type Edge, type Graph, invertRole, isBilexical, isInverse, unquoted } from '../../graph/graph.ts';
+import { type Edge, type Graph, invertRole, isBilexical, isInverse, unquoted, kindOf } from '../../graph/graph.ts';
 import { spacedJson } from '../discourse/json.ts';
 import type { Lose } from '../format.ts';
 import { offsetsOf } from './mrp.ts';
@@ -63,7 +63,7 @@ export function printMrp(graph: Graph, id: string, sources: readonly string[], l
     const target = idOf(edge.target);
     const before =
       numbered && own.edges?.find((old) => old.source === source && old.target === target && old.label === label);
-    const inverse = framework === 'amr' && (isInverse(label) || label === 'mod');
+    const inverse = kindOf(graph) === 'amr' && (isInverse(label) || label === 'mod');
     return (
       before || { source, target, label, ...(inverse && { normal: label === 'mod' ? 'domain' : invertRole(label) }) }
     );
@@ -76,7 +76,7 @@ export function printMrp(graph: Graph, id: string, sources: readonly string[], l
   }
   return spacedJson({
     id: records.at(0)?.id ?? id,
-    flavor: framework === 'amr' ? 2 : isBilexical(graph) ? 0 : 1,
+    flavor: kindOf(graph) === 'amr' ? 2 : isBilexical(graph) ? 0 : 1,
     framework,
     version: 1.1,
     // mtool reads no graph without one.

@@ -113,7 +113,7 @@ function graphOf(record: MrpRecord): Graph {
   const graph = { framework, text, tokens, nodes, edges, tops: record.tops.map(place) };
   const fault = faultOfGraph(graph);
   if (fault) throw new BadInput(`${id}: ${fault}`);
-  return framework === 'amr' ? asAmr(graph, record) : graph;
+  return kindOf(graph) === 'amr' ? asAmr(graph, record) : graph;
 }
 
 export function parseMrp(source: string): Graph {

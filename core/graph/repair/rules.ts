@@ -125,8 +125,44 @@ export const rules: Readonly<Record<Exclude<Relation, 'Adverbial'>, Rule>> = {
   },
 };
 
+/** UMR's names for what AMR writes, where they differ, and further spellings. */
+const umrSpellings: Partial<Record<keyof typeof rules, { amr?: string; also: RegExp }>> = {
+  And: { also: /^(?:consecutive|have-(?:reason|cause)-91) / },
+  But: { amr: 'but-91 ARG1 ARG2', also: /^(?:but|contrast|unexpected-co-occurrence)-91 |^contrast-01 / },
+  MulSnt: { also: /^consecutive |^(?:but|contrast|have-reason|have-cause)-91 / },
+  Subjective: { also: /^:(?:actor|undergoer|theme|stimulus|force|causer)$/ },
+  Objective: { also: /^:(?:undergoer|theme|stimulus|quote-of|modal-predicate-of)$/ },
+  Time: { amr: ':temporal', also: /^:(?:time|temporal-of)$|^have-temporal-91 ARG1 ARG2/ },
+  Place: { amr: ':place', also: /^:(?:location|place-of|goal|start)$/ },
+  Condition: { also: /^:concessive-condition$|^have-concessive-condition-91 ARG1 ARG2/ },
+  Concession: {
+    also: /^:concessive-condition$|^have-concessive-condition-91 ARG1 ARG2|^(?:but|contrast|unexpected-co-occurrence)-91 /,
+  },
+  // The frames make the reason ARG1 of have-reason-91, and the released corpus often makes it ARG2.
+  Reason: { amr: ':reason', also: /^:result-of$|^have-(?:reason|cause|result)-91 |^cause-01 ARG1 ARG0/ },
+  Result: { amr: ':result', also: /^:reason-of$|^have-(?:reason|cause|result)-91 |^cause-01 ARG0 ARG1/ },
+  Manner: { also: /^resemble-91 / },
+  Comparison: { amr: 'resemble-91 ARG1 ARG2', also: /^(?:resemble|contrast)-91 |^:compared-to$/ },
+};
+
+/** No repair of a UMR is safe: that has been measured on AMR only. */
+const umrRules = Object.fromEntries(
+  Object.entries(rules).map(([relation, rule]) => {
+    const own = umrSpellings[relation as keyof typeof rules];
+    const also = own ? new RegExp(`${rule.also.source}|${own.also.source}`) : rule.also;
+    return [
+      relation,
+      { ...rule, amr: own?.amr ?? rule.amr, also, sure: rule.sure && { ...rule.sure, faults: /(?!)/ } },
+    ];
+  }),
+) as typeof rules;
+
+export function rulesFor(framework: string): typeof rules {
+  return framework === 'umr' ? umrRules : rules;
+}
+
 /** Between clauses that are `marked` as separate sentences, `and` is no longer an equivalent. */
 export function expresses(rule: Rule, spelling: string, marked = false): boolean {
-  const sentences = marked && rule === rules.MulSnt && spelling.startsWith(and);
+  const sentences = marked && rule.amr === rules.MulSnt.amr && spelling.startsWith(and);
   return !sentences && (spelling === rule.amr || rule.also.test(spelling));
 }

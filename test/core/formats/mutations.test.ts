@@ -7,6 +7,7 @@ import { readText, writeText } from '../../../core/formats/in-memory.ts';
 import { formats } from '../../../core/formats/table.ts';
 import { silverEntries } from '../../../core/silver/index.ts';
 import { fixture, root } from '../../support/data.ts';
+import { samples } from '../../support/samples.ts';
 
 const sample = (name: string) => readFileSync(join(root, 'resources/sample', name), 'utf8');
 const blocks = (name: string, count: number) => `${sample(name).split('\n\n').slice(0, count).join('\n\n')}\n`;
@@ -28,6 +29,7 @@ const seeds: Record<string, { text: string; path?: string; beside?: Record<strin
   conllu: { text: blocks('parses.conllu', 3) },
   ptb: { text: sample('parses.ptb') },
   penman: { text: blocks('gold.amr', 4) },
+  umr: { text: samples.umr.text + samples.umr.text.replace(/(?<=\bs|snt)1/g, '2') },
   sdp: { text: blocks('semantics.sdp', 2) },
   mrp: { text: converted(blocks('semantics.sdp', 2), 'sdp', 'mrp') },
   dep: { text: sample('night-library.dep') },
