@@ -6,6 +6,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import { drawClauseTree } from '../../core/draw/clause-tree.ts';
+  import { frameworks } from '../../core/graph/edit/labels.ts';
   import ItemList from '../annotate/ItemList.svelte';
   import { list } from '../annotate/list.svelte.ts';
   import { session } from '../annotate/session.svelte.ts';
@@ -17,7 +18,7 @@
   import RepairBar from './RepairBar.svelte';
   import SentenceStrip from './SentenceStrip.svelte';
 
-  const { clauses, views, enlarged } = $derived(comparison);
+  const { clauses, views, enlarged, editing } = $derived(comparison);
   const scene = $derived(clauses && drawClauseTree(clauses.item, clauses.tree));
 
   $effect(() => {
@@ -28,12 +29,24 @@
     const ids = comparison.listing && list.subset!.ids;
     if (ids) void untrack(() => comparison.markAll(ids));
   });
+
+  function startBlank({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
+    const framework = menu.value;
+    menu.value = '';
+    void comparison.startBlank(framework);
+  }
 </script>
 
 {#snippet nothing(what: string)}
   <div class="empty">
     <p>{what} Import a PENMAN, SDP, MRP or CoNLL-U file; its graphs join the sentences by id or by text.</p>
-    <button onclick={chooseToImport}>Import…</button>
+    <div class="row">
+      {#if clauses}
+        <CommandButton id="edit-amr" label="Start an AMR" primary />
+        <CommandButton id="edit-sdg" label="Start an SDG" />
+      {/if}
+      <button onclick={chooseToImport}>Import…</button>
+    </div>
   </div>
 {/snippet}
 
@@ -43,6 +56,12 @@
     <div class="bar">
       <CommandButton id="toggle-sentences" icon={PanelLeft} pressed={sentencesShown.value} />
       <h1 class="clip spacer">{session.view?.item.id ?? 'Graphs'}</h1>
+      {#if clauses}
+        <select aria-label="Start a blank graph" onchange={startBlank}>
+          <option value="" hidden>New graph</option>
+          {#each frameworks as framework (framework)}<option value={framework}>{framework.toUpperCase()}</option>{/each}
+        </select>
+      {/if}
       <CommandButton id="list-repairs" label="List all repairs" />
       <CommandButton id="export" label="Export…" />
       <div class="row actions">
@@ -54,7 +73,7 @@
     </div>
     {#if clauses && scene}
       <SentenceStrip item={clauses.item} />
-      <div class={['panes', { dimming: comparison.focus, enlarged }]}>
+      <div class={['panes', editing && `editing-${editing}`, { dimming: comparison.focus && !editing, enlarged }]}>
         <div class="column" hidden={enlarged === 'amr'}>
           <section class="column tree" aria-label="Clause tree" hidden={!!enlarged}>
             <div class="bar">
@@ -92,7 +111,7 @@
           <div class="column beside">{@render nothing('This sentence has no graph.')}</div>
         {/if}
       </div>
-      <RepairBar />
+      {#if !editing}<RepairBar />{/if}
     {:else}
       {@render nothing(
         session.view ? 'Graphs belong to sentences, and this item is a document.' : 'The project is empty.',
@@ -131,6 +150,18 @@
   .below {
     flex: 0 0 44%;
     border-top: 1px solid var(--border);
+  }
+
+  .editing-amr .beside {
+    flex-basis: 68%;
+  }
+
+  .editing-sdg .beside {
+    flex-basis: 26%;
+  }
+
+  .editing-sdg .below {
+    flex-basis: 68%;
   }
 
   .enlarged .beside,

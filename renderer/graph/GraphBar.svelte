@@ -2,6 +2,8 @@
 <script lang="ts">
   import Expand from '@lucide/svelte/icons/maximize-2';
   import Shrink from '@lucide/svelte/icons/minimize-2';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Braces from '@lucide/svelte/icons/parentheses';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import type { Picture } from '../../core/draw/graph/picture.ts';
   import { isBilexical } from '../../core/graph/graph.ts';
@@ -9,7 +11,8 @@
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { comparison, reentranciesShown, screenId } from './comparison.svelte.ts';
+  import StatusMark from '../ui/StatusMark.svelte';
+  import { comparison, penmanShown, reentranciesShown, screenId } from './comparison.svelte.ts';
   import type { GraphVersion, GraphView } from './graph-view.svelte.ts';
   import type { Shown } from './partners.ts';
 
@@ -18,6 +21,7 @@
   const nameOf = ({ label, own, task }: GraphVersion): string => (own ? graphLabel('Mine', task) : label);
   const marked = (mark: string): number => picture?.edges.filter((edge) => edge.mark === mark).length ?? 0;
   const repairs = $derived(shown?.findings.filter((finding) => finding.proposal).length ?? 0);
+  const editing = $derived(comparison.editing === view.kind);
   const proposal = '\0proposal';
 
   function compareWith(label: string): void {
@@ -41,6 +45,7 @@
     {:else if view.source}
       <span class="muted clip">{nameOf(view.source)}</span>
     {/if}
+    {#if view.source?.own}<StatusMark status={view.own?.status} named={editing} />{/if}
     {#if view.others.length > 0}
       <span class="muted">against</span>
       <select
@@ -50,7 +55,7 @@
         onchange={(event) => compareWith(event.currentTarget.value)}
       >
         <option value="">nothing</option>
-        {#if comparison.onScreen && comparison.repair?.kind === view.kind}<option value={proposal}>
+        {#if comparison.onScreen && !comparison.editing && comparison.repair?.kind === view.kind}<option value={proposal}>
             the repair
           </option>{/if}
         {#each view.others as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}
@@ -62,7 +67,15 @@
           {counted(repairs, 'repair')}
         </button>
       {/if}
-      {#if view.graph && !isBilexical(view.graph)}
+      {#if editing}
+        <CommandButton id="flag-graph" label="Flag" />
+        <CommandButton id="accept-graph" label="Accept" primary />
+        <button class="quiet" title="Stop editing (Esc)" onclick={() => comparison.stopEditing()}>Close</button>
+        {#if view.kind === 'amr'}<CommandButton id="toggle-penman" icon={Braces} pressed={penmanShown.value} />{/if}
+      {:else if comparison.onScreen}
+        <CommandButton id="edit-{view.kind}" icon={Pencil} />
+      {/if}
+      {#if view.graph && !isBilexical(view.graph) && !editing}
         <CommandButton id="toggle-reentrancies" icon={Waypoints} pressed={reentranciesShown.value} />
       {/if}
       {#if comparison.onScreen}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { drawDependencies } from '../../core/draw/graph/dependencies.ts';
   import { drawLayered } from '../../core/draw/graph/layered.ts';
+  import { drawOutline } from '../../core/draw/graph/outline.ts';
   import type { Scene } from '../../core/draw/scene.ts';
   import { type GraphKind, isBilexical } from '../../core/graph/graph.ts';
   import { session } from '../annotate/session.svelte.ts';
@@ -9,14 +10,18 @@
   import Drawing from '../drawing/Drawing.svelte';
   import { Answer } from '../ui/answer.svelte.ts';
   import { lagging } from '../ui/lagging.svelte.ts';
-  import { comparison, reentranciesShown } from './comparison.svelte.ts';
+  import { comparison, penmanShown, reentranciesShown } from './comparison.svelte.ts';
+  import EditBar from './EditBar.svelte';
+  import FlagBar from './FlagBar.svelte';
   import GraphBar from './GraphBar.svelte';
   import { workerLayout } from './layout.ts';
   import MoveBar from './MoveBar.svelte';
   import { parseKey } from './partners.ts';
+  import PenmanPane from './PenmanPane.svelte';
 
   const { kind, title }: { kind: GraphKind; title?: string } = $props();
   const view = $derived(comparison.views[kind]);
+  const editing = $derived(comparison.editing === kind);
   const layout = workerLayout();
   const label = $derived(kind === 'amr' ? 'AMR' : 'Semantic dependencies');
   const name = $derived(`${session.view?.item.id}-${kind}`);
@@ -26,15 +31,15 @@
     () => ({ subject: name, picture: view.picture, folded: view.folded, shown: view.shown, lit: comparison.lit[kind] }),
   );
   const { subject, picture, folded, shown, lit } = $derived(placed());
-  const drawing = new Answer<{ scene: Scene; name: string }>();
+  const drawing = new Answer<{ scene: Scene; name: string; steady: boolean }>();
   const { value: drawn, fault } = $derived(drawing);
 
   $effect(() => {
     if (!picture) return;
-    const named = { name: subject };
+    const named = { name: subject, steady: editing };
     const scene = isBilexical(picture)
-      ? Promise.resolve(drawDependencies(picture))
-      : drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value });
+      ? Promise.resolve(drawDependencies(picture, { numbered: editing }))
+      : editing ? Promise.resolve(drawOutline(picture)) : drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value });
     void drawing.take(scene.then((scene) => ({ ...named, scene })));
   });
 
@@ -45,13 +50,20 @@
   }
 
   function onpick(key: string): void {
+    if (editing) return key.startsWith('clause:') ? view.mark(undefined) : view.line.pick(key);
     const [[what, index], clause] = [parseKey(key), clauseAt(key)];
     if (what === 'clause' && !isBilexical(view.graph!)) view.toggleFold(index);
     else if (what === 'vertex' && kind === 'amr') view.select(index === view.selected ? undefined : index);
     if (clause !== undefined && !comparison.onScreen) clauseEditor.select(clause);
   }
 
+  function draggable(key: string): boolean {
+    if (!editing) return kind === 'amr' && key.startsWith('vertex:');
+    return (isBilexical(view.graph!) ? /^token:/ : /^(?:vertex|edge):/).test(key);
+  }
+
   function ondrag(from: string, to: string): void {
+    if (editing && !(from.startsWith('vertex:') && to.startsWith('clause:'))) return view.line.drag(from, to);
     const clause = clauseAt(to);
     if (clause !== undefined && clause !== clauseAt(from)) view.move(parseKey(from)[1], clause);
   }
@@ -64,8 +76,12 @@
   class={{ stale: drawn?.name !== subject }}
 >
   <GraphBar {view} {title} {picture} {shown} />
+  {#if comparison.onScreen}<FlagBar {view} />{/if}
+  <div class="body">
   {#if fault}
     <p class="empty">There is no drawing: {fault}.</p>
+  {:else if picture?.nodes.length === 0 && !isBilexical(picture)}
+    <p class="empty">This graph has no nodes yet.</p>
   {:else if drawn}
     <Drawing
       {...drawn}
@@ -74,14 +90,16 @@
       {ondrag}
       least={0.62}
       {lit}
-      selected={view.selected === undefined ? undefined : `vertex:${view.selected}`}
-      draggable={(key) => kind === 'amr' && key.startsWith('vertex:')}
+      selected={view.marked}
+      {draggable}
       onpoint={(key) => comparison.point(kind, key)}
     />
   {:else}
     <p class="empty">Drawing…</p>
   {/if}
-  <MoveBar {view} />
+  {#if editing && kind === 'amr' && penmanShown.value}<PenmanPane {view} />{/if}
+  </div>
+  {#if editing}<EditBar {view} />{:else}<MoveBar {view} />{/if}
 </section>
 
 <style>
@@ -91,6 +109,12 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+    min-height: 0;
+  }
+
+  .body {
+    display: flex;
+    flex: 1;
     min-height: 0;
   }
 

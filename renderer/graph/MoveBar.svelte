@@ -9,7 +9,7 @@
   const node = $derived(view.selected === undefined ? undefined : view.graph?.nodes[view.selected]);
 </script>
 
-{#if node && comparison.clauses}
+{#if node && view.placement && comparison.clauses}
   <div class="row move" role="group" aria-label="Move the node">
     <span class="clip"><b>{node.label}</b> <span class="muted">is in</span></span>
     {#each clausesOf(comparison.clauses.tree).keys() as clause (clause)}

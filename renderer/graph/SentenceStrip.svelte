@@ -1,4 +1,4 @@
-<!-- The sentence, tinted by clause. Pointing at a word lights its nodes. -->
+<!-- The sentence, tinted by clause. Pointing at a word lights its nodes; while editing, a click starts one. -->
 <script lang="ts">
   import { clausePaint, tintPaint } from '../../core/draw/palette.ts';
   import { type Item, languageOf } from '../../core/text/item.ts';
@@ -10,15 +10,16 @@
   const spaceAfter = (at: number): string => (item.tokens[at][1] < item.tokens[at + 1]?.[0] ? ' ' : '');
 </script>
 
-<p lang={languageOf(item.text)} onpointerleave={() => comparison.point('text', undefined)}>
+<p class={{ editing: comparison.editing }} lang={languageOf(item.text)} onpointerleave={() => comparison.point('text', undefined)}>
   {#each words as word, at (at)}
-    <!-- svelte-ignore a11y_no_static_element_interactions (pointing only lights what the drawings already show) -->
+    <!-- svelte-ignore a11y_no_static_element_interactions, a11y_click_events_have_key_events (a typed line names a word as @3) -->
     <span
       class={{ lit: comparison.lit.text.has(`token:${at}`), last: owners[at] !== owners[at + 1] }}
       data-clause={owners[at] === owners[at - 1] ? undefined : `C${owners[at] + 1}`}
       style:--hue="var(--{clausePaint(owners[at])})"
       style:background-color="var(--{tintPaint(owners[at])})"
       onpointerenter={() => comparison.point('text', `token:${at}`)}
+      onclick={() => comparison.editing && comparison.pickWord(at)}
     >
       {word}{spaceAfter(at)}
     </span>
@@ -47,6 +48,10 @@
     color: var(--hue);
     font-size: 11px;
     font-weight: 600;
+  }
+
+  .editing span {
+    cursor: pointer;
   }
 
   .last {

@@ -1,5 +1,7 @@
+import { flushSync } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { type GraphKind, graphKinds } from '../../core/graph/graph.ts';
+import { blankGraph } from '../../core/graph/edit/draft.ts';
+import { type Graph, type GraphKind, graphKinds, kindOf } from '../../core/graph/graph.ts';
 import type { Clauses } from '../../core/graph/placement.ts';
 import type { Finding } from '../../core/graph/repair/finding.ts';
 import { decline } from '../../core/graph/repair/repair.ts';
@@ -7,7 +9,7 @@ import type { Status } from '../../core/project/status.ts';
 import { list } from '../annotate/list.svelte.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise, notify } from '../app/notices.svelte.ts';
 import { clauseEditor } from '../clauses/editor.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { Preference } from '../store/preference.svelte.ts';
@@ -17,6 +19,7 @@ import { type Focus, type Lit, type Pane, parseKey, partnersOf } from './partner
 export const screenId = 'compare';
 const listTitle = 'Repairs to decide';
 export const reentranciesShown = new Preference('graph-reentrancies', true);
+export const penmanShown = new Preference('graph-penman', true);
 export const sentencesShown = new Preference('graph-list', false);
 
 export interface Repair {
@@ -34,6 +37,8 @@ class Comparison {
   /** For each sentence in the list of repairs, whether all of its own are decided. */
   readonly #decided = new SvelteMap<string, boolean>();
   #enlarged = $state<GraphKind>();
+  /** It lasts from sentence to sentence, and holds for those that have such a graph. */
+  #editing = $state<GraphKind>();
 
   readonly clauses: Clauses | undefined = $derived(
     session.view?.item.kind === 'sentence' ? { item: session.view.item, tree: clauseEditor.tree } : undefined,
@@ -62,11 +67,20 @@ class Comparison {
     this.#enlarged && this.views[this.#enlarged].graph && this.#enlarged,
   );
 
+  readonly editing: GraphKind | undefined = $derived(
+    this.onScreen && this.#editing && this.views[this.#editing].graph ? this.#editing : undefined,
+  );
+  /** The graph that accepting and flagging concern. */
+  readonly active: GraphView = $derived(
+    this.views[this.editing ?? this.enlarged ?? (this.views.amr.graph ? 'amr' : 'sdg')],
+  );
+
   #viewOf(kind: GraphKind): GraphView {
     return new GraphView(kind, {
       clauses: () => this.clauses,
+      editing: () => this.editing === kind,
       proposed: () =>
-        this.onScreen && this.previewing && this.repair?.kind === kind
+        this.onScreen && !this.editing && this.previewing && this.repair?.kind === kind
           ? this.repair.finding.proposal!.graph
           : undefined,
     });
@@ -84,6 +98,41 @@ class Comparison {
 
   toggleEnlarged(kind: GraphKind): void {
     this.#enlarged = this.enlarged === kind ? undefined : kind;
+  }
+
+  /** Gives the keyboard to a graph's line. A sentence without such a graph starts a blank one, in the framework last edited. */
+  async edit(kind: GraphKind): Promise<void> {
+    const view = this.views[kind];
+    if (!view.graph) return this.startBlank(view.lastFramework ?? (kind === 'amr' ? 'amr' : 'dm'));
+    view.lastFramework = view.graph.framework;
+    this.#editing = kind;
+    if (this.#enlarged !== kind) this.#enlarged = undefined;
+    flushSync();
+    view.line.field?.focus();
+  }
+
+  stopEditing(): void {
+    this.#editing = undefined;
+    this.views.amr.mark(undefined);
+    this.views.sdg.mark(undefined);
+  }
+
+  /** Saves a new graph of the open sentence in the annotator's layer, and opens it for editing. */
+  async start(graph: Graph): Promise<void> {
+    const view = this.views[kindOf(graph)];
+    if ((await view.start(graph)) && view.graph) await this.edit(view.kind);
+  }
+
+  startBlank(framework: string): Promise<void> {
+    return this.start(blankGraph(framework, this.clauses!.item));
+  }
+
+  /** A click on a word of the sentence, counting the item's tokens. */
+  pickWord(token: number): void {
+    const { placement, line } = this.active;
+    const own = placement?.spans.findIndex((span) => !!span && span[0] <= token && token < span[1]) ?? -1;
+    if (own >= 0) line.pickWord(own);
+    else advise('The graph’s own text does not have that word.');
   }
 
   nextRepair(): void {

@@ -8,12 +8,13 @@ import type { Command } from '../commands/command.ts';
 import AmrPanel from './AmrPanel.svelte';
 import CompareScreen from './CompareScreen.svelte';
 import { comparison, reentranciesShown, screenId, sentencesShown } from './comparison.svelte.ts';
+import { editCommands } from './edit-commands.ts';
 import SdgPanel from './SdgPanel.svelte';
 
 const { amr } = comparison.views;
 const when = (): boolean => comparison.onScreen && !!session.view;
-const repairing = (): boolean => when() && !!comparison.repair;
-const showsAmr = (): boolean => when() && !!amr.placement;
+const repairing = (): boolean => when() && !comparison.editing && !!comparison.repair;
+const showsAmr = (): boolean => when() && !!amr.placement && comparison.editing !== 'sdg';
 const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const restoring = (step: 'undo' | 'redo'): Pick<Command, 'when' | 'run'> => ({
@@ -102,8 +103,8 @@ const rows: Omit<Command, 'group'>[] = [
     title: 'Select no node',
     keys: ['Escape'],
     keyOnly: true,
-    when: showsAmr,
-    run: () => amr.select(undefined),
+    when: () => when() && !!comparison.active.marked,
+    run: () => comparison.active.mark(undefined),
   },
   ...digits.map((digit) => ({
     id: `move-node-${digit}`,
@@ -130,7 +131,7 @@ function has(kind: GraphKind): (view: ItemView) => boolean {
 }
 
 export const graphFeature: Feature = {
-  commands: rows.map((row) => ({ group: 'Graphs', when, ...row })),
+  commands: [...rows, ...editCommands].map((row) => ({ group: 'Graphs', when, ...row })),
   screens: [{ id: screenId, title: 'Graphs', icon: Workflow, component: CompareScreen }],
   panels: [
     { id: 'amr', title: 'AMR', applies: has('amr'), component: AmrPanel },

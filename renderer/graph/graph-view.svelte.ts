@@ -1,15 +1,20 @@
 import { differenceOf, type Picture, pictureOf } from '../../core/draw/graph/picture.ts';
-import type { Graph, GraphKind } from '../../core/graph/graph.ts';
+import { blocks, problemsOf } from '../../core/graph/edit/checks.ts';
+import { type Graph, type GraphKind, isBilexical } from '../../core/graph/graph.ts';
+import { nestingOf } from '../../core/graph/nest.ts';
 import { type Clauses, moveNode, placeGraph, type Placement } from '../../core/graph/placement.ts';
 import type { Finding } from '../../core/graph/repair/finding.ts';
 import { findingsOf } from '../../core/graph/repair/repair.ts';
 import { graphLabel, type OfferedGraph, usualGraph } from '../../core/project/graph-choice.ts';
 import type { Revision } from '../../core/project/revision.ts';
-import { kindOfTask, type Task, taskOrder } from '../../core/project/tasks.ts';
+import { isDone, type Status } from '../../core/project/status.ts';
+import { kindOfTask, rulesOf, type Task, taskOfGraph, taskOrder } from '../../core/project/tasks.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { advise } from '../app/notices.svelte.ts';
 import { ask } from '../ui/question.svelte.ts';
-import type { Shown } from './partners.ts';
+import { GraphLine } from './graph-line.svelte.ts';
+import { parseKey, type Shown } from './partners.ts';
+import { vocabularies } from './vocabulary.svelte.ts';
 
 export interface GraphVersion extends OfferedGraph {
   readonly graph: Graph;
@@ -27,7 +32,9 @@ function tasksOfKind(kind: GraphKind): Task[] {
 interface Passing {
   readonly item?: string;
   readonly folded?: readonly number[];
-  readonly selected?: number;
+  /** The key of the selected figure. */
+  readonly marked?: string;
+  readonly flagging?: boolean;
   /** Set once the user has picked a graph here; until then their own one is shown, if they have one. */
   readonly picked?: boolean;
 }
@@ -36,16 +43,19 @@ export interface Setting {
   clauses(): Clauses | undefined;
   /** The repair to show as a difference, if it is for this graph. */
   proposed(): Graph | undefined;
+  editing(): boolean;
 }
 
 /** The open item's graph of one kind: which is on show, what it is set against, and the edits to it. */
 export class GraphView {
   readonly kind!: GraphKind;
   readonly #setting!: Setting;
-  /** These two labels last from item to item. An empty reference is none; undefined is the gold, if there is one. */
+  /** These two labels last from item to item. An empty reference is none; undefined is the gold, unless editing. */
   chosen = $state<string>();
   against = $state<string>();
+  lastFramework: string | undefined;
   #stored = $state.raw<Passing>({});
+  readonly line: GraphLine = new GraphLine(this);
 
   constructor(kind: GraphKind, setting: Setting) {
     this.kind = kind;
@@ -77,7 +87,7 @@ export class GraphView {
     this.sources.filter((other) => other !== this.source && other.task === this.source?.task),
   );
   readonly reference: GraphVersion | undefined = $derived(
-    this.others.find((other) => (this.against === undefined ? other.kind === 'gold' : other.label === this.against)),
+    this.others.find((other) => (this.against === undefined ? other.kind === 'gold' && !this.#setting.editing() : other.label === this.against)),
   );
   readonly placement: Placement | undefined = $derived.by(() => {
     const clauses = this.#setting.clauses();
@@ -96,10 +106,24 @@ export class GraphView {
     if (difference) return { ...difference, against: this.proposed ? 'repair' : 'reference' };
     return this.graph && pictureOf(this.graph, this.placement);
   });
-  /** The node that can be moved to another clause. */
+  /** The key of the selected node, edge or word, while the graph has it. */
+  readonly marked: string | undefined = $derived.by(() => {
+    const { marked = '' } = this.#passing;
+    const [what, index] = parseKey(marked);
+    const { nodes, edges, tokens } = this.graph ?? {};
+    const found = what === 'vertex' ? nodes?.[index]?.id : (what === 'edge' ? edges : tokens)?.[index];
+    return found ? marked : undefined;
+  });
   readonly selected: number | undefined = $derived(
-    this.graph?.nodes[this.#passing.selected ?? -1] && this.shown && this.#passing.selected,
+    this.marked?.startsWith('vertex:') ? parseKey(this.marked)[1] : undefined,
   );
+  /** The annotator's latest revision in the framework on show. A flag may have no graph. */
+  readonly own: Revision | undefined = $derived(this.source && session.ownHeads(this.source.task).at(0));
+  readonly flagging: boolean = $derived(!!this.#passing.flagging);
+
+  get name(): string {
+    return this.kind.toUpperCase();
+  }
 
   #remember(change: Passing): void {
     this.#stored = { ...this.#passing, item: session.view?.item.id, ...change };
@@ -107,17 +131,26 @@ export class GraphView {
 
   choose(label: string): void {
     this.chosen = label;
-    this.#remember({ picked: true, selected: undefined });
+    this.#remember({ picked: true, marked: undefined });
+  }
+
+  mark(key: string | undefined): void {
+    this.#remember({ marked: key });
   }
 
   select(node: number | undefined): void {
-    this.#remember({ selected: node });
+    this.mark(node === undefined ? undefined : `vertex:${node}`);
   }
 
-  /** Selects the next or the previous node that has a card. */
+  askForFlag(flagging: boolean): void {
+    this.#remember({ flagging });
+  }
+
+  /** Selects the next or the previous node that has a card, in the order in which they are written. */
   step(step: 1 | -1): void {
-    const nodes =
-      this.graph?.nodes.flatMap(({ constant, label }, at) => (constant || label === 'name' ? [] : at)) ?? [];
+    const { graph } = this;
+    if (!graph || isBilexical(graph)) return;
+    const nodes = nestingOf(graph).order.filter((at) => !graph.nodes[at].constant && graph.nodes[at].label !== 'name');
     const now = nodes.indexOf(this.selected ?? -1);
     this.select(nodes.at(now < 0 ? Math.min(0, step) : (now + step) % nodes.length));
   }
@@ -130,17 +163,57 @@ export class GraphView {
   }
 
   /** Saves a graph in the annotator's layer, and shows it. One made from another layer's replaces theirs only if they say so. */
-  async save(graph: Graph, status: 'accepted' | 'edited' = 'edited'): Promise<void> {
-    const { task, own, label, base } = this.source!;
+  async #commit(graph: Graph, from: GraphVersion | undefined, status: Status | undefined, title: string): Promise<boolean> {
+    const task = from?.task ?? taskOfGraph(graph);
     const item = session.view?.item.id;
-    const name = this.kind.toUpperCase();
-    if (!own && this.sources.some((other) => other.own && other.task === task)) {
-      const text = `You have your own ${name} of this sentence. This edit starts again from ${label}, and takes its place.`;
-      if (!(await ask({ title: `Replace your ${name}?`, text, action: 'Replace' }))) return;
-      if (session.view?.item.id !== item) return;
+    if (!from?.own && this.sources.some((other) => other.own && other.task === task)) {
+      const start = from ? `This edit starts again from ${from.label}` : 'This starts again';
+      const text = `You have your own ${this.name} of this sentence. ${start}, and takes its place.`;
+      if (!(await ask({ title: `Replace your ${this.name}?`, text, action: 'Replace' }))) return false;
+      if (session.view?.item.id !== item) return false;
     }
-    session.commit(task, graph, { status, base }, `Edit the ${name}`);
+    session.commit(task, graph, { ...(status && { status }), base: from?.base }, title);
     this.#remember({ picked: false });
+    return true;
+  }
+
+  /** Saves a decision, such as a repair, which finishes a graph unless it is flagged or still being edited. */
+  async save(graph: Graph, status: 'accepted' | 'edited' = 'edited'): Promise<void> {
+    const open = this.own?.status === 'flagged' || (this.source!.own && this.own?.status === 'in-progress');
+    await this.#commit(graph, this.source, open ? undefined : status, `Edit the ${this.name}`);
+  }
+
+  /** Saves an edit, which leaves the graph in progress, and selects a node of it. Gives whether it was made. */
+  async edit(graph: Graph, focus: number, title: string): Promise<boolean> {
+    if (graph !== this.graph && !(await this.#commit(graph, this.source, undefined, title))) return false;
+    this.select(focus < 0 || isBilexical(graph) ? undefined : focus);
+    return true;
+  }
+
+  /** Saves a graph that starts from no layer's. Gives whether it was saved. */
+  async start(graph: Graph): Promise<boolean> {
+    if (!(await this.#commit(graph, undefined, undefined, `Start a new ${this.name}`))) return false;
+    const task = taskOfGraph(graph);
+    if (this.source?.task !== task) this.chosen = this.sources.find((one) => one.own && one.task === task)?.label;
+    this.mark(undefined);
+    return true;
+  }
+
+  /** Marks the graph on show as done, and moves on. */
+  async accept(): Promise<void> {
+    const { source } = this;
+    if (!source) return;
+    const { graph, task, own, base } = source;
+    const obstacle = problemsOf(graph).find(blocks);
+    if (obstacle) return advise(`${obstacle.message}. Finish the graph, or flag it with F.`);
+    const origin = session.versionsOf(task).find(({ revision }) => revision.id === base?.revision)?.revision.tree;
+    const untouched = (own && this.own?.status === 'suggested') || (origin && rulesOf(task).same(origin, graph));
+    const done = own && isDone(this.own?.status) && session.ownHeads(task).length === 1;
+    if (!done) {
+      if (!(await this.#commit(graph, source, untouched ? 'accepted' : 'edited', `Accept the ${this.name}`))) return;
+      vocabularies.learn(graph);
+    }
+    await session.step(1);
   }
 
   /** Without a clause, the aligner decides again. */

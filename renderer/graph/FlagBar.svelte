@@ -1,0 +1,43 @@
+<!-- The flag on the annotator's graph, and its comment. -->
+<script lang="ts">
+  import { session } from '../annotate/session.svelte.ts';
+  import { fieldKeys } from '../commands/field.ts';
+  import StatusMark from '../ui/StatusMark.svelte';
+  import type { GraphView } from './graph-view.svelte.ts';
+
+  const { view }: { view: GraphView } = $props();
+
+  function flag(comment: string | undefined): void {
+    view.askForFlag(false);
+    session.flag(comment, view.source!.task);
+  }
+</script>
+
+{#if view.flagging}
+  <label class="bar">
+    <StatusMark status="flagged" />
+    <input
+      class="spacer"
+      aria-label="Comment"
+      placeholder="What is doubtful? Enter flags the graph, Esc cancels."
+      maxlength="10000"
+      value={view.own?.comment ?? ''}
+      onkeydown={fieldKeys({ Enter: ({ value }) => flag(value), Escape: () => view.askForFlag(false) })}
+      {@attach (input) => input.focus()}
+    />
+  </label>
+{:else if view.own?.status === 'flagged'}
+  <p class="bar">
+    <StatusMark status="flagged" />
+    <span class="spacer clip" title={view.own.comment}>{view.own.comment ?? 'Flagged, with no comment.'}</span>
+    <button class="quiet" onclick={() => view.askForFlag(true)}>Edit</button>
+    <button class="quiet" onclick={() => flag(undefined)}>Remove</button>
+  </p>
+{/if}
+
+<style>
+  .bar {
+    min-height: 36px;
+    background: var(--tint-1);
+  }
+</style>
