@@ -24,6 +24,8 @@
     doubtful?: ReadonlySet<string>;
     /** The smallest scale at which it opens. */
     least?: number;
+    /** Keeps its scale and place while the scene changes under one name, as it does under an editor's hands. */
+    steady?: boolean;
     tools?: boolean;
     onpoint?(key: string | undefined): void;
     onpick?(key: string, event: MouseEvent): void;
@@ -39,6 +41,7 @@
     lit,
     doubtful,
     least = 0.7,
+    steady = false,
     tools = true,
     onpoint,
     onpick,
@@ -112,9 +115,20 @@
 
   /** The drawing on show, and what was selected when it opened, for as long as that stays so. */
   let shown: { name: string; opening: boolean; selected?: string } | undefined;
+  let heldFor: string | undefined;
   $effect(() => {
     if (width === 0) return;
     const size = { width, height };
+    const held = heldFor === name;
+    heldFor = steady ? name : undefined;
+    if (steady) {
+      const bounds = selected && boundsOfKey(scene, selected);
+      const start = zoomIdentity.translate(0, toolsHeight).scale(Math.max(0.8, Math.min(1, width / scene.width)));
+      const place = held ? untrack(() => transform) : start;
+      shown = undefined;
+      moved = undefined;
+      return untrack(() => show(bounds ? revealing(place, bounds, size) : place));
+    }
     const fit = fitted(scene, size, least, toolsHeight);
     const now = untrack(() => transform);
     const same = shown?.name === name;

@@ -33,7 +33,11 @@
   {#if problems.length > 0}
     <ul aria-label="Problems">
       {#each problems as problem, at (at)}
-        <li><button class={['quiet', blocks(problem) ? 'danger' : 'caution']} onclick={() => view.mark(problem.key)}>{problem.message}</button></li>
+        <li>
+          <button class={['quiet', blocks(problem) ? 'danger' : 'caution']} onclick={() => view.mark(problem.key)}>
+            {problem.message}
+          </button>
+        </li>
       {/each}
     </ul>
   {/if}
@@ -42,7 +46,11 @@
       <b>{frame.concept}</b>
       {frame.meaning}
       {#each Object.entries(frame.roles) as [role, meaning] (role)}
-        <button class="quiet" title="Add :{role}" onclick={() => view.line.begin(`${view.line.wordAt(view.marked)} :${role} `)}>
+        <button
+          class="quiet"
+          title="Add :{role}"
+          onclick={() => view.line.begin(`${view.line.wordAt(view.marked)} :${role} `)}
+        >
           :{role} <span class="muted">{meaning}</span>
         </button>
       {/each}

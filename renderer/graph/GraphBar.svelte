@@ -55,7 +55,9 @@
         onchange={(event) => compareWith(event.currentTarget.value)}
       >
         <option value="">nothing</option>
-        {#if comparison.onScreen && !comparison.editing && comparison.repair?.kind === view.kind}<option value={proposal}>
+        {#if comparison.onScreen && !comparison.editing && comparison.repair?.kind === view.kind}<option
+            value={proposal}
+          >
             the repair
           </option>{/if}
         {#each view.others as source, at (at)}<option value={source.label}>{nameOf(source)}</option>{/each}

@@ -39,7 +39,9 @@
     const named = { name: subject, steady: editing };
     const scene = isBilexical(picture)
       ? Promise.resolve(drawDependencies(picture, { numbered: editing }))
-      : editing ? Promise.resolve(drawOutline(picture)) : drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value });
+      : editing
+        ? Promise.resolve(drawOutline(picture))
+        : drawLayered(picture, layout, { folded, hideReentrancies: !reentranciesShown.value });
     void drawing.take(scene.then((scene) => ({ ...named, scene })));
   });
 
@@ -78,26 +80,26 @@
   <GraphBar {view} {title} {picture} {shown} />
   {#if comparison.onScreen}<FlagBar {view} />{/if}
   <div class="body">
-  {#if fault}
-    <p class="empty">There is no drawing: {fault}.</p>
-  {:else if picture?.nodes.length === 0 && !isBilexical(picture)}
-    <p class="empty">This graph has no nodes yet.</p>
-  {:else if drawn}
-    <Drawing
-      {...drawn}
-      {label}
-      {onpick}
-      {ondrag}
-      least={0.62}
-      {lit}
-      selected={view.marked}
-      {draggable}
-      onpoint={(key) => comparison.point(kind, key)}
-    />
-  {:else}
-    <p class="empty">Drawing…</p>
-  {/if}
-  {#if editing && kind === 'amr' && penmanShown.value}<PenmanPane {view} />{/if}
+    {#if fault}
+      <p class="empty">There is no drawing: {fault}.</p>
+    {:else if picture?.nodes.length === 0 && !isBilexical(picture)}
+      <p class="empty">This graph has no nodes yet.</p>
+    {:else if drawn}
+      <Drawing
+        {...drawn}
+        {label}
+        {onpick}
+        {ondrag}
+        least={0.62}
+        {lit}
+        selected={view.marked}
+        {draggable}
+        onpoint={(key) => comparison.point(kind, key)}
+      />
+    {:else}
+      <p class="empty">Drawing…</p>
+    {/if}
+    {#if editing && kind === 'amr' && penmanShown.value}<PenmanPane {view} />{/if}
   </div>
   {#if editing}<EditBar {view} />{:else}<MoveBar {view} />{/if}
 </section>

@@ -13,7 +13,9 @@
   let reached: number | undefined = $derived(void offered);
   const example = $derived.by(() => {
     if (isBilexical(graph!)) return 'Head, label, dependent: 3 ARG1 2 · del 3 2 · top 3';
-    return graph!.nodes.length === 0 ? 'Type the top concept, or click a word' : 'w :ARG0 boy · rename b girl · move b to g · del b';
+    return graph!.nodes.length === 0
+      ? 'Type the top concept, or click a word'
+      : 'w :ARG0 boy · rename b girl · move b to g · del b';
   });
 
   function step(by: 1 | -1): void {

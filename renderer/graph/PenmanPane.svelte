@@ -70,19 +70,26 @@
       onscroll={() => (scrolled = field.scrollTop)}
       {oninput}
       {onkeydown}
-      {onblur}
-    ></textarea>
+      {onblur}></textarea>
   </div>
   {#if draft}
     <!-- A click here must not count as leaving the pane. -->
-    <div class="row state" role="status" onmousedowncapture={(event) => {
-      event.preventDefault();
-      event.stopPropagation();
-    }}>
+    <div
+      class="row state"
+      role="status"
+      onmousedowncapture={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+      }}
+    >
       {#if error}
-        <button class="quiet danger spacer" onclick={showError}>{error.line ? `Line ${error.line}: ` : ''}{error.reason}</button>
+        <button class="quiet danger spacer" onclick={showError}>
+          {error.line ? `Line ${error.line}: ` : ''}{error.reason}
+        </button>
       {:else}
-        <span class="muted spacer">{outdated ? 'The graph has changed since; this would replace it.' : 'Not applied yet.'}</span>
+        <span class="muted spacer">
+          {outdated ? 'The graph has changed since; this would replace it.' : 'Not applied yet.'}
+        </span>
         <button class="quiet" title="Ctrl+Enter" onclick={apply}>Apply</button>
       {/if}
       <button class="quiet" onclick={() => drafts.delete(key)}>Discard</button>
@@ -115,7 +122,13 @@
     border-radius: 0;
     outline-offset: -2px;
     background: none;
-    font: 12px / var(--line-height) ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', 'Noto Sans SC Variable', monospace;
+    font:
+      12px / var(--line-height) ui-monospace,
+      Menlo,
+      Consolas,
+      'DejaVu Sans Mono',
+      'Noto Sans SC Variable',
+      monospace;
     resize: none;
   }
 

@@ -10,7 +10,11 @@
   const spaceAfter = (at: number): string => (item.tokens[at][1] < item.tokens[at + 1]?.[0] ? ' ' : '');
 </script>
 
-<p class={{ editing: comparison.editing }} lang={languageOf(item.text)} onpointerleave={() => comparison.point('text', undefined)}>
+<p
+  class={{ editing: comparison.editing }}
+  lang={languageOf(item.text)}
+  onpointerleave={() => comparison.point('text', undefined)}
+>
   {#each words as word, at (at)}
     <!-- svelte-ignore a11y_no_static_element_interactions, a11y_click_events_have_key_events (a typed line names a word as @3) -->
     <span

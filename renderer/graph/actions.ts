@@ -36,7 +36,12 @@ export function actionsOf({ graph, marked, line }: GraphView): Action[] {
   return [
     { title: 'Add…', line: `${node} :`, after: '' },
     { title: 'Rename…', line: `rename ${node} ${label.replace(/\d+$/, '')}`, after: '' },
-    ...(amr ? [{ title: 'Name…', line: `${node} :name `, after: '' }, { title: 'Negate', line: `not ${node}` }] : []),
+    ...(amr
+      ? [
+          { title: 'Name…', line: `${node} :name `, after: '' },
+          { title: 'Negate', line: `not ${node}` },
+        ]
+      : []),
     { title: 'Align…', line: `align ${node} `, after: '' },
     top,
     ...(amr && /-9[12]$/.test(label) ? [{ title: 'Dereify', line: `dereify ${node}` }] : []),

@@ -87,7 +87,9 @@ export class GraphView {
     this.sources.filter((other) => other !== this.source && other.task === this.source?.task),
   );
   readonly reference: GraphVersion | undefined = $derived(
-    this.others.find((other) => (this.against === undefined ? other.kind === 'gold' && !this.#setting.editing() : other.label === this.against)),
+    this.others.find((other) =>
+      this.against === undefined ? other.kind === 'gold' && !this.#setting.editing() : other.label === this.against,
+    ),
   );
   readonly placement: Placement | undefined = $derived.by(() => {
     const clauses = this.#setting.clauses();
@@ -163,7 +165,12 @@ export class GraphView {
   }
 
   /** Saves a graph in the annotator's layer, and shows it. One made from another layer's replaces theirs only if they say so. */
-  async #commit(graph: Graph, from: GraphVersion | undefined, status: Status | undefined, title: string): Promise<boolean> {
+  async #commit(
+    graph: Graph,
+    from: GraphVersion | undefined,
+    status: Status | undefined,
+    title: string,
+  ): Promise<boolean> {
     const task = from?.task ?? taskOfGraph(graph);
     const item = session.view?.item.id;
     if (!from?.own && this.sources.some((other) => other.own && other.task === task)) {

@@ -1,4 +1,5 @@
 /** What may be wrong with a graph. Published gold has cycles and unlisted roles, so only some problems block. */
+import { groupBy } from '../../group.ts';
 import { type Graph, isBilexical, kindOf, type Triple, tripleOf } from '../graph.ts';
 import { rootsOf } from './draft.ts';
 import { labelsOf } from './labels.ts';
@@ -17,7 +18,7 @@ export const blocks = ({ kind }: Problem): boolean => kind === 'empty' || kind =
 
 /** Each edge that closes a cycle, with the cycle's nodes. */
 function cyclesOf(graph: Graph, triples: readonly Triple[]): { edge: number; nodes: number[] }[] {
-  const leaving = Map.groupBy(triples.keys(), (at) => triples[at].from);
+  const leaving = groupBy(triples.keys(), (at) => triples[at].from);
   const cycles: { edge: number; nodes: number[] }[] = [];
   const seen = new Set<number>();
   const path: number[] = [];

@@ -13,6 +13,11 @@ const labels: Readonly<Record<string, string>> = {
     purpose condition concession cause topic part unit value accompanier age beneficiary compared-to consist-of destination
     direction duration example extent frequency instrument li medium mode ord path polite range scale source subevent subset
     wiki snt1 snt2 snt3 calendar century day dayperiod decade era month quarter season timezone weekday year conj-as-if`,
+  umr: `${numbered('ARG', 0, 6)} ${numbered('op', 1, 4)} aspect modal-strength refer-number refer-person actor undergoer theme
+    recipient force causer experiencer stimulus instrument companion material source place start goal affectee cause manner
+    reason purpose temporal extent other-role modal-predicate quote polarity mode mod poss possessor part quant unit name wiki
+    degree ord value condition concession concessive-condition result duration frequency direction path medium topic age
+    example group vocative substitute subtraction apprehensive pure-addition year month day weekday`,
   dm: `${numbered('ARG', 1, 4)} BV compound poss loc neg appos mwe subord conj _and_c _or_c _but_c _nor_c _then_c than comp
     comp_so comp_too comp_less comp_enough part of measure times plus temp manner discourse parenthetical unspec`,
   pas: `${['verb', 'prep', 'adj', 'aux', 'comp', 'conj', 'coord', 'poss', 'app', 'noun', 'relative', 'lparen']

@@ -5,7 +5,7 @@
  *     g :ARG0 b :polarity -              … (g / go-02 :ARG0 b :polarity -)
  */
 import type { Edit } from '../../edit.ts';
-import { type Graph, kindOf, unquoted } from '../graph.ts';
+import { type Graph, kindOf, tripleOf, unquoted } from '../graph.ts';
 import { nestingOf } from '../nest.ts';
 import { andThen } from './draft.ts';
 import * as edits from './nodes.ts';
@@ -14,8 +14,10 @@ import { fail, isRole, nodeNamed, roleOf, tokenOf } from './words.ts';
 
 const isString = (word: string): boolean => /^"(?:[^"\\]|\\.)*"$/.test(word);
 const quote = (word: string): string => (isString(word) ? word : `"${word.replace(/["\\]/g, '\\$&')}"`);
+/** Their values are bare symbols, such as `imperative`. All but the first are UMR's. */
+const symbolRoles = /^(?:mode|aspect|modal-strength|modstr|ref(?:er)?-(?:number|person))$/;
 const isConstant = (role: string, word: string): boolean =>
-  role === 'mode' || isString(word) || /^(?:[+-]|[+-]?\d*\.?\d+(?:e[+-]?\d+)?|\d+(?:[:/]\d+)+)$/i.test(word);
+  symbolRoles.test(role) || isString(word) || /^(?:[+-]|[+-]?\d*\.?\d+(?:e[+-]?\d+)?|\d+(?:[:/]\d+)+)$/i.test(word);
 
 /** A node by its variable, or by its concept if only one has it. */
 function nodeOf(graph: Graph, word: string | undefined): number {
@@ -69,7 +71,8 @@ function newNode(graph: Graph, words: readonly string[]): Edit<Graph> {
 
 function addRole(graph: Graph, head: number, [word, ...value]: readonly string[]): Edit<Graph> {
   const given = roleOf(graph, word);
-  const has = (role: string): boolean => graph.edges.some(({ source, label }) => source === head && label === role);
+  const triples = graph.edges.map((edge) => tripleOf(graph, edge));
+  const has = (wanted: string): boolean => triples.some(({ from, role }) => from === head && role === wanted);
   let next = 1;
   while (has(`${given}${next}`)) next++;
   const role = given === 'op' || given === 'snt' ? `${given}${next}` : given;

@@ -1,6 +1,6 @@
 /** Edits to a graph whose nodes are concepts, such as an AMR. An edit that only adds keeps every index. */
 import { type Edit, refused } from '../../edit.ts';
-import { type Edge, type Graph, type GraphNode, kindOf, tripleOf } from '../graph.ts';
+import { type Edge, type Graph, type GraphNode, invertRole, kindOf, tripleOf } from '../graph.ts';
 import { freshVariable, nestingOf } from '../nest.ts';
 import { andThen, finished } from './draft.ts';
 
@@ -37,8 +37,15 @@ export function alignNode(graph: Graph, node: number, tokens: readonly number[])
   return finished(withNode(graph, node, { anchors: tokens.length > 0 ? tokens : undefined, home: undefined }), node);
 }
 
+/** In an AMR the roles on the way down to it are inverted, so the rest is written as before. */
 export function setTop(graph: Graph, node: number): Edit<Graph> {
-  return finished({ ...graph, tops: [node] }, node);
+  const { above, parent } = nestingOf(graph);
+  const edges = [...graph.edges];
+  for (let lower = node; kindOf(graph) === 'amr' && above[lower] >= 0; lower = parent[lower]) {
+    const edge = edges[above[lower]];
+    edges[above[lower]] = { ...edge, source: edge.target, target: edge.source, label: invertRole(edge.label) };
+  }
+  return finished({ ...graph, edges, tops: [node] }, node);
 }
 
 /** The name nodes that nothing but these edges uses. */
