@@ -8,6 +8,7 @@ import { correctionCalls } from './corrections.ts';
 import { discourseCalls } from './discourse.ts';
 import { fileCalls } from './files.ts';
 import { graphCalls } from './graph.ts';
+import { vocabularyCalls } from './vocabulary.ts';
 import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
 import { metadataCalls } from './metadata.ts';
@@ -29,6 +30,7 @@ export const contract = {
   ...metadataCalls,
   ...statisticsCalls,
   ...graphCalls,
+  ...vocabularyCalls,
   ...discourseCalls,
   ...suggestCalls,
   ...trainCalls,

@@ -9,6 +9,7 @@ import { correctionHandlers } from './calls/corrections.ts';
 import { discourseHandlers } from './calls/discourse.ts';
 import { fileHandlers } from './calls/files.ts';
 import { graphHandlers } from './calls/graph.ts';
+import { vocabularyHandlers } from './calls/vocabulary.ts';
 import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
 import { metadataHandlers } from './calls/metadata.ts';
@@ -35,6 +36,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...metadataHandlers(workspace),
     ...statisticsHandlers(workspace),
     ...graphHandlers(workspace),
+    ...vocabularyHandlers(workspace),
     ...discourseHandlers(workspace),
     ...suggestHandlers(workspace),
     ...trainHandlers(workspace),

@@ -17,11 +17,10 @@ withCorpora('gold Little Prince graphs, typed from nothing', () => {
     ['amr', 'amr'],
     ['dm', 'sdg'],
   ] as const)('100 in %s', (framework, kind) => {
-    const { entries } = readPath(corpus('sdp-mrp/score/lpps.mrp'), { framework: 'dm' });
-    const ids = new Set([...entries].map(({ item }) => item.id));
-    const source = kind === 'sdg' ? entries : readPath(corpus('amr/amr-bank-struct-v3.0.txt')).entries;
-    const golds: Graph[] = [...source].filter(({ item }) => ids.has(item.id)).map((entry) => graphsOf(entry, kind)[0].graph);
-    expect(golds).toHaveLength(100);
+    const path = kind === 'amr' ? 'amr/amr-bank-struct-v3.0.txt' : 'sdp-mrp/score/lpps.mrp';
+    const { entries } = readPath(corpus(path), { framework });
+    const step = Math.floor(entries.length / 100);
+    const golds = Array.from({ length: 100 }, (_, at) => graphsOf(entries[at * step], kind)[0].graph);
     const total = { keys: 0, lines: 0, nodes: 0 };
     for (const gold of golds) {
       const lines = linesFor(gold);
@@ -35,6 +34,8 @@ withCorpora('gold Little Prince graphs, typed from nothing', () => {
       total.nodes += gold.nodes.filter(({ constant }) => !constant).length;
     }
     const each = (count: number) => (count / total.nodes).toFixed(2);
-    console.info(`${framework}: ${total.nodes} nodes, ${each(total.keys)} keys and ${each(total.lines)} lines a node, with no completion`);
+    console.info(
+      `${framework}: ${total.nodes} nodes, ${each(total.keys)} keys and ${each(total.lines)} lines a node, with no completion`,
+    );
   });
 });

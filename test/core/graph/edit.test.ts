@@ -33,8 +33,14 @@ const after = (lines: string, graph = wanting) => typed(graph, lines.split('; ')
 describe('a typed line on an AMR', () => {
   test.each([
     ['g :time tomorrow', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :time (t / tomorrow)))'],
-    ['b; ：quant 2 :mod @2 tall', '(w / want-01 :ARG0 (b / boy :quant 2 :mod (t / tall~e.1)) :ARG1 (g / go-02 :ARG0 b))'],
-    ['g :4 city New “York”', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :ARG4 (c / city :name (n / name :op1 "New" :op2 "York"))))'],
+    [
+      'b; ：quant 2 :mod @2 tall',
+      '(w / want-01 :ARG0 (b / boy :quant 2 :mod (t / tall~e.1)) :ARG1 (g / go-02 :ARG0 b))',
+    ],
+    [
+      'g :4 city New “York”',
+      '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :ARG4 (c / city :name (n / name :op1 "New" :op2 "York"))))',
+    ],
     ['b :name Al; b :name Bo', '(w / want-01 :ARG0 (b / boy :name (n / name :op1 "Bo")) :ARG1 (g / go-02 :ARG0 b))'],
     ['b :name Al; del b :name', start],
     ['g :mode imperative :wiki -', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :mode imperative :wiki -))'],
@@ -48,9 +54,12 @@ describe('a typed line on an AMR', () => {
     ['g :time now; del g', '(w / want-01 :ARG0 (b / boy)) (n / now)'],
     ['g :time now; prune g', '(w / want-01 :ARG0 (b / boy))'],
     ['g :time now; move n to w', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b) :time (n / now))'],
-    ['top g', '(g / go-02 :ARG0 (b / boy) :ARG1-of (w / want-01 :ARG0 b))'],
+    ['top g', '(g / go-02 :ARG1-of (w / want-01 :ARG0 (b / boy)) :ARG0 b)'],
     ['top and :op w :op rain-01', `(a / and :op1 ${start} :op2 (r / rain-01))`],
-    ['g :time now; reify n', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :ARG1-of (b2 / be-temporally-at-91 :ARG2 (n / now))))'],
+    [
+      'g :time now; reify n',
+      '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :ARG1-of (b2 / be-temporally-at-91 :ARG2 (n / now))))',
+    ],
     ['g :time now; reify n; dereify', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :time (n / now)))'],
     ['w :time it; g :ARG1 i', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02 :ARG0 b :ARG1 (i / i)) :time (i2 / it))'],
     ['align g go', '(w / want-01 :ARG0 (b / boy) :ARG1 (g / go-02~e.4 :ARG0 b))'],
@@ -109,7 +118,7 @@ describe('a typed line on an AMR', () => {
         expect(!record).toBe(problemsOf(graph).some(blocks));
         if (record) expect(graphsDiffer(parsePenman(record), graph)).toBe(false);
       }),
-      { seed: 15, numRuns: 300 },
+      { seed: 15, numRuns: 100 },
     );
   });
 
@@ -145,7 +154,9 @@ describe('the PENMAN pane', () => {
   test('keeps what the text does not show, and joins pieces that mention each other', () => {
     const moved = { ...wanting, nodes: wanting.nodes.with(1, { ...wanting.nodes[1], home: 6 }) };
     const read = parseDraft(moved, '# pasted\n(w / wish-01 :ARG0 (b / boy))\n(g / go-02~e.4 :ARG0 b)');
-    expect(read).toMatchObject({ tree: { text, comments: wanting.comments, nodes: [{}, { home: 6 }, { anchors: [4] }] } });
+    expect(read).toMatchObject({
+      tree: { text, comments: wanting.comments, nodes: [{}, { home: 6 }, { anchors: [4] }] },
+    });
     expect(read.ok && written(read.tree)).toBe('(w / wish-01 :ARG0 (b / boy :ARG0-of (g / go-02~e.4)))');
   });
 

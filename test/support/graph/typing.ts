@@ -18,7 +18,9 @@ export function typed(start: Graph, lines: readonly string[]): Graph {
 /** One line for each edge, and one for the top. A name is part of its entity's line. */
 export function linesFor(gold: Graph): string[] {
   if (isBilexical(gold)) {
-    const arcs = gold.edges.map(({ source, label, target }) => `${wordFor(gold, source)} ${label} ${wordFor(gold, target)}`);
+    const arcs = gold.edges.map(
+      ({ source, label, target }) => `${wordFor(gold, source)} ${label} ${wordFor(gold, target)}`,
+    );
     return [...arcs, ...gold.tops.map((top) => `top ${wordFor(gold, top)}`)];
   }
   const leaving = edgesFrom(gold).map((edges) => edges.map((at) => gold.edges[at]));
@@ -31,7 +33,9 @@ export function linesFor(gold: Graph): string[] {
   };
   const isSpelt = (name: number) =>
     leaving[name].length > 0 &&
-    leaving[name].every(({ label, target }, at) => label === `op${at + 1}` && /^"[A-Z]\S*"$/.test(gold.nodes[target].label));
+    leaving[name].every(
+      ({ label, target }, at) => label === `op${at + 1}` && /^"[A-Z]\S*"$/.test(gold.nodes[target].label),
+    );
   const nameOf = (node: number) => leaving[node].find(({ label, target }) => label === 'name' && isSpelt(target));
   const create = (before: string, node: number) => {
     const { label } = gold.nodes[node];
