@@ -39,7 +39,7 @@ endToEnd('editing graphs', () => {
 
   test('an AMR is built from nothing by pointer and by lines, with PropBank’s senses', async () => {
     await press(app.page, 'e');
-    await app.choosing([join(folder, 'frames')], () => button('Folder…').click());
+    await app.choosing(join(folder, 'frames'), () => button('Folder…').click());
     await app.page.getByText('Read 1 sense.').waitFor();
     await app.page.locator('p[lang] span', { hasText: 'wants' }).click();
     await option(/want-01 desire.*:ARG0 wanter/).click();
