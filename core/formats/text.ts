@@ -141,7 +141,7 @@ export const text: Format = {
       values: Object.keys(layouts),
       labels: Object.values(layouts).map(({ label }) => label),
     },
-    { name: 'abbreviations', title: 'more abbreviations, parted by spaces', text: true },
+    { name: 'abbreviations', title: 'more abbreviations, parted by spaces', text: true, onReading: true },
   ],
   read: (source, context) => readers[(context.choices.lines ?? usualLayout(source.path)) as Layout](source, context),
   write: (entries, context) => (context.choices.lines === 'running' ? writeRunning : writeLines)(entries, context),

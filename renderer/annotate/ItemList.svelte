@@ -146,7 +146,7 @@
           position={at}
           {row}
           above={place > 0 ? (list.row(place - 1) ?? row) : undefined}
-          status={row && (row.conflict ? 'conflict' : (mark?.(row) ?? row.status))}
+          status={row && (row.conflict ? 'conflict' : row.check ? 'to-check' : (mark?.(row) ?? row.status))}
           current={at === position}
           height={rowHeight}
           onclick={() => session.open({ position: at })}
