@@ -7,6 +7,7 @@ import { correctFeature } from './correct/feature.ts';
 import { discourseFeature } from './discourse/feature.ts';
 import { filesFeature } from './files/feature.ts';
 import { graphFeature } from './graph/feature.ts';
+import { metadataFeature } from './metadata/feature.ts';
 import { searchFeature } from './search/feature.ts';
 import { silverFeature } from './silver/feature.ts';
 import { startFeature } from './start/feature.ts';
@@ -30,4 +31,5 @@ export const allFeatures: readonly Feature[] = [
   suggestFeature,
   teamFeature,
   searchFeature,
+  metadataFeature,
 ];

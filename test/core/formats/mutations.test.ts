@@ -20,6 +20,7 @@ const cdtbParagraph = (id: number) =>
 
 const seeds: Record<string, { text: string; path?: string; beside?: Record<string, string> }> = {
   text: { text: 'The tide turned when we left.\n潮水退了，我们就走了。\nNobody spoke.\n' },
+  csv: { text: 'id,sentence,genre\na,"It rained, so we stayed.",diary\nb,潮水退了。,news\nc,Nobody spoke.,\n' },
   'hca-features': { text: blocks('sentences.features', 4) },
   hca: {
     text:
