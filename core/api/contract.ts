@@ -13,6 +13,7 @@ import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
 import { metadataCalls } from './metadata.ts';
 import { statisticsCalls } from './statistics.ts';
+import { studyCalls } from './study.ts';
 import { suggestCalls } from './suggest.ts';
 import { teamCalls } from './team.ts';
 import { trainCalls } from './train.ts';
@@ -29,6 +30,7 @@ export const contract = {
   ...abbreviationCalls,
   ...metadataCalls,
   ...statisticsCalls,
+  ...studyCalls,
   ...graphCalls,
   ...vocabularyCalls,
   ...discourseCalls,

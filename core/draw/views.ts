@@ -1,6 +1,6 @@
 import { drawClauseTree } from './clause-tree.ts';
 import { discourseViews } from './discourse/views.ts';
-import { graphViews } from './graph/views.ts';
+import { drawFigure, graphViews } from './graph/views.ts';
 import { syntaxViews } from './syntax/views.ts';
 import type { View } from './view.ts';
 
@@ -10,4 +10,5 @@ export const views: readonly View[] = [
   ...discourseViews,
   ...graphViews,
   ...syntaxViews,
+  { name: 'figure', draw: (entry) => drawFigure(entry) },
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { graphTest } from '../graph/study/pattern.ts';
 import { isAdverbial } from '../hca/relations.ts';
 import { statuses } from '../project/status.ts';
 import { teamTaskSchema } from '../project/tasks.ts';
@@ -26,6 +27,13 @@ export const querySchema = z.object({
   /** Only items whose finished trees differ. */
   disagreement: z.boolean().optional(),
   where: conditionsSchema.optional(),
+  /** Of a sentence's graphs; beside a field about links, of the lower clause's part of them. */
+  concept: word,
+  role: word,
+  edge: word,
+  /** The layer and the framework of those graphs. */
+  graphs: word,
+  framework: word,
 });
 export type Query = z.output<typeof querySchema>;
 
@@ -51,7 +59,8 @@ export function linkTest(query: Query): ((link: LabelledLink) => boolean) | unde
   const wanted = skeleton(query.marker ?? '');
   const marker = wanted ? remembering((own) => skeleton(own) === wanted) : undefined;
   const { minDepth = 0, maxDepth = Infinity } = query;
-  if (!relation && !parent && !child && !marker && minDepth === 0 && maxDepth === Infinity) return undefined;
+  const anyDepth = minDepth === 0 && maxDepth === Infinity;
+  if (!relation && !parent && !child && !marker && anyDepth && !graphTest(query)?.aboutLinks) return undefined;
   return (link) =>
     link.depth >= minDepth &&
     link.depth <= maxDepth &&

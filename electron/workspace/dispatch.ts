@@ -14,6 +14,7 @@ import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
 import { metadataHandlers } from './calls/metadata.ts';
 import { statisticsHandlers } from './calls/statistics.ts';
+import { studyHandlers } from './calls/study.ts';
 import { suggestHandlers } from './calls/suggest.ts';
 import { teamHandlers } from './calls/team.ts';
 import { trainHandlers } from './calls/train.ts';
@@ -35,6 +36,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...abbreviationHandlers(workspace),
     ...metadataHandlers(workspace),
     ...statisticsHandlers(workspace),
+    ...studyHandlers(workspace),
     ...graphHandlers(workspace),
     ...vocabularyHandlers(workspace),
     ...discourseHandlers(workspace),

@@ -2,6 +2,7 @@
   import { searchStatuses } from '../../core/team/query.ts';
   import { app } from '../app/app.svelte.ts';
   import FieldFilter from '../metadata/FieldFilter.svelte';
+  import GraphFields from '../study/GraphFields.svelte';
   import { search } from './search.svelte.ts';
 
   const { labels }: { labels: readonly string[] } = $props();
@@ -39,6 +40,7 @@
   <label class="field">Depth<input placeholder="2, 2-4 or 3+" bind:value={search.fields.depth} /></label>
   <label class="row"><input type="checkbox" bind:checked={search.fields.disagreement} />Annotators disagree</label>
   <button class="quiet" onclick={() => search.clear()}>Clear</button>
+  <GraphFields />
   <FieldFilter bind:where={search.where} />
   <datalist id="search-labels">
     {#each labels as label (label)}<option value={label}></option>{/each}

@@ -4,8 +4,19 @@ import type { Condition } from '../../core/text/metadata.ts';
 import { call } from '../host/workspace.ts';
 import { visit } from './visit.ts';
 
-const blank = { text: '', relation: '', marker: '', parent: '', child: '', depth: '', disagreement: false };
-type Fields = typeof blank & Pick<Query, 'layer' | 'status'>;
+const blank = {
+  text: '',
+  relation: '',
+  marker: '',
+  parent: '',
+  child: '',
+  depth: '',
+  concept: '',
+  role: '',
+  edge: '',
+  disagreement: false,
+};
+type Fields = typeof blank & Pick<Query, 'layer' | 'status' | 'graphs' | 'framework'>;
 
 /** The search form, which outlasts a visit to its results. */
 class Search {

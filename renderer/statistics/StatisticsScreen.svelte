@@ -6,6 +6,8 @@
   import FieldSelect from '../metadata/FieldSelect.svelte';
   import BarChart from './BarChart.svelte';
   import ResultTable from '../ui/ResultTable.svelte';
+  import StudyTab from '../study/StudyTab.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import { statistics } from './statistics.svelte.ts';
 
   const { layers, layer, gold } = $derived(statistics);
@@ -21,14 +23,15 @@
 
   $effect(() => {
     void app.changes;
-    void statistics.load();
+    if (statistics.tab === 'Layers') void statistics.load();
   });
   $effect(() => () => statistics.found.clear());
 </script>
 
 <div class="bar">
   <h1>Statistics</h1>
-  {#if layer !== undefined}
+  <Tabs label="Statistics" tabs={['Layers', 'Clauses and graphs']} bind:chosen={statistics.tab} />
+  {#if layer !== undefined && statistics.tab === 'Layers'}
     <label class="row">
       <span class="muted">Layer</span>
       <select bind:value={statistics.layer}>
@@ -48,7 +51,9 @@
     {#if charts.length > 0}<span class="muted clip">Choose a bar to open its sentences</span>{/if}
   {/if}
 </div>
-{#if layer === undefined}
+{#if statistics.tab === 'Clauses and graphs'}
+  <StudyTab />
+{:else if layer === undefined}
   <div class="empty">
     <p>There are no trees to count yet. Annotate some items, or import trees or parses.</p>
     <CommandButton id="import" label="Import…" primary />

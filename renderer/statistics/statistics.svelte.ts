@@ -7,6 +7,7 @@ import { Answer } from '../ui/answer.svelte.ts';
 
 /** What the statistics screen shows. The choices outlast a visit to the sentences behind a bar. */
 class Statistics {
+  tab = $state<'Layers' | 'Clauses and graphs'>('Layers');
   #layer = $state<string>();
   #gold = $state<string>();
   where = $state.raw<readonly Condition[]>([]);

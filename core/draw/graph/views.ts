@@ -6,6 +6,7 @@ import { placeGraph } from '../../graph/placement.ts';
 import type { Scene } from '../scene.ts';
 import type { View } from '../view.ts';
 import { drawDependencies } from './dependencies.ts';
+import { drawJointly } from './joint.ts';
 import { drawLayered, type LayeredOptions, type Layout } from './layered.ts';
 import { differenceOf, type Picture, pictureOf } from './picture.ts';
 
@@ -29,6 +30,14 @@ export function pictureOfEntry(entry: Entry, kind: GraphKind, reference?: Entry)
   const others = graphsOf(reference, kind).map((found) => found.graph);
   const other = others.find(({ framework }) => framework === graph.framework) ?? others.at(0);
   return other && differenceOf(graph, other, clauses);
+}
+
+/** The tree with the first graph of each kind. Undefined without a tree, or without any graph. */
+export function drawFigure(entry: Entry, options?: LayeredOptions): Promise<Scene> | undefined {
+  const { item, trees } = entry;
+  const graphs = graphKinds.flatMap((kind) => graphsOf(entry, kind).at(0)?.graph ?? []);
+  if (!trees.clauses || graphs.length === 0) return undefined;
+  return drawJointly({ item, tree: trees.clauses }, graphs, (picture) => drawPicture(picture, options));
 }
 
 export const graphViews: readonly View[] = graphKinds.map((kind) => ({

@@ -7,17 +7,18 @@
  * The link between the two subgraphs is spelt `:time`, which does not express Condition, so the proposal
  * is `:condition`. It is safe, because the clause opens with “if”.
  */
-import { isAdverbial } from '../../hca/relations.ts';
 import { clausesUnder, pathToRoot, relationOf } from '../../hca/tree.ts';
 import { personalPronouns } from '../align/lexicon.ts';
 import { edgesFrom, type Graph, tripleOf } from '../graph.ts';
 import { nestingOf } from '../nest.ts';
 import { isConnective } from '../placement.ts';
+import { substituteIn } from './agreement.ts';
 import {
   isMarked,
   modifiedNode,
   modifiesNoun,
   ownClauses,
+  type Proposal,
   type Setting,
   type Tie,
   unlinked,
@@ -27,17 +28,26 @@ import {
 import { type Link, linksOf } from './links.ts';
 import { Rewrite } from './rewrite.ts';
 import { expresses } from './rules.ts';
+import { isSureFault } from './safe.ts';
 
 const shown = (spelling: string): string => spelling.split(' ')[0];
 const isNumbered = (spelling: string): boolean => /^:(?:ARG|op|snt)\d/.test(spelling);
 
+const accepts = ({ rule, ruled }: Tie, spelling: string, marked = false): boolean =>
+  ruled.get(shown(spelling)) ?? expresses(rule, spelling, marked);
+
 function verdictOn(links: readonly Link[], agrees: boolean): Verdict {
   const nodes = new Set(links.flatMap(({ connective }) => connective ?? []));
-  return { nodes: [...nodes], edges: [...new Set(links.flatMap(({ edges }) => edges))], agrees };
+  return {
+    nodes: [...nodes],
+    edges: [...new Set(links.flatMap(({ edges }) => edges))],
+    edge: shown(links[0].spelling),
+    agrees,
+  };
 }
 
-function propose(link: Link, graph: Graph | undefined, change: string, safe = false): Verdict {
-  return { ...verdictOn([link], false), proposal: graph && { graph, change, safe } };
+function propose(link: Link, graph: Graph | undefined, what: Omit<Proposal, 'graph'>): Verdict {
+  return { ...verdictOn([link], false), proposal: graph && { graph, ...what } };
 }
 
 export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
@@ -87,12 +97,18 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     });
 
   /** An argument takes the first number that its predicate has not used. */
-  function spellingFor({ rule }: Tie, { head, dependent, edges }: Link): string {
+  function usualSpelling({ rule }: Tie, { head, dependent, edges }: Link): string {
     if (!rule.amr.startsWith(':ARG1')) return rule.amr;
     const predicate = rule.amr.endsWith('-of') ? dependent : head;
     if (!isFrame(predicate)) return predicate === head ? ':domain' : ':mod';
     const used = rolesOf(predicate, edges);
     return rule.amr.replace('ARG1', ['ARG1', 'ARG0', 'ARG2', 'ARG3'].find((free) => !used.includes(free)) ?? 'ARG1');
+  }
+
+  function spellingFor(tie: Tie, link: Link): string {
+    const usual = usualSpelling(tie, link);
+    if (tie.ruled.get(shown(usual)) !== false) return usual;
+    return substituteIn(tie.ruled, (edge) => edge.startsWith(':')) ?? usual;
   }
 
   /** A graph that has the wanted spelling near the dependent may only have drawn the clauses' bounds elsewhere. */
@@ -129,22 +145,22 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
         own.map((old, at) => ({ ...old, role: `${numbered}${at + 1}` })),
       );
     } else rewrite = detached(link).attach(head, dependent, wanted, tie.coordinates);
-    const change = shown(found) === name ? `swap the arguments of ${name}` : `replace ${shown(found)} with ${name}`;
+    const action = shown(found) === name ? 'swap' : 'replace';
+    const change = action === 'swap' ? `swap the arguments of ${name}` : `replace ${shown(found)} with ${name}`;
     // A predicate has each numbered argument once, so a second one is no argument.
     const surplus = /^:ARG\d$/.test(found) && rolesOf(head, edges).includes(found.slice(1));
-    // Whatever its opening word, an adverbial clause is better described by its relation than by a bare :mod.
-    const sure = isMarked(setting, tie)
-      ? tie.rule.sure!.faults.test(found) || (surplus && !tie.coordinates)
-      : found === ':mod' && isAdverbial(tie.relation) && head === rootOf(tie.parts[0]);
+    const fromRoot = head === rootOf(tie.parts[0]);
+    const sure = isSureFault(setting, tie, { spelling: found, edge: shown(found), writes: name, surplus, fromRoot });
     const safe = sure && own.length <= tie.parts.length && !hasElsewhere(tie, link);
-    return propose(link, rewrite.finish(), change, safe);
+    return propose(link, rewrite.finish(), { change, action, writes: name, safe });
   }
 
   function move(link: Link, head: number, spelling: string): Verdict {
     // The move would remove the very node that it attaches to.
     if (head === link.connective) return verdictOn([link], false);
     const change = `attach ${concept(link.dependent)} to ${concept(head)} by ${shown(spelling)}`;
-    return propose(link, detached(link).attach(head, link.dependent, spelling).finish(), change);
+    const moved = detached(link).attach(head, link.dependent, spelling).finish();
+    return propose(link, moved, { change, action: 'move', writes: shown(spelling), safe: false });
   }
 
   function subordination(tie: Tie): Verdict {
@@ -155,7 +171,9 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     // A relative clause without a predicate, such as “that is on the hill”, may be any role of its antecedent.
     const isRole = ({ dependent, connective }: Link): boolean =>
       tie.relation === 'Relative' && connective === undefined && !isStatement(dependent);
-    const right = direct.filter((link) => expresses(tie.rule, link.spelling) || isRole(link));
+    const right = direct.filter(
+      (link) => accepts(tie, link.spelling) || (isRole(link) && !tie.ruled.has(link.spelling)),
+    );
     const root = rootOf(subordinate);
     const modified = modifiedNode(setting, tie);
     const best = right.find(({ dependent }) => dependent === root) ?? right.find(isNested) ?? right.at(0);
@@ -174,11 +192,7 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     const head = modified ?? (modifiesNoun(tie.relation) ? undefined : rootOf(matrix));
     if (!astray || head === undefined || (head !== modified && !isStatement(head)))
       return direct.length > 0 ? verdictOn(direct.slice(0, 1), false) : unlinked;
-    return move(
-      astray,
-      head,
-      expresses(tie.rule, astray.spelling) ? astray.spelling : spellingFor(tie, { ...astray, head }),
-    );
+    return move(astray, head, accepts(tie, astray.spelling) ? astray.spelling : spellingFor(tie, { ...astray, head }));
   }
 
   /** A connective should point at a member, not at one of the member's subordinates. */
@@ -197,7 +211,8 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
       )
         continue;
       const changed = new Rewrite(graph).rename(link.connective, name, [{ ...argument, node: root }]).finish();
-      if (changed) return propose(link, changed, `point :${argument.role} of ${name} at ${concept(root)}`);
+      const change = `point :${argument.role} of ${name} at ${concept(root)}`;
+      if (changed) return propose(link, changed, { change, action: 'move', writes: name, safe: false });
     }
     return undefined;
   }
@@ -207,7 +222,7 @@ export function amrChecker(setting: Setting): (tie: Tie) => Verdict {
     const sideOf = graph.nodes.map((_, node) => sides.findIndex((side) => within(node, side)));
     const between = links.all.filter(({ head, dependent }) => sideOf[head] >= 0 && sideOf[head] < sideOf[dependent]);
     const marked = isMarked(setting, tie);
-    const right = between.filter(({ spelling }) => expresses(tie.rule, spelling, marked));
+    const right = between.filter(({ spelling }) => accepts(tie, spelling, marked));
     if (right.length > 0) return repoint(tie, right[0]) ?? verdictOn(right, true);
     const roots = tie.parts.map(rootOf);
     const nested = between.filter(isNested);

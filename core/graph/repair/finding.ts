@@ -3,12 +3,16 @@ import { isCoordination, type Relation } from '../../hca/relations.ts';
 import { clausesUnder, type ClauseTree, isClause, membersOf, nameOf } from '../../hca/tree.ts';
 import type { Graph } from '../graph.ts';
 import type { Clauses, Placement } from '../placement.ts';
-import { type Rule, rules } from './rules.ts';
+import { noEdge, type Ruled, ruledOn, type Ruling } from './agreement.ts';
+import { type Rule, rulesFor } from './rules.ts';
 
 export interface Proposal {
   readonly graph: Graph;
   /** Such as “replace :time with :condition”. */
   readonly change: string;
+  readonly action: 'replace' | 'swap' | 'move' | 'add';
+  /** The edge or connective by which the repaired graph joins the clauses. */
+  readonly writes: string;
   /** Whether it may be applied with nobody looking. */
   readonly safe: boolean;
 }
@@ -17,6 +21,8 @@ export interface Proposal {
 export interface Verdict {
   readonly nodes: readonly number[];
   readonly edges: readonly number[];
+  /** Such as `:condition`, `contrast-01` or `none`. A role reads from the matrix, or from the earlier member. */
+  readonly edge: string;
   readonly agrees: boolean;
   readonly proposal?: Proposal;
 }
@@ -27,6 +33,7 @@ export interface Tie {
   readonly node: number;
   readonly relation: Exclude<Relation, 'Adverbial'>;
   readonly rule: Rule;
+  readonly ruled: Ruled;
   readonly coordinates: boolean;
   /** The members, or the matrix and then the subordinate. */
   readonly parts: readonly number[];
@@ -37,6 +44,7 @@ export interface Finding extends Verdict, Pick<Tie, 'node' | 'relation' | 'coord
   readonly key: string;
   /** Such as “C1 is the Condition of C2”. */
   readonly claim: string;
+  readonly framework: string;
 }
 
 export interface Setting extends Clauses {
@@ -46,15 +54,16 @@ export interface Setting extends Clauses {
 
 export const modifiesNoun = (relation?: Relation): boolean => relation === 'Relative' || relation === 'Appositive';
 
-export const unlinked: Verdict = { nodes: [], edges: [], agrees: false };
+export const unlinked: Verdict = { nodes: [], edges: [], edge: noEdge, agrees: false };
 
 /** A bare Adverbial says too little to be checked. */
-export function tiesOf(tree: ClauseTree): Tie[] {
+export function tiesOf(tree: ClauseTree, framework = 'amr', rulings: readonly Ruling[] = []): Tie[] {
   const tie = (node: number, relation: Tie['relation'], parts: number[]): Tie => ({
     node,
     relation,
     parts,
-    rule: rules[relation],
+    rule: rulesFor(framework)[relation],
+    ruled: ruledOn(rulings, framework, relation),
     coordinates: isCoordination(relation),
   });
   return tree.nodes.flatMap((found, node) => {

@@ -3,11 +3,13 @@ import { coordinations, isAdverbial } from '../../hca/relations.ts';
 import { clausesUnder } from '../../hca/tree.ts';
 import { wordsOf } from '../../text/item.ts';
 import { type Edge, edgesAt, edgesFrom } from '../graph.ts';
+import { substituteIn } from './agreement.ts';
 import {
   isMarked,
   modifiedNode,
   modifiesNoun,
   ownClauses,
+  type Proposal,
   type Setting,
   type Tie,
   unlinked,
@@ -87,9 +89,22 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
   const scopeOf = (node: number): number =>
     graph.edges.find(({ target, label }) => target === node && label === 'neg')?.source ?? node;
 
+  function labelFor({ rule, ruled }: Tie): string {
+    const usual = rule.sdg[framework];
+    return ruled.get(usual) === false ? (substituteIn(ruled, () => true) ?? usual) : usual;
+  }
+
+  /** Of some edges between two clauses, the label of the one that best stands for their relation. */
+  function labelAmong(edges: readonly number[], wanted: string, roots: readonly (number | undefined)[]): string {
+    const rank = ({ source, target, label }: Edge): number =>
+      4 * +label.startsWith(wanted) + 2 * +roots.includes(target) + +roots.includes(source);
+    return edges.map((at) => graph.edges[at]).sort((a, b) => rank(b) - rank(a))[0].label;
+  }
+
   /** The edge that would express a relation, by the framework's conventions. */
-  function missingEdge({ rule, relation }: Tie, head: number, dependent: number): Edge {
-    const label = rule.sdg[framework];
+  function missingEdge(tie: Tie, head: number, dependent: number): Edge {
+    const { rule, relation } = tie;
+    const label = labelFor(tie);
     if (label.endsWith('.member')) {
       // In PSD both members hang from the conjunction.
       const members = graph.edges.filter((edge) => edge.label === label);
@@ -98,7 +113,7 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
         members.find(({ target }) => [head, dependent].includes(target));
       if (half) return { source: half.source, target: half.target === head ? dependent : head, label };
     }
-    if (framework !== 'dm') return { source: head, target: dependent, label };
+    if (framework !== 'dm' || label !== rule.sdg.dm) return { source: head, target: dependent, label };
     if (relation === 'Relative') {
       const object = pos(dependent) === 'VBN' || labelsFrom(dependent).includes('ARG1');
       return { source: dependent, target: head, label: object ? 'ARG2' : label };
@@ -124,28 +139,43 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
       ? tie.parts.slice(0, tie.parts.indexOf(second)).flatMap((part) => clausesUnder(tree, part))
       : ownClauses(tree, first);
     const edges = crossing(tie, earlier, other, [head, dependent]);
-    const wanted = tie.rule.sdg[framework];
-    const sure = framework === 'dm' && tie.coordinates && tie.parts.length === 2 && isMarked(setting, tie);
+    const wanted = labelFor(tie);
+    const sure = graph.framework === 'dm' && tie.coordinates && tie.parts.length === 2 && isMarked(setting, tie);
     if (edges.length > 0) {
       const rivals = rivalsOf(tie, framework);
-      const right = edges.filter((at) => graph.edges[at].label === wanted);
-      const wrong = edges.find((at) => rivals.includes(graph.edges[at].label) && graph.edges[at].target === dependent);
-      if (right.length > 0 || wrong === undefined)
-        return { nodes: [], edges: right.length > 0 ? right : edges, agrees: true };
+      const ruling = (at: number): boolean | undefined => tie.ruled.get(graph.edges[at].label);
+      const right = edges.filter((at) => ruling(at) ?? graph.edges[at].label === wanted);
+      const joining = right.length > 0 ? right : edges;
+      const edge = labelAmong(joining, wanted, [head, dependent]);
+      const wrong =
+        edges.find((at) => rivals.includes(graph.edges[at].label) && graph.edges[at].target === dependent) ??
+        edges.find((at) => graph.edges[at].label === edge && ruling(at) === false);
+      if (right.length > 0 || wrong === undefined) return { nodes: [], edges: joining, edge, agrees: true };
+      const found = graph.edges[wrong].label;
       const changed = { ...graph, edges: graph.edges.with(wrong, { ...graph.edges[wrong], label: wanted }) };
-      const proposal = { graph: changed, change: `replace ${graph.edges[wrong].label} with ${wanted}`, safe: sure };
-      return { nodes: [], edges: [wrong], agrees: false, proposal };
+      const change = `replace ${found} with ${wanted}`;
+      const proposal: Proposal = {
+        graph: changed,
+        change,
+        action: 'replace',
+        writes: wanted,
+        safe: sure && rivals.includes(found) && wanted === tie.rule.sdg.dm,
+      };
+      return { nodes: [], edges: [wrong], edge: found, agrees: false, proposal };
     }
     if (head === undefined || dependent === undefined || head === dependent) return unlinked;
     const edge = missingEdge(tie, head, dependent);
     const change = `add ${edge.label} from “${word(edge.source)}” to “${word(edge.target)}”`;
-    // A coordinator with edges of its own has been read as opening a new sentence.
-    const opens = graph.edges.some(({ source, target }) => target === dependent && /^(?:CC|CCONJ)$/.test(pos(source)));
-    const alone =
-      !opens && !graph.edges.some(({ source, target }) => inClauses(source, other) !== inClauses(target, other));
+    // Never safe, since the ends of a new edge are a guess.
     return {
       ...unlinked,
-      proposal: { graph: { ...graph, edges: [...graph.edges, edge] }, change, safe: sure && alone },
+      proposal: {
+        graph: { ...graph, edges: [...graph.edges, edge] },
+        change,
+        action: 'add',
+        writes: edge.label,
+        safe: false,
+      },
     };
   }
 
@@ -155,6 +185,7 @@ export function sdgChecker(setting: Setting): (tie: Tie) => Verdict {
       verdicts.find(({ agrees }) => !agrees) ?? {
         nodes: [],
         edges: verdicts.flatMap(({ edges }) => edges),
+        edge: verdicts.at(-1)!.edge,
         agrees: true,
       }
     );

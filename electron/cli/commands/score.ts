@@ -17,9 +17,12 @@ import { layerEntries } from '../../workspace/export.ts';
 import { Project } from '../../workspace/project.ts';
 import { withProjectSets } from '../../workspace/relation-sets.ts';
 import { isProject } from '../../workspace/store/manifest.ts';
+import { rulingsOf } from '../../workspace/study/rulings.ts';
 import { checkFields, type FieldFlags, fieldOption, whereOption } from '../fields.ts';
 import { contextOf, type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
 import { addSilverCommand } from './silver.ts';
+import { relationEdges } from './study.ts';
+import { formatOf, print as printTables, type TableFlags, withTables } from './team/frame.ts';
 
 interface PrintFlags extends InputFlags, FieldFlags {
   readonly json?: boolean;
@@ -76,15 +79,30 @@ function checkGrouping(entries: readonly Entry[], flags: FieldFlags): void {
   if (fault) throw new UserError(fault);
 }
 
-function stats(paths: string[], flags: PrintFlags & { layer?: string }): void {
+interface StatsFlags extends PrintFlags, TableFlags {
+  readonly layer?: string;
+  readonly clauses?: string;
+  readonly clausesLayer?: string;
+  readonly framework?: string;
+  readonly project?: string;
+}
+
+function stats(paths: string[], flags: StatsFlags): Promise<void> {
   function* records(): Generator<Entry> {
     for (const path of paths) yield* recordsAt(path, flags.layer, '--layer', flags);
   }
+  if (flags.clauses !== undefined) {
+    const trees = recordsAt(flags.clauses, flags.clausesLayer, '--clauses-layer', { encoding: flags.encoding });
+    const project = flags.project ?? [...paths, flags.clauses].find(isProject);
+    const rulings = project === undefined ? [] : rulingsOf(new Project(project));
+    return printTables(relationEdges(records(), trees, { ...flags, rulings, wide: formatOf(flags) === 'csv' }), flags);
+  }
+  if (flags.clausesLayer ?? flags.project) throw new UserError('--clauses-layer and --project go with --clauses');
   const sets = relationSetsFor(paths, flags);
-  if (flags.by === undefined && !flags.where) return print(statisticsOf(records(), sets), flags);
+  if (flags.by === undefined && !flags.where) return printTables(statisticsOf(records(), sets), flags);
   const entries = [...records()];
   checkGrouping(entries, flags);
-  print(statisticsBy(entries, flags, sets), flags);
+  return printTables(statisticsBy(entries, flags, sets), flags);
 }
 
 interface ScoreFlags extends PrintFlags, Resampling {
@@ -131,11 +149,13 @@ export function addScoreCommands(program: Command): void {
     .addOption(fieldOption('--by', 'also score the items of each of its values'))
     .action(score);
 
-  withInput(program.command('stats'))
+  withTables(withInput(program.command('stats')))
     .description('count the sentences, clauses, units and relations of a corpus')
     .argument('<in...>')
-    .option('--json', 'print JSON instead of tables')
     .option('--layer <name>', 'the layer to count, where <in> is a project')
+    .option('--clauses <in>', 'clause trees, whose relations to count against the edges of the graphs')
+    .option('--clauses-layer <name>', 'the layer to use, where --clauses is a project')
+    .option('--project <folder>', 'obey its rulings on which edges agree (default: a project among the inputs)')
     .addOption(whereOption())
     .addOption(fieldOption('--by', 'also count the items of each of its values'))
     .action(stats);

@@ -20,12 +20,13 @@ import { type Guard, writeText } from '../../files/output.ts';
 import { relationSetsName } from '../relation-sets.ts';
 import { checksumsName, readChecksums, sha256, writeChecksums } from './checksums.ts';
 import { upgradePackage } from './package-format-1.ts';
+import { rulingsName } from '../study/rulings.ts';
 import { guidelinesName } from './texts.ts';
 
 export const precedentsName = 'precedents.json';
 export const contextName = 'context.json';
 /** What the lead has set for everybody. */
-const carriedNames = [guidelinesName, relationSetsName, precedentsName, contextName] as const;
+const carriedNames = [guidelinesName, relationSetsName, precedentsName, contextName, rulingsName] as const;
 
 const version = 2;
 const logNames = ['items.jsonl', 'analyses.jsonl', 'trees.jsonl', 'records.jsonl'];

@@ -26,6 +26,7 @@ import { contextName, precedentsName, readPackage, type WorkPackage } from './ar
 import { campaignOf, idOf, packageOf, record } from './campaign.ts';
 import { saveAll } from './changes.ts';
 import { contentFault, localised } from './package-content.ts';
+import { takeInRulings } from '../study/rulings.ts';
 import { asOfNow, takeInRemovals } from './removals.ts';
 import { guidelinesName } from './texts.ts';
 
@@ -215,6 +216,7 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   const { [relationSetsName]: sets, [guidelinesName]: guidelines, [precedentsName]: precedents } = pack.files;
   if (sets !== undefined) await takeInRelationSets(project, sets);
   if (guidelines !== undefined) await takeInGuidelines(project, guidelines);
+  await takeInRulings(project, pack.files);
   const added = new Set(pack.items.filter(({ version }) => !project.items.keyed(version)).map(({ name }) => name)).size;
   await project.saveItems(pack.items);
   const { analyses, trees, records } = localised(pack, project);

@@ -12,6 +12,7 @@ import { isExcluded } from '../corpus/parts.ts';
 import { contextToPack } from '../context.ts';
 import { createJob } from '../jobs.ts';
 import { guidelinesToPack } from '../guidelines.ts';
+import { rulingsToPack } from '../study/rulings.ts';
 import type { Project } from '../project.ts';
 import { relationSetsName, relationSetsToPack } from '../relation-sets.ts';
 import type { Layer } from '../store/layers.ts';
@@ -159,6 +160,7 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
     const precedents = order.precedents ? goldPrecedents(project, ({ item }) => !ids.has(item.id)) : [];
     const texts = Object.entries({
       [guidelinesName]: guidelinesToPack(project),
+      ...rulingsToPack(project),
       [relationSetsName]: relationSetsToPack(project),
       [precedentsName]: JSON.stringify(precedents),
       [contextName]: contextToPack(project, ids),

@@ -12,6 +12,7 @@ import { fieldTest } from '../metadata.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Layer } from '../store/layers.ts';
+import { graphSearch } from '../study/graph-search.ts';
 import { skeletonsIn, textTest } from '../text-search.ts';
 import type { Sight } from '../visibility.ts';
 import { comparedLayers } from './layer-roles.ts';
@@ -72,6 +73,7 @@ export function matchesOf(project: Project, sees: Sight, query: Query): Match[] 
   const hasWords = textTest(project, text);
   const hasFields = fieldTest(project, query.where);
   const fits = linkTest(query);
+  const inGraphs = graphSearch(project, sees, query);
   const rowsAt = searchedRows(project, sees, query.layer, query.task);
   const disputed = query.disagreement ? disagreements(project, sees, query.task) : undefined;
   const needsTree = !!(fits ?? status ?? query.layer ?? query.task);
@@ -80,10 +82,14 @@ export function matchesOf(project: Project, sees: Sight, query: Query): Match[] 
     if (!hasWords(item) && item.id !== text && !item.aliases.includes(text)) continue;
     if (!hasFields(item)) continue;
     if (disputed && !disputed(item.position)) continue;
+    if (inGraphs && !fits && !inGraphs.holdsOf(item.id)) continue;
     const trees: Match['trees'][number][] = [];
     for (const row of rowsAt(item.position)) {
       if (status && !(status === 'done' ? !isMachine(row.layer) && row.finished : row.status === status)) continue;
-      if (!fits || row.links.some(fits)) trees.push({ row, links: fits ? row.links.filter(fits) : none });
+      if (fits && !row.links.some(fits)) continue;
+      const fitting = fits ? row.links.filter(fits) : none;
+      const links = inGraphs?.among(row, fitting) ?? fitting;
+      if (!fits || links.length > 0) trees.push({ row, links });
     }
     if (trees.length > 0 || !needsTree) matches.push({ item, trees });
   }

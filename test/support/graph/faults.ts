@@ -2,7 +2,8 @@
 import type { Graph } from '../../../core/graph/graph.ts';
 import { nest } from '../../../core/graph/nest.ts';
 import { isArgument, isInterClause, placeGraph } from '../../../core/graph/placement.ts';
-import { repairGraph } from '../../../core/graph/repair/repair.ts';
+import { familyOf } from '../../../core/graph/repair/chance.ts';
+import { findingsOf, repairGraph } from '../../../core/graph/repair/repair.ts';
 import { addMatches, noMatch, prf } from '../../../core/score/counts.ts';
 import { countDependencies } from '../../../core/score/graph.ts';
 import { seededRandom } from '../../../core/score/random.ts';
@@ -98,6 +99,17 @@ export function withLostEdges(sentences: readonly Sentence[]): Trial[] {
 
 const matchOf = (gold: Graph, graph: Graph) =>
   gold.framework === 'amr' ? smatch(gold, graph) : countDependencies(gold, graph, [...graph.nodes.keys()], true);
+
+/** Each proposal by itself, and whether it brings the graph nearer to the gold. */
+export function judgedProposals(trials: readonly Trial[]) {
+  return trials.flatMap(({ gold, graph, ...clauses }) =>
+    findingsOf(graph, clauses).flatMap((finding) => {
+      if (!finding.proposal) return [];
+      const right = graph !== gold && prf(matchOf(gold, finding.proposal.graph)).f1 > prf(matchOf(gold, graph)).f1;
+      return { finding, family: familyOf(finding), right };
+    }),
+  );
+}
 
 /** Smatch, or labelled F1, against the gold before and after repair, and how many graphs the repair brought nearer to it or farther. */
 export function repairEffect(trials: readonly Trial[], all = false) {
