@@ -16,7 +16,8 @@ import { placeGraph } from './placement.ts';
 
 const several = 'multi-sentence';
 /** The share of a sentence's nodes that the aligner may put beyond the cut by mistake. */
-const strays = 0.25;
+const usualStrays = 0.25;
+const sentenceEnd = /^[.!?:;。！？；"”…]+$/;
 
 /** Makes an AMR of some roots: the one itself, or several under a new top. */
 function rooted(graph: Graph, roots: readonly number[]): Graph | undefined {
@@ -50,7 +51,13 @@ function keptOf(graph: Graph, keeps: (node: number) => boolean): { graph: Graph;
 }
 
 /** Each sentence of a multi-sentence AMR goes to one side whole, unless the cut runs through it. */
-function bySentence(graph: Graph, inside: readonly boolean[], aligned: readonly boolean[], share: Span): boolean[] {
+function bySentence(
+  graph: Graph,
+  inside: readonly boolean[],
+  aligned: readonly boolean[],
+  share: Span,
+  strays: number,
+): boolean[] {
   const sides = [...inside];
   if (graph.nodes[graph.tops[0]]?.label !== several) return sides;
   const { children } = nestingOf(graph);
@@ -58,11 +65,10 @@ function bySentence(graph: Graph, inside: readonly boolean[], aligned: readonly 
   children[graph.tops[0]].forEach((root, at, roots) => {
     const votes = under(root).filter((node) => aligned[node]);
     const middle = (at + 0.5) / roots.length;
-    const within =
-      votes.length > 0
-        ? votes.filter((node) => inside[node]).length / votes.length
-        : +(share[0] <= middle && middle < share[1]);
-    if (within <= strays || within >= 1 - strays) for (const node of under(root)) sides[node] = within > strays;
+    const within = votes.filter((node) => inside[node]).length / votes.length;
+    const undecided = votes.length === 0 || within === 0.5;
+    if (votes.length > 0 && Math.min(within, 1 - within) > strays) return;
+    for (const node of under(root)) sides[node] = undecided ? share[0] <= middle && middle < share[1] : within > 0.5;
   });
   return sides;
 }
@@ -85,7 +91,9 @@ export function sliceGraph(graph: Graph, item: Item, range: Span): Graph | undef
   const inside = placement.clauses.map((clause) => clause === side);
   if (kindOf(graph) === 'amr') {
     const aligned = placement.tokens.map((token) => token >= 0);
-    const sides = bySentence(graph, inside, aligned, [range[0] / count, range[1] / count]);
+    // A cut after a full stop runs through no sentence.
+    const clean = range.every((gap) => gap === 0 || gap === count || sentenceEnd.test(wordsOf(item)[gap - 1]));
+    const sides = bySentence(graph, inside, aligned, [range[0] / count, range[1] / count], clean ? 0.5 : usualStrays);
     const kept = keptOf(graph, (node) => sides[node]);
     return rooted(reanchored(kept.graph, rewording), kept.roots);
   }

@@ -1,7 +1,7 @@
 <!-- The field for a correction, and what corrections have left to see to: rival texts, and trees that did not follow. -->
 <script lang="ts">
   import type { TextNotes } from '../../core/api/corrections.ts';
-  import { isGraphTask, type Task } from '../../core/project/tasks.ts';
+  import { isGraphTask } from '../../core/project/tasks.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { call } from '../host/workspace.ts';
   import { Answer } from '../ui/answer.svelte.ts';
@@ -35,8 +35,6 @@
     opened = undefined;
     retyping.close();
   });
-
-  const nameOf = (task: Task): string => (isGraphTask(task) ? task.replace('sdg:', '').toUpperCase() : 'tree');
 </script>
 
 {#if retyping.passage}<TextField passage={retyping.passage} />{/if}
@@ -74,10 +72,10 @@
 {#if notes && notes.lost.length > 0}
   <p class="bar" role="group" aria-label="Trees that were not carried">
     <StatusMark status="to-check" />
-    <span>These do not fit the corrected text, and are kept:</span>
+    <span>Kept, though they do not fit the corrected text:</span>
     {#each notes.lost as { layer, task }, at (at)}
       <button class="quiet" aria-pressed={at === opened} onclick={() => (opened = at === opened ? undefined : at)}>
-        {nameOf(task)} of {layer}
+        {layer}{isGraphTask(task) ? ` (${task.replace('sdg:', '').toUpperCase()})` : ''}
       </button>
     {/each}
   </p>
@@ -90,6 +88,7 @@
 <style>
   .bar {
     flex-wrap: wrap;
+    row-gap: 0;
     min-height: 32px;
     background: var(--tint-1);
   }

@@ -6,7 +6,7 @@
   import { app } from '../app/app.svelte.ts';
   import { notify } from '../app/notices.svelte.ts';
   import PartTable from '../corpus/PartTable.svelte';
-  import { dateOf } from '../corpus/removal.svelte.ts';
+  import { dateOf } from '../corpus/date.ts';
   import { call } from '../host/workspace.ts';
   import Page from '../team/Page.svelte';
   import { Answer } from '../ui/answer.svelte.ts';
@@ -47,12 +47,13 @@
     <section>
       <h2>Corrections</h2>
       <p class="muted">Taking one back restores the text, and the trees follow. A bar parts words, and ¶ sentences.</p>
-      <PartTable label="Corrections" columns={['Item', 'Change', 'By', 'When']}>
+      <PartTable label="Corrections" columns={['Item', 'Action', 'Change', 'By', 'When']}>
         {#each corrections.value.slice(0, count) as correction (correction.action.id)}
           {const { action, item, heir, excerpt, state } = $derived(correction)}
           <tr class={{ muted: state === 'undone' }}>
             <td title={item}><button class="quiet" disabled={!heir} onclick={() => open(heir!)}>{item}</button></td>
-            <td class="wide wrapped"><ChangedText {excerpt} /></td>
+            <td class="muted">{action.title}</td>
+            <td class="change"><ChangedText {excerpt} /></td>
             <td>{action.by ?? '–'}</td>
             <td class="muted">{dateOf(new Date(action.order).toISOString())}</td>
             <td>
@@ -71,3 +72,15 @@
     </section>
   </Page>
 {/if}
+
+<style>
+  .change {
+    width: 100%;
+    white-space: normal;
+  }
+
+  td:first-child button {
+    padding: 0;
+    color: var(--accent);
+  }
+</style>

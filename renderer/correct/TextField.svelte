@@ -37,8 +37,9 @@
   <div class="row">
     <button class="primary" onclick={() => retyping.save(value)}>Save<kbd>Enter</kbd></button>
     <button class="quiet" onclick={() => retyping.close()}>Cancel<kbd>Esc</kbd></button>
-    <span class="muted clip spacer">The text changes for everyone, and every layer’s trees follow.</span>
+    <span class="spacer"></span>
     {#if passage.item.kind === 'sentence' && value === passage.item.text}
+      <span class="muted">Outside the field:</span>
       <CommandButton id="inside-word" label="Inside the word" />
       <CommandButton id="cut-word" label={clauseEditor.inside ? 'Cut the word' : 'Join words'} />
       <CommandButton id="split-sentence" label="Split sentence" />
@@ -70,10 +71,6 @@
     flex-wrap: wrap;
     gap: var(--space-1);
     font-size: var(--text-small);
-  }
-
-  .spacer {
-    flex-basis: 0;
   }
 
   .row :global(button) {

@@ -2,14 +2,17 @@
 import type { Corrected } from '../../core/api/corrections.ts';
 import type { ItemView } from '../../core/api/items.ts';
 import { carry } from '../../core/project/carrying.ts';
-import type { Action, Revision } from '../../core/project/revision.ts';
+import { recutTree } from '../../core/project/recutting.ts';
+import { type Action, headsOf, type Revision } from '../../core/project/revision.ts';
 import type { Task, Trees } from '../../core/project/tasks.ts';
 import type { Item } from '../../core/text/item.ts';
-import type { Text } from '../../core/text/recut.ts';
+import { joinTexts, sliceText, type Text } from '../../core/text/recut.ts';
+import type { Span } from '../../core/text/span.ts';
 import { history } from '../annotate/history.svelte.ts';
 import { list } from '../annotate/list.svelte.ts';
 import { session } from '../annotate/session.svelte.ts';
-import { withRevision } from '../annotate/versions.ts';
+import { revisionsOf, withRevision } from '../annotate/versions.ts';
+import { views } from '../annotate/views.ts';
 import { app } from '../app/app.svelte.ts';
 import { advise, notify } from '../app/notices.svelte.ts';
 import { connectionLost } from '../host/socket.ts';
@@ -94,15 +97,40 @@ export async function correctText(
   return change(action, (own) => call('correctText', { ...own, text, tokens, revision }), foreseen);
 }
 
+/** The view of some tokens of one sentence or two, with the trees that it will inherit. Its graphs wait for the workspace. */
+function recutView(sentences: readonly ItemView[], range: Span): ItemView {
+  const [first] = sentences;
+  const item = { ...first.item, ...sliceText(joinTexts(sentences.map((view) => view.item)), range) };
+  const inherited = (layer: string): Revision[] =>
+    headsOf(revisionsOf(first, layer, 'clauses')).flatMap((head) => {
+      const pieces = sentences.map((view) => {
+        const { tree } = view === first ? head : (headsOf(revisionsOf(view, layer, 'clauses')).at(0) ?? {});
+        return { item: view.item, tree: tree ?? undefined };
+      });
+      return head.tree ? { ...head, tree: recutTree('clauses', pieces, range, item)!, carried: 'check' } : [];
+    });
+  const layers = first.layers.map((layer) => ({
+    ...layer,
+    revisions: [...inherited(layer.name), ...layer.revisions.filter(({ task }) => task !== 'clauses')],
+  }));
+  return { ...first, item, layers };
+}
+
 export async function splitSentence(token: number): Promise<void> {
   if (refused()) return;
   if (token === 0) return advise('Move to the first word of the second sentence, then split.');
-  if (await change(history.stamp('Split the sentence'), (own) => call('splitSentence', { ...own, token })))
+  const foreseen = recutView([session.view!], [0, token]);
+  if (await change(history.stamp('Split the sentence'), (own) => call('splitSentence', { ...own, token }), foreseen))
     advise('The rest of the sentence is the next item.');
 }
 
 export async function joinSentences(): Promise<void> {
-  if (!refused()) await change(history.stamp('Join the sentences'), (own) => call('joinSentences', own));
+  if (refused()) return;
+  const view = session.view!;
+  const next = views.get({ position: view.position + 1 });
+  const likely = next?.item.kind === 'sentence' && next.item.document === view.item.document;
+  const foreseen = likely ? recutView([view, next], [0, view.item.tokens.length + next.item.tokens.length]) : undefined;
+  await change(history.stamp('Join the sentences'), (own) => call('joinSentences', own), foreseen);
 }
 
 /** Keeps one of the corrections that are in conflict; with none named, all of them. */

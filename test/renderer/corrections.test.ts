@@ -49,10 +49,10 @@ test('a tree whose marker is corrected is work to do until it is accepted, throu
   expect([session.shown.revision.carried, await state()]).toEqual(['check', [[0], [0], 1]]);
   await session.accept('clauses', session.tree('clauses'));
   expect(await state()).toEqual([[], [], 2]);
-  for (const _ of ['accept', 'unflag', 'flag']) {
+  for (const title of ['Accept', 'Remove the flag', 'Flag']) {
     await session.restore('undo');
     await idle();
-    expect(workspace.ownLayer.needsCheck('s0', 'clauses')).toBe(true);
+    expect(workspace.ownLayer.needsCheck('s0', 'clauses'), title).toBe(true);
   }
   await session.restore('undo');
   expect([session.view.item.text, await state()]).toEqual(['we read s0 when it rains', [[], [], 2]]);
@@ -226,6 +226,17 @@ test('annotators’ corrections come back to the lead, who settles them and can 
     `${me} left undone`,
   ]);
   expect(agreementReport(workspace.project, {}).json.clauses.items).toBe(3);
+});
+
+test('search and a list of chosen items follow a correction and a split', async () => {
+  const { call, retype, splitSentence, session, list } = await editing(await projectOf(3));
+  const hits = async (marker) => (await call('search', { query: { marker }, most: 9 })).total;
+  expect(await hits('when')).toBe(3);
+  await retype('when', 'whenever');
+  expect([await hits('when'), await hits('whenever')]).toEqual([2, 1]);
+  await session.openItems('Chosen', ['s1']);
+  await splitSentence(3);
+  expect(list.positions).toEqual([1, 2]);
 });
 
 test('progress counts a tree that awaits a check as work to do', async () => {

@@ -58,7 +58,12 @@ export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
       const wanted = text.trim().toLowerCase();
       const isWanted = (id: string): boolean => id.toLowerCase().includes(wanted);
       const standingOf = standing(task);
-      return (ids?.flatMap((id) => items.head(id) ?? []) ?? (grouped ? groupedHeads(workspace.project) : items.heads))
+      // A sentence that has been split or joined since the ids were noted is listed as what it has become.
+      const named = ids
+        ?.flatMap((id) => items.named(id) ?? [])
+        .flatMap((head) => (head.cut ? items.heirs(head) : head));
+      const listed = named && [...new Set(named)].filter(({ id }) => items.head(id));
+      return (listed ?? (grouped ? groupedHeads(workspace.project) : items.heads))
         .filter(
           (head) =>
             head.kind === (kind ?? head.kind) &&

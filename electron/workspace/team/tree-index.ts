@@ -15,7 +15,7 @@ export interface Provenance {
   readonly sources?: readonly string[];
 }
 
-/** One layer's tree of one item in one task. A new revision makes a new row. */
+/** One layer's tree of one item in one task. A new revision, of either, makes a new row. */
 export class Row {
   readonly layer: Layer;
   readonly item: ItemHead;
@@ -24,6 +24,7 @@ export class Row {
   readonly finished: boolean;
   /** More than one is a conflict. */
   readonly heads: readonly string[];
+  readonly #textVersion: string;
   readonly #project: Project;
   #digest: ({ readonly key: string; readonly comment?: string } & Provenance) | undefined;
   #links: readonly LabelledLink[] | undefined;
@@ -43,12 +44,14 @@ export class Row {
     this.status = status;
     this.finished = layer.isFinished(item.id, task);
     this.heads = heads;
+    this.#textVersion = item.version;
   }
 
   /** `known` is given back if it still holds. */
   static of(project: Project, layer: Layer, item: ItemHead, task: Task, known?: Row): Row | undefined {
     const heads = layer.headIds(item.id, task);
-    if (known?.heads.length === heads.length && known.heads.every((id, at) => id === heads[at])) return known;
+    const sameHeads = known?.heads.length === heads.length && known.heads.every((id, at) => id === heads[at]);
+    if (sameHeads && known.#textVersion === item.version) return known;
     const status = layer.status(item.id, task);
     return status && new Row(project, layer, item, task, status, heads);
   }
@@ -72,18 +75,22 @@ export class Row {
     const { item, task } = this;
     const { key } = this.digest;
     const index = indexOf(this.#project, task);
-    if (index.latest?.item !== item || index.latest.key !== key)
-      index.latest = { item, key, links: teamRulesOf(task).links(tree, () => this.#project.items.get(item.id)!) };
+    if (index.latest?.version !== item.version || index.latest.key !== key)
+      index.latest = {
+        version: item.version,
+        key,
+        links: teamRulesOf(task).links(tree, () => this.#project.items.get(item.id)!),
+      };
     return (this.#links = index.latest.links);
   }
 }
 
 interface Index {
   readonly rows: Row[][];
-  /** Each layer's version and the number of items when its rows were made. */
+  /** Each layer's version, and the number and epoch of the items, when its rows were made. */
   readonly versions: Map<Layer, string>;
   /** An item's rows are read one after another, and mostly have the same tree, so they share its links. */
-  latest?: { item: ItemHead; key: string; links: readonly LabelledLink[] };
+  latest?: { version: string; key: string; links: readonly LabelledLink[] };
 }
 
 const noIndexes = (): Map<Task, Index> => new Map();
@@ -102,7 +109,7 @@ export function rowsByItem(project: Project, layers: readonly Layer[], task: Tas
   const { annotates } = rulesOf(task);
   while (rows.length < project.items.heads.length) rows.push([]);
   for (const layer of layers) {
-    const version = `${layer.version} ${rows.length}`;
+    const version = `${layer.version} ${rows.length} ${project.items.epoch}`;
     if (versions.get(layer) === version) continue;
     versions.set(layer, version);
     for (const id of layer.items(task)) {
