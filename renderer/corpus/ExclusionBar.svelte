@@ -7,8 +7,8 @@
   import { exclusion } from './exclusion.svelte.ts';
 
   const item = $derived(session.view?.item.id);
-  const { value: effect, fault } = $derived(exclusion.effect);
-  const affected = $derived(effect && describeEffect({ ...effect, items: 0 }).join(', '));
+  const { value: found, fault } = $derived(exclusion.effect);
+  const affected = $derived(found && describeEffect({ ...found, items: 0 }).join(', '));
 
   $effect(() => {
     void item;
