@@ -1,4 +1,3 @@
-export { dateOf } from './date.ts';
 import type { Part } from '../../core/api/corpus.ts';
 import type { RemovalEffect } from '../../core/project/removal-effect.ts';
 import { notify } from '../app/notices.svelte.ts';
