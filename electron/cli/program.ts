@@ -5,6 +5,7 @@ import { addCorpusCommands } from './commands/corpus.ts';
 import { addDrawCommand } from './commands/draw.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addGraphCommands } from './commands/graph.ts';
+import { addParserCommands } from './commands/own-parser.ts';
 import { addProjectCommands } from './commands/project.ts';
 import { addScoreCommands } from './commands/score.ts';
 import { addSuggestCommands } from './commands/suggest.ts';
@@ -20,6 +21,7 @@ const groups = [
   addScoreCommands,
   addGraphCommands,
   addSuggestCommands,
+  addParserCommands,
   addTrainCommands,
   addTeamCommands,
 ];
