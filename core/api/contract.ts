@@ -12,6 +12,7 @@ import { vocabularyCalls } from './vocabulary.ts';
 import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
 import { metadataCalls } from './metadata.ts';
+import { ownParserCalls } from './own-parser.ts';
 import { statisticsCalls } from './statistics.ts';
 import { studyCalls } from './study.ts';
 import { suggestCalls } from './suggest.ts';
@@ -35,6 +36,7 @@ export const contract = {
   ...vocabularyCalls,
   ...discourseCalls,
   ...suggestCalls,
+  ...ownParserCalls,
   ...trainCalls,
   ...teamCalls,
 };

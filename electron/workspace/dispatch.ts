@@ -13,6 +13,7 @@ import { vocabularyHandlers } from './calls/vocabulary.ts';
 import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
 import { metadataHandlers } from './calls/metadata.ts';
+import { ownParserHandlers } from './calls/own-parser.ts';
 import { statisticsHandlers } from './calls/statistics.ts';
 import { studyHandlers } from './calls/study.ts';
 import { suggestHandlers } from './calls/suggest.ts';
@@ -41,6 +42,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...vocabularyHandlers(workspace),
     ...discourseHandlers(workspace),
     ...suggestHandlers(workspace),
+    ...ownParserHandlers(workspace),
     ...trainHandlers(workspace),
     ...teamHandlers(workspace),
   };
