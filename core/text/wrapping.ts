@@ -105,7 +105,8 @@ export function isWrapped(line: Line, next: Line, opens: boolean, { width, inden
   const aligned = inLine || (opens && listMarker.test(line.text) && indentOf(next) > indentOf(line));
   if (closes(line)) return !listed && aligned && reach >= (spaced ? 0.8 : 0.98) && widthOf(line) <= width * 1.25;
   if (listed) return reach >= 0.95 && !/[;,；，](?: and| or)?$/.test(line.text);
-  if (opensSmall(next)) return true;
+  // A short first line is a heading, whatever follows it.
+  if (opensSmall(next)) return !opens || reach >= 0.5;
   return aligned ? reach >= 0.8 || (spaced && runsOn(line, next)) : reach >= 0.98;
 }
 
