@@ -37,7 +37,7 @@
 </script>
 
 <section aria-label={title}>
-  <h3 class="clip" {title}>{title}</h3>
+  <h2 class="clip" {title}>{title}</h2>
   {#each filled(fields) as [own, text] (own)}
     {const overridden = $derived(valueIn(overriding, own) !== '')}
     <span class={['clip', { overridden }]} title={overridden ? `The sentence has its own ${own}` : own}>{own}</span>
@@ -80,7 +80,7 @@
     gap: 2px var(--space-2);
   }
 
-  h3 {
+  h2 {
     grid-column: 1 / -1;
     margin-bottom: var(--space-1);
     font-size: var(--text);

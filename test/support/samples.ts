@@ -14,6 +14,7 @@ interface Sample {
 
 export const samples: Record<string, Sample> = {
   text: { path: 'd.txt', text: 'If it rains, we stay. \nNobody spoke.\n' },
+  csv: { path: 'd.csv', text: 'id,sentence,genre\ns1,"If it rains, we stay.",fable\n', own: { fable: 'genre' } },
   'hca-features': {
     path: 'd.features',
     text: `# made by hand
