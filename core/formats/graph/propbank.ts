@@ -2,15 +2,16 @@
 import type { Frame } from '../../graph/edit/vocabulary.ts';
 import { tagsOf } from '../discourse/xml.ts';
 
-/** Most of a file, and nothing that is shown. */
-const unused = /<(example|rolelinks|usagenotes|lexlinks|note)\b[^>]*(?<!\/)>[^]*?<\/\1>/g;
+/** Only these tags are read: the published file of AMR's own rolesets has examples whose tags do not pair up. */
+const wanted = /<!--[^]*?-->|(<(?:roleset|role)\s(?:"[^"]*"|'[^']*'|[^<>"'/])*)\/?>|<alias(?:\s[^<>]*)?>[^<]*<\/alias>/g;
 
 const asAmr = (word: string): string => word.trim().toLowerCase().replace(/[._ ]/g, '-');
 
-/** Throws `BadInput` if the text is not XML. */
+/** Throws `BadInput` if one of those tags is amiss. */
 export function framesOf(xml: string): Frame[] {
   const frames: { concept: string; meaning: string; aliases: string[]; roles: Record<string, string> }[] = [];
-  for (const { name, attributes, text } of tagsOf(xml.replace(unused, ''))) {
+  const flat = Array.from(xml.matchAll(wanted), ([whole, opening]) => (opening ? `${opening}/>` : whole));
+  for (const { name, attributes, text } of tagsOf(flat.join(''))) {
     const frame = frames.at(-1);
     const { id = '', n = '', descr = '' } = attributes;
     if (name === 'roleset') frames.push({ concept: asAmr(id), meaning: attributes.name ?? '', aliases: [], roles: {} });
