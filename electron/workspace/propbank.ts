@@ -78,7 +78,7 @@ export function storedPropBank(): PropBank | null {
   }
 }
 
-/** `unread` names the files that are not XML. What was chosen before stays unless this has a frame. */
+/** `unread` names the files that are no frame files. What was chosen before stays unless this has a frame. */
 export async function choosePropBank(
   path: string | null,
   job: Job,
@@ -94,7 +94,9 @@ export async function choosePropBank(
     if (job.signal.aborted) throw new UserError('Reading the frames was stopped.');
     job.progress(at / files.length);
     try {
-      for (const frame of framesOf(new TextDecoder().decode(file.bytes()))) frames.set(frame.concept, frame);
+      const xml = new TextDecoder().decode(file.bytes());
+      if (!xml.includes('<frameset')) unread.push(file.name);
+      else for (const frame of framesOf(xml)) frames.set(frame.concept, frame);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       unread.push(file.name);

@@ -24,8 +24,8 @@
     doubtful?: ReadonlySet<string>;
     /** The smallest scale at which it opens. */
     least?: number;
-    /** Keeps its scale and place while the scene changes under one name, as it does under an editor's hands. */
-    steady?: boolean;
+    /** Keeps its scale, and this edge of the scene in its place, while the scene changes under one name. */
+    steady?: 'top' | 'bottom';
     tools?: boolean;
     onpoint?(key: string | undefined): void;
     onpick?(key: string, event: MouseEvent): void;
@@ -41,7 +41,7 @@
     lit,
     doubtful,
     least = 0.7,
-    steady = false,
+    steady,
     tools = true,
     onpoint,
     onpick,
@@ -115,16 +115,20 @@
 
   /** The drawing on show, and what was selected when it opened, for as long as that stays so. */
   let shown: { name: string; opening: boolean; selected?: string } | undefined;
-  let heldFor: string | undefined;
+  let held: { name: string; height: number } | undefined;
   $effect(() => {
     if (width === 0) return;
     const size = { width, height };
-    const held = heldFor === name;
-    heldFor = steady ? name : undefined;
+    const before = held?.name === name ? held : undefined;
+    held = steady && { name, height: scene.height };
     if (steady) {
       const bounds = selected && boundsOfKey(scene, selected);
-      const start = zoomIdentity.translate(0, toolsHeight).scale(Math.max(0.8, Math.min(1, width / scene.width)));
-      const place = held ? untrack(() => transform) : start;
+      const scale = Math.max(0.8, Math.min(1, width / scene.width));
+      const start = zoomIdentity
+        .translate(0, steady === 'top' ? toolsHeight : height - scene.height * scale)
+        .scale(scale);
+      const grown = before && steady === 'bottom' ? scene.height - before.height : 0;
+      const place = before ? untrack(() => transform).translate(0, -grown) : start;
       shown = undefined;
       moved = undefined;
       return untrack(() => show(bounds ? revealing(place, bounds, size) : place));

@@ -11,8 +11,10 @@
   import { list } from '../annotate/list.svelte.ts';
   import { session } from '../annotate/session.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { commandNamed, run } from '../commands/table.ts';
   import Drawing from '../drawing/Drawing.svelte';
   import { chooseToImport } from '../files/opening.ts';
+  import FigureButton from '../study/FigureButton.svelte';
   import { comparison, sentencesShown } from './comparison.svelte.ts';
   import GraphPane from './GraphPane.svelte';
   import RepairBar from './RepairBar.svelte';
@@ -30,20 +32,21 @@
     if (ids) void untrack(() => comparison.markAll(ids));
   });
 
-  function startBlank({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
-    const framework = menu.value;
+  function start({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
+    const command = commandNamed(menu.value);
     menu.value = '';
-    void comparison.startBlank(framework);
+    run(command);
   }
 </script>
 
 {#snippet nothing(what: string)}
   <div class="empty">
     <p>{what} Import a PENMAN, SDP, MRP or CoNLL-U file; its graphs join the sentences by id or by text.</p>
-    <div class="row">
+    <div class="row starts">
       {#if clauses}
-        <CommandButton id="edit-amr" label="Start an AMR" primary />
-        <CommandButton id="edit-sdg" label="Start an SDG" />
+        <CommandButton id="start-amr-from-tree" label="Start from the clause tree" primary />
+        <CommandButton id="edit-amr" label="Blank AMR" />
+        <CommandButton id="edit-sdg" label="Blank SDG" />
       {/if}
       <button onclick={chooseToImport}>Import…</button>
     </div>
@@ -57,12 +60,19 @@
       <CommandButton id="toggle-sentences" icon={PanelLeft} pressed={sentencesShown.value} />
       <h1 class="clip spacer">{session.view?.item.id ?? 'Graphs'}</h1>
       {#if clauses}
-        <select aria-label="Start a blank graph" onchange={startBlank}>
+        <select aria-label="New graph" onchange={start}>
           <option value="" hidden>New graph</option>
-          {#each frameworks as framework (framework)}<option value={framework}>{framework.toUpperCase()}</option>{/each}
+          <optgroup label="From the clause tree">
+            <option value="start-amr-from-tree">AMR</option>
+            <option value="start-umr-from-tree">UMR</option>
+          </optgroup>
+          <optgroup label="Blank">
+            {#each frameworks as name (name)}<option value="start-{name}">{name.toUpperCase()}</option>{/each}
+          </optgroup>
         </select>
       {/if}
       <CommandButton id="list-repairs" label="List all repairs" />
+      <FigureButton />
       <CommandButton id="export" label="Export…" />
       <div class="row actions">
         <CommandButton id="undo-graph" icon={Undo} />
@@ -138,6 +148,11 @@
     gap: 0;
   }
 
+  .starts {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
   .beside {
     flex: 0 0 41%;
     border-left: 1px solid var(--border);
@@ -161,7 +176,7 @@
   }
 
   .editing-sdg .below {
-    flex-basis: 68%;
+    flex-basis: 60%;
   }
 
   .enlarged .beside,

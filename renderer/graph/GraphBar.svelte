@@ -3,7 +3,7 @@
   import Expand from '@lucide/svelte/icons/maximize-2';
   import Shrink from '@lucide/svelte/icons/minimize-2';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Braces from '@lucide/svelte/icons/parentheses';
+  import Brackets from '@lucide/svelte/icons/parentheses';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import type { Picture } from '../../core/draw/graph/picture.ts';
   import { isBilexical } from '../../core/graph/graph.ts';
@@ -45,7 +45,7 @@
     {:else if view.source}
       <span class="muted clip">{nameOf(view.source)}</span>
     {/if}
-    {#if view.source?.own}<StatusMark status={view.own?.status} named={editing} />{/if}
+
     {#if view.others.length > 0}
       <span class="muted">against</span>
       <select
@@ -64,6 +64,9 @@
       </select>
     {/if}
     <div class="row tools">
+      {#if view.source?.own && comparison.onScreen}<span class="status">
+          <StatusMark status={view.own?.status} named />
+        </span>{/if}
       {#if !comparison.onScreen && repairs > 0}
         <button class="quiet danger" title="Decide on the Graphs screen" onclick={() => (app.screen = screenId)}>
           {counted(repairs, 'repair')}
@@ -73,7 +76,7 @@
         <CommandButton id="flag-graph" label="Flag" />
         <CommandButton id="accept-graph" label="Accept" primary />
         <button class="quiet" title="Stop editing (Esc)" onclick={() => comparison.stopEditing()}>Close</button>
-        {#if view.kind === 'amr'}<CommandButton id="toggle-penman" icon={Braces} pressed={penmanShown.value} />{/if}
+        {#if view.kind === 'amr'}<CommandButton id="toggle-penman" icon={Brackets} pressed={penmanShown.value} />{/if}
       {:else if comparison.onScreen}
         <CommandButton id="edit-{view.kind}" icon={Pencil} />
       {/if}
@@ -116,6 +119,11 @@
   .tools {
     gap: 0;
     margin-left: auto;
+  }
+
+  .status {
+    display: flex;
+    margin-right: var(--space-2);
   }
 
   h2 {

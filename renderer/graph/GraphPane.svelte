@@ -31,12 +31,12 @@
     () => ({ subject: name, picture: view.picture, folded: view.folded, shown: view.shown, lit: comparison.lit[kind] }),
   );
   const { subject, picture, folded, shown, lit } = $derived(placed());
-  const drawing = new Answer<{ scene: Scene; name: string; steady: boolean }>();
+  const drawing = new Answer<{ scene: Scene; name: string; steady?: 'top' | 'bottom' }>();
   const { value: drawn, fault } = $derived(drawing);
 
   $effect(() => {
     if (!picture) return;
-    const named = { name: subject, steady: editing };
+    const named = { name: subject, steady: editing ? (isBilexical(picture) ? 'bottom' : 'top') : undefined } as const;
     const scene = isBilexical(picture)
       ? Promise.resolve(drawDependencies(picture, { numbered: editing }))
       : editing
@@ -118,6 +118,11 @@
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+
+  .body :global(.selected > rect) {
+    stroke: var(--accent);
+    stroke-width: 2.6;
   }
 
   /* The last sentence's graph stays until the next is laid out, under a veil. Restyling it would delay the frame. */

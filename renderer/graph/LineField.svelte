@@ -114,10 +114,10 @@
 
   .offered {
     position: absolute;
-    right: 0;
+    left: 0;
     bottom: calc(100% + 2px);
     z-index: 2;
-    width: min(100%, 380px);
+    width: min(100%, 520px);
     max-height: min(32vh, 250px);
     overflow-y: auto;
     border: 1px solid var(--border);

@@ -3,6 +3,7 @@
   import { graphKinds } from '../../core/graph/graph.ts';
   import { counted } from '../../core/text/count.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { judging } from '../study/judging.svelte.ts';
   import { comparison } from './comparison.svelte.ts';
 
   const { repair, repairs } = $derived(comparison);
@@ -17,6 +18,7 @@
       <span class="muted">{claim}, so</span>
       {proposal?.change}.
     </p>
+    <span class="muted">{judging.recordOf(repair.finding)}</span>
     {#if repairs.length > 1}<CommandButton
         id="next-repair"
         label="{repairs.indexOf(repair) + 1} of {repairs.length}"

@@ -1,5 +1,6 @@
 /** What can be done to the selection, as the line that does it. */
 import { wordFor, wordsFor } from '../../core/graph/edit/line.ts';
+import { isUnfilled } from '../../core/graph/from-tree.ts';
 import { isBilexical, kindOf } from '../../core/graph/graph.ts';
 import type { GraphView } from './graph-view.svelte.ts';
 import { parseKey } from './partners.ts';
@@ -35,7 +36,11 @@ export function actionsOf({ graph, marked, line }: GraphView): Action[] {
   const { label } = graph.nodes[index];
   return [
     { title: 'Add…', line: `${node} :`, after: '' },
-    { title: 'Rename…', line: `rename ${node} ${label.replace(/\d+$/, '')}`, after: '' },
+    {
+      title: 'Rename…',
+      line: `rename ${node} ${isUnfilled(graph.nodes[index]) ? '' : label.replace(/\d+$/, '')}`,
+      after: '',
+    },
     ...(amr
       ? [
           { title: 'Name…', line: `${node} :name `, after: '' },

@@ -1,6 +1,7 @@
 import { flushSync } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { blankGraph } from '../../core/graph/edit/draft.ts';
+import { graphFromTree } from '../../core/graph/from-tree.ts';
 import { type Graph, type GraphKind, graphKinds, kindOf } from '../../core/graph/graph.ts';
 import type { Clauses } from '../../core/graph/placement.ts';
 import type { Finding } from '../../core/graph/repair/finding.ts';
@@ -13,6 +14,7 @@ import { advise, notify } from '../app/notices.svelte.ts';
 import { clauseEditor } from '../clauses/editor.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { Preference } from '../store/preference.svelte.ts';
+import { judging } from '../study/judging.svelte.ts';
 import { GraphView } from './graph-view.svelte.ts';
 import { type Focus, type Lit, type Pane, parseKey, partnersOf } from './partners.ts';
 
@@ -45,8 +47,10 @@ class Comparison {
   );
   readonly views: Readonly<Record<GraphKind, GraphView>> = { amr: this.#viewOf('amr'), sdg: this.#viewOf('sdg') };
   readonly repairs: readonly Repair[] = $derived(
-    graphKinds.flatMap((kind) =>
-      this.views[kind].findings.flatMap((finding) => (finding.proposal ? { kind, finding } : [])),
+    judging.ranked(
+      graphKinds.flatMap((kind) =>
+        this.views[kind].findings.flatMap((finding) => (finding.proposal ? { kind, finding } : [])),
+      ),
     ),
   );
   readonly repair: Repair | undefined = $derived(this.repairs.at(this.#turn % (this.repairs.length || 1)));
@@ -106,6 +110,7 @@ class Comparison {
     if (!view.graph) return this.startBlank(view.lastFramework ?? (kind === 'amr' ? 'amr' : 'dm'));
     view.lastFramework = view.graph.framework;
     this.#editing = kind;
+    this.views[kind === 'amr' ? 'sdg' : 'amr'].mark(undefined);
     if (this.#enlarged !== kind) this.#enlarged = undefined;
     flushSync();
     view.line.field?.focus();
@@ -125,6 +130,10 @@ class Comparison {
 
   startBlank(framework: string): Promise<void> {
     return this.start(blankGraph(framework, this.clauses!.item));
+  }
+
+  startFromTree(framework: string): Promise<void> {
+    return this.start(graphFromTree(this.clauses!, framework));
   }
 
   /** A click on a word of the sentence, counting the item's tokens. */
@@ -158,6 +167,7 @@ class Comparison {
   }
 
   async listRepairs(): Promise<void> {
+    await judging.load();
     const ids = await this.#sentencesToRepair();
     if (ids.length === 0) return notify('No graph has a repair to decide.');
     sentencesShown.value = true;

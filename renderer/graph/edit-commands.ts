@@ -69,6 +69,13 @@ export const editCommands: Omit<Command, 'group'>[] = [
     when: onSentence,
     run: () => comparison.startBlank(framework),
   })),
+  ...['amr', 'umr'].map((framework) => ({
+    id: `start-${framework}-from-tree`,
+    title: `Start ${framework === 'amr' ? 'an AMR' : 'a UMR'} from the clause tree`,
+    keys: framework === 'amr' ? ['t'] : undefined,
+    when: onSentence,
+    run: () => comparison.startFromTree(framework),
+  })),
   ...(['folder', 'archive'] as const).map((what) => ({
     id: `propbank-${what}`,
     title: `Use PropBank’s frames from ${what === 'folder' ? 'a folder' : 'an archive'}…`,

@@ -2,6 +2,7 @@ import { flushSync } from 'svelte';
 import { type Completion, completionsOf } from '../../core/graph/edit/completion.ts';
 import { runLine, wordFor, wordsFor } from '../../core/graph/edit/line.ts';
 import { isSymbol } from '../../core/graph/edit/nodes.ts';
+import { isUnfilled } from '../../core/graph/from-tree.ts';
 import { isBilexical } from '../../core/graph/graph.ts';
 import { wordsOf } from '../../core/text/item.ts';
 import type { GraphView } from './graph-view.svelte.ts';
@@ -66,12 +67,14 @@ export class GraphLine {
     return what === 'vertex' && this.#view.graph?.nodes[index] ? wordFor(this.#view.graph, index) : undefined;
   }
 
-  /** A click on a word of the graph's text. It starts a node there; between words, it is an end of an arc. */
+  /** A click on a word of the graph's text. It starts a node there, or fills the selected one; between words, it is an end of an arc. */
   pickWord(token: number): void {
     const graph = this.#view.graph!;
     if (isBilexical(graph)) return this.pick(`token:${token}`);
     const word = wordsOf(graph)[token].toLowerCase();
-    const before = this.text.replace(/@\d+ \S*$/, '');
+    const filling = graph.nodes[this.#view.selected ?? -1];
+    const start = filling && isUnfilled(filling) ? `rename ${filling.id}` : '';
+    const before = this.text.replace(/@\d+ \S*$/, '') || start;
     if (before.startsWith('align ')) return void this.run(`${before} ${token + 1}`);
     this.begin(`${before.replace(/\S$/, '$& ')}@${token + 1} ${isSymbol(word) ? word : ''}`);
   }

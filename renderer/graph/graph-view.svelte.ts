@@ -11,6 +11,7 @@ import { isDone, type Status } from '../../core/project/status.ts';
 import { kindOfTask, rulesOf, type Task, taskOfGraph, taskOrder } from '../../core/project/tasks.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { advise } from '../app/notices.svelte.ts';
+import { judging } from '../study/judging.svelte.ts';
 import { ask } from '../ui/question.svelte.ts';
 import { GraphLine } from './graph-line.svelte.ts';
 import { parseKey, type Shown } from './partners.ts';
@@ -96,7 +97,9 @@ export class GraphView {
     return this.graph && clauses && placeGraph(this.graph, clauses);
   });
   readonly findings: readonly Finding[] = $derived(
-    this.graph && this.placement ? findingsOf(this.graph, this.#setting.clauses()!, this.placement) : [],
+    this.graph && this.placement
+      ? findingsOf(this.graph, this.#setting.clauses()!, this.placement, judging.rulings)
+      : [],
   );
   readonly shown: Shown | undefined = $derived(
     this.graph && this.placement && { graph: this.graph, placement: this.placement, findings: this.findings },

@@ -45,7 +45,10 @@ class Vocabularies {
     if (path === undefined) return;
     const { propBank, unread } = await call('choosePropBank', { path });
     this.propBank = propBank;
-    const left = unread.length > 0 ? ` ${counted(unread.length, 'file')} could not be read, such as ${unread[0]}.` : '';
+    const left =
+      unread.length > 0
+        ? ` ${counted(unread.length, 'file')} could not be read: ${unread.slice(0, 3).join(', ')}${unread.length > 3 ? '…' : '.'}`
+        : '';
     notify(`Read ${counted(propBank!.frames.length, 'sense')}.${left}`);
   }
 

@@ -99,7 +99,7 @@ endToEnd('editing graphs', () => {
 
   test('arcs and tops are drawn in a framework of the user’s choice', async () => {
     const name = 'Semantic dependencies';
-    await app.page.getByLabel('Start a blank graph').selectOption('psd');
+    await app.page.getByLabel('New graph').selectOption('start-psd');
     await figure('rains', name).click();
     await figure('It', name).click();
     await option(/^PAT-arg/).click();

@@ -3,7 +3,8 @@ import type { Frame } from '../../graph/edit/vocabulary.ts';
 import { tagsOf } from '../discourse/xml.ts';
 
 /** Only these tags are read: the published file of AMR's own rolesets has examples whose tags do not pair up. */
-const wanted = /<!--[^]*?-->|(<(?:roleset|role)\s(?:"[^"]*"|'[^']*'|[^<>"'/])*)\/?>|<alias(?:\s[^<>]*)?>[^<]*<\/alias>/g;
+const wanted =
+  /<!--[^]*?-->|(<(?:roleset|role)\s(?:"[^"]*"|'[^']*'|[^<>"'/])*)\/?>|<alias(?:\s[^<>]*)?>[^<]*<\/alias>/g;
 
 const asAmr = (word: string): string => word.trim().toLowerCase().replace(/[._ ]/g, '-');
 

@@ -1,5 +1,6 @@
 /** What may be wrong with a graph. Published gold has cycles and unlisted roles, so only some problems block. */
 import { groupBy } from '../../group.ts';
+import { isUnfilled } from '../from-tree.ts';
 import { type Graph, isBilexical, kindOf, type Triple, tripleOf } from '../graph.ts';
 import { rootsOf } from './draft.ts';
 import { labelsOf } from './labels.ts';
@@ -7,14 +8,14 @@ import { nameOf } from './nodes.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface Problem {
-  readonly kind: 'empty' | 'disconnected' | 'repeated' | 'frame' | 'cycle' | 'label' | 'top';
+  readonly kind: 'empty' | 'disconnected' | 'unfilled' | 'repeated' | 'frame' | 'cycle' | 'label' | 'top';
   readonly message: string;
   /** The figure to select: `vertex:N` or `edge:N`. */
   readonly key?: string;
 }
 
-/** Such a graph cannot be accepted, since PENMAN cannot hold it. */
-export const blocks = ({ kind }: Problem): boolean => kind === 'empty' || kind === 'disconnected';
+/** Such a graph is unfinished, and cannot be accepted. */
+export const blocks = ({ kind }: Problem): boolean => ['empty', 'disconnected', 'unfilled'].includes(kind);
 
 /** Each edge that closes a cycle, with the cycle's nodes. */
 function cyclesOf(graph: Graph, triples: readonly Triple[]): { edge: number; nodes: number[] }[] {
@@ -46,6 +47,9 @@ export function problemsOf(graph: Graph, vocabulary?: Vocabulary): Problem[] {
   const add = (kind: Problem['kind'], message: string, key?: string): unknown => problems.push({ kind, message, key });
   for (const root of amr ? rootsOf(graph).slice(1) : []) {
     add('disconnected', `${name(root)} is not connected to the top`, `vertex:${root}`);
+  }
+  for (const [at, node] of graph.nodes.entries()) {
+    if (amr && isUnfilled(node)) add('unfilled', `${node.id} has no concept yet`, `vertex:${at}`);
   }
   if (graph.tops.length === 0) add('top', 'The graph has no top');
   const known = new Set(labelsOf(graph));

@@ -40,7 +40,7 @@ const labels: Readonly<Record<string, string>> = {
 };
 
 /** Those in which a graph can be started. */
-export const frameworks = ['amr', 'dm', 'pas', 'psd', 'ud', 'semeval', 'eds', 'ucca', 'ptg', 'drg'] as const;
+export const frameworks = ['amr', 'umr', 'dm', 'pas', 'psd', 'ud', 'semeval', 'eds', 'ucca', 'ptg', 'drg'] as const;
 
 export function labelsOf(graph: Pick<Graph, 'framework'>): string[] {
   const own = graph.framework === 'ptg' ? labels.psd.replace(/-arg|\.member/g, '') : labels[graph.framework];

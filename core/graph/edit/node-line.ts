@@ -81,7 +81,7 @@ function addRole(graph: Graph, head: number, [word, ...value]: readonly string[]
   const target = rest.length === 1 ? nodeNamed(graph, rest[0]) : -1;
   if (target >= 0) return edits.addEdge(graph, head, role, target);
   if (kindOf(graph) === 'amr' && rest[0][0] !== '/') {
-    if (role === 'name') return edits.setName(graph, head, rest.map(quote), anchors);
+    if (role === 'name' && rest[0] !== 'name') return edits.setName(graph, head, rest.map(quote), anchors);
     if (rest.length === 1 && isConstant(role, rest[0])) return edits.addConstant(graph, head, role, rest[0], anchors);
     if (rest.length === 1 && /^[b-hj-z]\d*$|^[ai]\d+$/.test(rest[0])) {
       fail(`No node has the variable ${rest[0]}; for a concept of that name, type /${rest[0]}`);

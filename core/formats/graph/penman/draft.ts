@@ -1,4 +1,4 @@
-/** A graph in the making as text that a person edits: a bracket for each piece, the top's first, and no comments. */
+/** A graph in the making as text that a person edits: a bracket for each piece, the top's first, no comments, and half the indent. */
 import type { Refusal } from '../../../edit.ts';
 import { finished, rootsOf, without } from '../../../graph/edit/draft.ts';
 import type { Graph } from '../../../graph/graph.ts';
@@ -11,7 +11,8 @@ export function printDraft(given: Graph): string {
   const graph = nested.ok ? nested.tree : given;
   return rootsOf(graph)
     .map((root) => printGraph({ ...graph, tops: [root] }, true))
-    .join('\n\n');
+    .join('\n\n')
+    .replace(/^( +)\1/gm, '$1');
 }
 
 const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
