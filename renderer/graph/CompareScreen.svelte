@@ -15,6 +15,7 @@
   import Drawing from '../drawing/Drawing.svelte';
   import { chooseToImport } from '../files/opening.ts';
   import FigureButton from '../study/FigureButton.svelte';
+  import ParserButton from '../suggest/ParserButton.svelte';
   import { comparison, sentencesShown } from './comparison.svelte.ts';
   import GraphPane from './GraphPane.svelte';
   import RepairBar from './RepairBar.svelte';
@@ -47,6 +48,8 @@
         <CommandButton id="start-amr-from-tree" label="Start from the clause tree" primary />
         <CommandButton id="edit-amr" label="Blank AMR" />
         <CommandButton id="edit-sdg" label="Blank SDG" />
+        <ParserButton kind="amr" />
+        <ParserButton kind="sdg" />
       {/if}
       <button onclick={chooseToImport}>Import…</button>
     </div>
