@@ -5,7 +5,7 @@
  *
  *     (c / contrast-01 :ARG1 (u2 / unfilled :condition (u / unfilled)) :ARG2 (u3 / unfilled))
  */
-import { clausesOf, isClause, membersOf, rootsOf, subordinatesOf } from '../hca/tree.ts';
+import { clausesOf, headClause, isClause, membersOf, rootsOf } from '../hca/tree.ts';
 import { type Edge, type Graph, type GraphNode, invertRole } from './graph.ts';
 import { freshVariable } from './nest.ts';
 import type { Clauses } from './placement.ts';
@@ -22,6 +22,13 @@ export function graphFromTree({ item, tree }: Clauses, framework = 'amr'): Graph
   const nodes: GraphNode[] = [];
   const edges: Edge[] = [];
   const variables = new Set<string>();
+  // A connective's own arguments are its members, so a subject or object that they share goes to the first.
+  const holders = tree.nodes.map(({ link }) => {
+    if (!link || link.relation === 'member') return undefined;
+    return link.relation === 'Subjective' || link.relation === 'Objective'
+      ? headClause(tree, link.parent)
+      : link.parent;
+  });
 
   function add(label: string, home?: number): number {
     const id = freshVariable(label, variables);
@@ -65,7 +72,7 @@ export function graphFromTree({ item, tree }: Clauses, framework = 'amr'): Graph
   function build(part: number): number {
     const found = tree.nodes[part];
     const head = isClause(found) ? part : coordinate(rules[found.coordination].amr, membersOf(tree, part));
-    const subordinates = subordinatesOf(tree, part);
+    const subordinates = [...tree.nodes.keys()].filter((node) => holders[node] === part);
     spellingsOf(subordinates).forEach((spelling, at) => {
       const [name, toMatrix, toSubordinate] = spelling.split(' ');
       if (!toMatrix) return join(head, name.slice(1), build(subordinates[at]));

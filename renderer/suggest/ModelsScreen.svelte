@@ -2,8 +2,9 @@
   import TrainTab from '../train/TrainTab.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import ModelsTab from './ModelsTab.svelte';
+  import ParsersTab from './ParsersTab.svelte';
 
-  const tabs = ['Suggestions', 'Train'] as const;
+  const tabs = ['Suggestions', 'Your parsers', 'Train'] as const;
   let tab = $state<(typeof tabs)[number]>('Suggestions');
 </script>
 
@@ -11,4 +12,4 @@
   <h1>Models</h1>
   <Tabs label="Models" {tabs} bind:chosen={tab} />
 </header>
-{#if tab === 'Train'}<TrainTab />{:else}<ModelsTab />{/if}
+{#if tab === 'Train'}<TrainTab />{:else if tab === 'Your parsers'}<ParsersTab />{:else}<ModelsTab />{/if}

@@ -12,7 +12,8 @@
 {#if report.errorOutput}
   <details open={!!report.fault || report.unanswered > 0}>
     <summary>Its error output</summary>
-    <pre {@attach (pre) => void (pre.scrollTop = pre.scrollHeight)}>{report.errorOutput}</pre>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <pre tabindex="0" {@attach (pre) => void (pre.scrollTop = pre.scrollHeight)}>{report.errorOutput}</pre>
   </details>
 {/if}
 

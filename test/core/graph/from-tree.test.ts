@@ -16,6 +16,7 @@ test.each([
   ['umr', 'But(2[Time 1], 3)', '(b / but-91 :ARG1 (u2 :temporal (u)) :ARG2 (u3))'],
   ['amr', 'And(1, 2, 3)', '(a / and :op1 (u) :op2 (u2) :op3 (u3))'],
   ['amr', '2[Reason 1, Relative 3]', '(u2 :ARG1-of (c / cause-01 :ARG0 (u)) :ARG1-of (u3))'],
+  ['amr', 'And(1, 2)[Objective 3]', '(a / and :op1 (u :ARG1 (u3)) :op2 (u2))'],
   ['amr', '2[Subjective 1, Objective 3]', '(u2 :ARG0 (u) :ARG1 (u3))'],
 ])('an %s starts from %s', (framework, structure, expected) => {
   const graph = graphFromTree(sentence('it rains | we stay | they go', structure), framework);
