@@ -44,7 +44,7 @@ async function correctionTimes(page: Page, sentences: number) {
       for (const key of leading) await press(key, 70);
       await page.evaluate('window.corrections = []');
       await page.keyboard.press(last);
-      await page.waitForFunction('window.corrections.length > 0');
+      await page.waitForFunction(() => window.corrections.length > 0);
       if (sentence >= 0) times[kind].push(await page.evaluate<number>('window.corrections[0]'));
       await page.waitForTimeout(500);
     }
@@ -65,9 +65,9 @@ if (hasCorpora) {
     limited(bin, 'import', project, join(folder, 'corpus.hca'), '--layer', `layer-${layer}`);
   const app = await startApp({ project, browser: true });
   try {
-    const edit = percentile(await keyToPaint(app.page), 0.95);
+    const edit = percentile(await keyToPaint(app.page, Math.min(40, size / 20)), 0.95);
     figure(`an edit, p95, ${size.toLocaleString('en')} sentences with ten layers`, ms(edit));
-    for (const [kind, times] of Object.entries(await correctionTimes(app.page, 40))) {
+    for (const [kind, times] of Object.entries(await correctionTimes(app.page, Math.min(40, size / 20)))) {
       const time = percentile(times, 0.95);
       figure(`${kind}, p95`, `${ms(time)}, ${(time / edit).toFixed(2)} ×`, { text: '2 ×', met: time <= 2 * edit });
     }
