@@ -40,8 +40,8 @@ function* withEvidence(entries: Iterable<Entry>): Generator<[Entry, Item | undef
   let held: Entry[] = [];
   let name: string | undefined;
   let opening = false;
-  function* release(evidence?: Item): Generator<[Entry, Item | undefined]> {
-    for (const entry of held) yield [entry, evidence];
+  function* release(): Generator<[Entry, Item | undefined]> {
+    for (const entry of held) yield [entry, held.at(-1)!.item];
     held = [];
     opening = false;
   }
@@ -53,9 +53,9 @@ function* withEvidence(entries: Iterable<Entry>): Generator<[Entry, Item | undef
       opening = name !== undefined;
     }
     if (!opening) yield [entry, undefined];
-    else if (held.push(entry) === mostAhead || (item.kind === 'sentence' && isTelling(item))) yield* release(item);
+    else if (held.push(entry) === mostAhead || (item.kind === 'sentence' && isTelling(item))) yield* release();
   }
-  yield* release(held.at(-1)?.item);
+  yield* release();
 }
 
 export class Joining {

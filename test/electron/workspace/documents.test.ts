@@ -154,3 +154,10 @@ test('the parts of a split sentence stay in their document, and only the first o
   await project.saveItems(splitRevisions(project, 'one-s1', 3));
   expect(passage(project, 'one-s0')).toBe('¶We ¶It They Go');
 });
+
+test('documents of short sentences are imported once, alone or with their text', async () => {
+  const project = await fresh();
+  const paths = [file('c.conllu', conllu('a', 'Go.', 'Yes.') + conllu('b', 'Yes.')), file('r.txt', 'Go on. Stop.\n')];
+  expect(await add(project, paths, 'running')).toMatchObject({ added: 6 });
+  expect(await add(project, paths, 'running')).toMatchObject({ added: 0, joined: 6 });
+});
