@@ -30,7 +30,7 @@
 
 {#if sources.length > 0}
   {#each fields as { name, title, example, wide } (name)}
-    <label class="field" class:wide class:first={name === 'concept'}>
+    <label class={['field', { wide, first: name === 'concept' }]}>
       {title}
       <input
         maxlength="1000"

@@ -21,7 +21,7 @@
 {#snippet count(name: string, cells: readonly Cell[], differs = false)}
   {#if cells.length > 0}
     {const label = $derived(`${name}: ${sumOf(cells)}`)}
-    <button class="quiet" class:differs title={label} aria-label={label} onclick={() => study.open(name, cells)}>
+    <button class={['quiet', { differs }]} title={label} aria-label={label} onclick={() => study.open(name, cells)}>
       {differs ? '≠' : ''}{sumOf(cells).toLocaleString('en')}
     </button>
   {/if}
@@ -42,7 +42,7 @@
     <tbody>
       {#each rows as { relation, cells } (relation)}
         {const name = $derived(relation === 'All' ? 'Any relation' : relation)}
-        <tr class:all={relation === 'All'}>
+        <tr class={{ all: relation === 'All' }}>
           <th scope="row">{relation}</th>
           <td class="rate">{rateText(cells)}</td>
           <td>{@render count(name, cells)}</td>
@@ -57,7 +57,7 @@
             {const own = $derived(cells.filter(({ edge }) => edges.includes(edge)))}
             <td
               style:--share={relation === 'All' ? 0 : Math.sqrt(sumOf(own) / sumOf(cells))}
-              class:against={2 * agreeing(own) < sumOf(own)}
+              class={{ against: 2 * agreeing(own) < sumOf(own) }}
             >
               {@render count(
                 `${name} as ${title}`,

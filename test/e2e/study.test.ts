@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Project } from '../../electron/workspace/project.ts';
@@ -62,8 +61,7 @@ endToEnd('the study of clauses and graphs', () => {
   test('the figure holds the tree and the graph', async () => {
     await button('Figure…').click();
     await app.page.getByRole('dialog').getByText('(b) AMR').waitFor();
-    const download = app.page.waitForEvent('download');
-    await app.page.getByRole('dialog').getByRole('button', { name: 'TikZ' }).click();
-    expect(readFileSync(await (await download).path(), 'utf8')).toContain('(a) Clause tree');
+    const file = await app.downloading(() => app.page.getByRole('dialog').getByRole('button', { name: 'TikZ' }).click());
+    expect(`${file}`).toContain('(a) Clause tree');
   });
 });
