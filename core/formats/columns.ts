@@ -20,6 +20,7 @@ export const usualNames = {
 };
 
 const mostTitleRows = 20;
+const mostColumns = 1_000;
 const widthOf = ({ cells }: CsvRow): number => cells.filter(Boolean).length;
 
 /**
@@ -37,6 +38,7 @@ export function readColumns(source: Source, chosen: readonly (string | undefined
   const all = readCells(source, (rows) => headerIn(rows)?.cells.length ?? 0);
   const header = headerIn(all) ?? all.slice(0, mostTitleRows).find((row) => widthOf(row) > 1) ?? all.at(0);
   if (!header) throw new BadInput('the table is empty');
+  if (header.cells.length > mostColumns) throw new BadInput(`a table may have ${mostColumns} columns`, header.line);
   const keys = header.cells.map(fieldName);
   const twice = header.cells.find((_, at) => keys[at] && keys.indexOf(keys[at]) < at);
   if (twice)

@@ -38,8 +38,8 @@ function byLine(pattern: RegExp, opening: (name: string) => string, next: RegExp
 }
 
 const notations = {
-  conllu: byLine(/^(\s*#(?!\s*meta::)([^=]+)=\s*)(.*)/i, (name) => `# ${name} = `, /^\s*#\s*text\s*=/),
-  'hca-features': byLine(/^(\s*#?\s*::(\S+)\s*)(.*)/, (name) => `# ::${name} `, /::clause_(?:keyword|index)\s/),
+  conllu: byLine(/^(\s*#(?!\s*meta::)([^=]+)=\s*)(.*)/is, (name) => `# ${name} = `, /^\s*#\s*text\s*=/),
+  'hca-features': byLine(/^(\s*#?\s*::(\S+)\s*)(.*)/s, (name) => `# ::${name} `, /::clause_(?:keyword|index)\s/),
   penman: {
     read: (comments) => fieldsAmong(penmanFields(comments)),
     write: withField,
@@ -49,7 +49,7 @@ const notations = {
 
 /** GUM's way to describe a document, above its first sentence. */
 const documentNotation = byLine(
-  /^(\s*#\s*meta::([^=]+)=\s*)(.*)/i,
+  /^(\s*#\s*meta::([^=]+)=\s*)(.*)/is,
   (name) => `# meta::${name} = `,
   /^\s*#\s*(?:newpar|sent_id|text)\b/,
 );
@@ -60,7 +60,7 @@ function notationOf(format: string): Notation | undefined {
 
 /** The comments that a record begins with, and the rest of it. */
 function parted(text: string): [comments: string[], rest: string] {
-  const [opening] = /^(?:\s*(?:#|::).*(?:\n|$))*/.exec(text)!;
+  const [opening] = /^(?:\s*(?:#|::)[^\n]*(?:\n|$))*/.exec(text)!;
   return [
     opening.split('\n').slice(0, opening.endsWith('\n') || !opening ? -1 : undefined),
     text.slice(opening.length),

@@ -30,7 +30,7 @@ function* read(source: Source, { choices, report }: Context): Generator<Entry> {
     const entry = attempt(report, line, (): Entry | undefined => {
       checkWidth(table, row);
       const id = fieldValue(cells[idAt] ?? '') || `${baseNameOf(source.path)}-${at + 1}`;
-      const text = (cells[textAt] ?? '').replace(/\s*[\n\t]\s*/g, ' ');
+      const text = (cells[textAt] ?? '').replace(/\s+/g, (gap) => (/[\n\t]/.test(gap) ? ' ' : gap));
       const tokens = tokenise(text, rules);
       if (tokens.length === 0) return void unread.add('skipped a row without a sentence', `line ${line}`);
       const others = table.names.flatMap((name, column): [string, string][] =>

@@ -20,6 +20,8 @@ export interface FieldRevision extends Pick<Revision, 'id' | 'parents' | 'step' 
 
 /** What a table said of an item or a document, or a file of a document. */
 export interface GivenFields extends Pick<Revision, 'import'> {
+  /** A table's values stand over those of files, whichever came first. */
+  readonly table?: true;
   readonly about: Described;
   readonly fields: Fields;
 }

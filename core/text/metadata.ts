@@ -25,14 +25,15 @@ const textNames = /^(?:id|sent_id|snt|sentence|text|tok|tokens|new(?:doc|par)(?:
 const analysisNames =
   /^(?:lemmas|(?:pos|ner)_tags|alignments|node|edge|root|homes|declined|hca_str|clause_(?:index|keyword)|dfs_clauses|rsd|tree|parse|constituency|amr|graph)$/;
 /** A bracketed tree, or a list with an entry for each token. */
-const analysis = /^\([^\s()]* ?[^()]*\(.*\) ?\)$|^\(\S+ (?:\/ \S+|\d+)\)$|^\[ ?(?:["'[{]|-?\d+ ?,).*\]$/;
+const analysis = /^\([^()]*\(.*\) ?\)$|^\(\S+ (?:\/ \S+|\d+)\)$|^\[ ?(?:["'[{]|-?\d+ ?,).*\]$/;
 
 /** A name as it is kept: in lower case and as one word, so that every format can write it. */
 export function fieldName(written: string): string {
   return written
     .normalize('NFC')
-    .replace(/^[\s#:]+|[\s:=]+$/g, '')
-    .replace(/[\s=]+/g, '_')
+    .replace(/[\s=]+/g, ' ')
+    .replace(/^[ #:]+| ?:? ?$/g, '')
+    .replaceAll(' ', '_')
     .toLowerCase();
 }
 

@@ -26,7 +26,7 @@
     title="Open {counted(items, 'item')}: {value || noValue}"
     onclick={() => open({ name, value })}
   >
-    <span class="clip">{value || noValue}</span><span class="muted">{items.toLocaleString('en')}</span>
+    <span class="clip">{value || noValue}</span><span class="muted count">{items.toLocaleString('en')}</span>
   </button>
 {/snippet}
 
@@ -94,6 +94,12 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
+  }
+
+  .count {
+    padding-left: 6px;
+    border-left: 1px solid var(--border);
+    font-size: var(--text-small);
   }
 
   .values button {

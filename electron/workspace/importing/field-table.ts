@@ -64,7 +64,13 @@ function newsOf({ items }: Project, table: FieldTable, report: Report): { news: 
   const losses = new Losses();
   const news = matches.flatMap(({ row, subjects }) =>
     subjects.flatMap((about) => {
-      const fields = freshFields(items, about, row.fields, (what, name) => losses.add(what, row.id, [name]));
+      const fields = freshFields(
+        items,
+        about,
+        row.fields,
+        (what, name) => losses.add(what, row.id, [name]),
+        items.fields.changed(about),
+      );
       return fields ? { about, fields } : [];
     }),
   );
@@ -90,6 +96,6 @@ export async function importFieldTable(
   const time = new Date().toISOString();
   const record: ImportRecord = { id, name: fileNameOf(source.path), format: 'metadata', time };
   await project.addRecords(importsTopic, [record]);
-  await project.saveFields(news.map((own) => ({ ...own, import: id })));
+  await project.saveFields(news.map((own) => ({ ...own, import: id, table: true })));
   return summary;
 }

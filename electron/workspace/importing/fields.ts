@@ -6,13 +6,13 @@ import { valueIn } from '../../../core/text/metadata.ts';
 import { merged } from '../store/fields.ts';
 import type { ItemHead, Items } from '../store/items.ts';
 
-/** Those of some fields that a project has not been given. Names the values that they replace, and those that stay. */
+/** Those of some fields that a project has not been given. Names the values that they replace, and the `standing` ones that stay. */
 export function freshFields(
   items: Items,
   about: Described,
   fields: Fields | undefined,
   note: (what: string, name: string) => void,
-  standing: Fields = items.fields.changed(about) ?? {},
+  standing: Fields = {},
 ): Fields | undefined {
   if (!fields) return undefined;
   const given = items.givenFields(about);
@@ -34,15 +34,13 @@ export function fieldsAdded(
 ): Pick<Mention, 'document' | 'fields' | 'documentFields'> | undefined {
   if (!record.fields && !record.documentFields) return undefined;
   const note = (what: string, name: string): void => losses.add(what, head.id, [name]);
-  const about = items.described(head);
   const { document } = record;
   // What the record says of another document than the item's is said of this sentence alone.
   const sameDocument = document !== undefined && document === (head.document ?? document);
   const own = sameDocument ? record.fields : merged(record.documentFields, record.fields);
-  const standing = merged(items.fields.given(about), items.fields.changed(about)) ?? {};
-  const fields = freshFields(items, about, own, note, standing);
-  const documentFields = sameDocument
-    ? freshFields(items, `document ${document}`, record.documentFields, note)
-    : undefined;
+  const fresh = (about: Described, given: Fields | undefined): Fields | undefined =>
+    freshFields(items, about, given, note, items.fields.overFiles(about));
+  const fields = fresh(items.described(head), own);
+  const documentFields = sameDocument ? fresh(`document ${document}`, record.documentFields) : undefined;
   return documentFields ? { document, fields, documentFields } : fields && { fields };
 }

@@ -47,7 +47,10 @@ export class FieldChanges {
       throw new TypeError('not fields');
     const fields = Object.fromEntries(line.fields);
     if (id === undefined) {
-      this.#given.set(about, [...(this.#given.get(about) ?? none), { about, import: line.import, fields }]);
+      this.#given.set(about, [
+        ...(this.#given.get(about) ?? none),
+        { about, import: line.import, table: line.table, fields },
+      ]);
     } else if (!this.outlines(about).some((other) => other.id === id)) {
       const action = this.actions.add({ ...line, id, parents }, about);
       this.#changes.set(about, [...this.outlines(about), { id, parents, step, action, fields }]);
@@ -55,7 +58,16 @@ export class FieldChanges {
   }
 
   given(about: Described): Fields | undefined {
-    return merged(...(this.#given.get(about) ?? none).map(({ fields }) => fields));
+    return this.#given.has(about) ? merged(this.#givenBy(about, undefined), this.#givenBy(about, true)) : undefined;
+  }
+
+  #givenBy(about: Described, table: GivenFields['table']): Fields | undefined {
+    return merged(...(this.#given.get(about) ?? none).map((own) => (own.table === table ? own.fields : undefined)));
+  }
+
+  /** The values that no file replaces. */
+  overFiles(about: Described): Fields | undefined {
+    return merged(this.#givenBy(about, true), this.changed(about));
   }
 
   /** How many items and documents each import describes here. */
@@ -109,7 +121,7 @@ export class FieldChanges {
       if (document === undefined || !documentFields || documentFields === last) continue;
       last = documentFields;
       const about: Described = `document ${document}`;
-      const known = this.given(about);
+      const known = this.#givenBy(about, undefined);
       if (Object.entries(documentFields).some(([name, value]) => valueIn(known, name) !== value))
         news.set(about, { about, import: by, fields: { ...news.get(about)?.fields, ...documentFields } });
     }

@@ -77,6 +77,15 @@ test('a second file adds its fields, and each file comes out as it went in', asy
   expect(fields(project, 'a').speaker).toBe('Bo');
 });
 
+test('a file that comes again does not take back what a table said', async () => {
+  const { project } = await working();
+  await table(project, 'id,genre\nd2,law\n');
+  expect(await add(project, 'a.conllu', conllu)).toContain(
+    'kept the value that was typed in, or that a table gave: genre (c)',
+  );
+  expect(fields(project, 'c').genre).toBe('law');
+});
+
 test('typed fields go out in their lines, and are undone and redone in order', async () => {
   const { project, type, step } = await working();
   await type('a', 'item', 'speaker', '');
