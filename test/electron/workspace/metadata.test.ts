@@ -50,7 +50,7 @@ async function working(project?) {
   const call = async (name, params?) => {
     const reply = await createDispatch(workspace)(name, params);
     if (!reply.ok) throw new Error(reply.message);
-    return reply.result as any;
+    return JSON.parse(JSON.stringify(reply.result ?? null));
   };
   return {
     project: own as Project,
