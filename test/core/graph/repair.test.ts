@@ -203,7 +203,7 @@ withCorpora('repair of the public graphs', () => {
     expect(repairEffect(asTheyAre(sentences)).after).toBeGreaterThanOrEqual(99.5);
     const { before, after, better, worse } = repairEffect(seeded(sentences));
     expect(after).toBeGreaterThan(before);
-    expect(better).toBeGreaterThan(5 * worse);
+    expect([better > 10, worse]).toEqual([true, 0]);
   });
 
   it('every proposal for the parser’s output is a graph that can be written and read back', () => {
