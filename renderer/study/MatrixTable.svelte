@@ -13,7 +13,7 @@
   import { study } from './study.svelte.ts';
 
   const { title, matrix }: { title: string; matrix: Matrix } = $props();
-  const screenColumns = 18;
+  const screenColumns = 16;
   const columns = $derived(columnsOf(matrix.cells, study.everyEdge ? Infinity : screenColumns));
   const rows = $derived([...rowsOf(matrix.cells), { relation: 'All', cells: matrix.cells }]);
 </script>
@@ -59,15 +59,19 @@
               style:--share={relation === 'All' ? 0 : Math.sqrt(sumOf(own) / sumOf(cells))}
               class={{ against: 2 * agreeing(own) < sumOf(own) }}
             >
-              {@render count(
-                `${name} as ${title}`,
-                own.filter(({ agrees }) => agrees),
-              )}
-              {@render count(
-                `${name} as ${title}, disagreeing`,
-                own.filter(({ agrees }) => !agrees),
-                true,
-              )}
+              {#if relation === 'All'}
+                {@render count(`${name} as ${title}`, own)}
+              {:else}
+                {@render count(
+                  `${name} as ${title}`,
+                  own.filter(({ agrees }) => agrees),
+                )}
+                {@render count(
+                  `${name} as ${title}, disagreeing`,
+                  own.filter(({ agrees }) => !agrees),
+                  true,
+                )}
+              {/if}
             </td>
           {/each}
         </tr>
@@ -99,7 +103,11 @@
   }
 
   th:first-child {
+    position: sticky;
+    left: calc(-1 * var(--space-5));
+    z-index: 1;
     padding: 0 var(--space-3) 0 0;
+    background: var(--surface);
     text-align: left;
   }
 
@@ -113,6 +121,7 @@
   }
 
   .edge span {
+    font-variant-numeric: normal;
     rotate: 180deg;
     writing-mode: vertical-rl;
   }
@@ -146,6 +155,8 @@
   }
 
   button.differs {
+    padding-inline: 2px;
     color: var(--danger);
+    font-size: var(--text-small);
   }
 </style>

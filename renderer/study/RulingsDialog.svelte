@@ -83,7 +83,12 @@
     overflow-y: auto;
   }
 
-  table {
+  table,
+  td select {
     width: 100%;
+  }
+
+  td {
+    font-variant-numeric: normal;
   }
 </style>

@@ -62,6 +62,6 @@ endToEnd('the study of clauses and graphs', () => {
     await button('Figure…').click();
     await app.page.getByRole('dialog').getByText('(b) AMR').waitFor();
     const file = await app.downloading(() => app.page.getByRole('dialog').getByRole('button', { name: 'TikZ' }).click());
-    expect(`${file}`).toContain('(a) Clause tree');
+    expect(`${file}`).toContain('(b)\\ AMR');
   });
 });
