@@ -38,7 +38,10 @@ export function fieldName(written: string): string {
 }
 
 export function fieldValue(written: string): string {
-  return written.normalize('NFC').replace(/\s+/g, ' ').trim();
+  return written
+    .normalize('NFC')
+    .replace(/[\s\0]+/g, ' ')
+    .trim();
 }
 
 export function holdsAnalysis(name: string, value: string): boolean {
