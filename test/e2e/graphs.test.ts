@@ -109,9 +109,12 @@ endToEnd('the comparison screen', () => {
 
   test('the list has the sentences still to repair, and a rejected repair leaves it', async () => {
     await app.page.getByRole('button', { name: 'List all repairs' }).click();
+    // Its repair is safe, so it comes first.
+    await drawn('sample-14');
+    await press(app.page, 'PageDown');
     await drawn('sample-10');
     expect(await repairs()).toContain('add ARG1 from “mends” to “woman”');
-    await press(app.page, 'Enter', 'PageDown');
+    await press(app.page, 'Enter', 'PageUp');
     await drawn('sample-14');
     await saved(app.page);
     const { stdout } = clauseworks('export', project, '--layer', 'annotator-1', '--to', 'sdp');
@@ -121,7 +124,7 @@ endToEnd('the comparison screen', () => {
         .getByLabel('Matching items')
         .locator('span[role=img]')
         .evaluateAll((all) => all.map(({ title }) => title));
-    await expect.poll(marks).toEqual(['accepted', 'suggested']);
+    await expect.poll(marks).toEqual(['suggested', 'accepted']);
     await press(app.page, 'x');
     await expect.poll(marks).toEqual(['accepted', 'accepted']);
     expect(await exported('sample-14')).toMatch(/::declined Reason:\d+-\d+[^]*:ARG0-of \(c2 \/ cause-01/);
