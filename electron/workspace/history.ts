@@ -174,7 +174,9 @@ export class History {
   lastChange(): Performed | undefined {
     for (const { action, step } of this.#actions) {
       const change = action.bulk && !step ? this.find(action.id) : undefined;
-      if (change?.revisions.some(({ subject, id }) => restoredBy('undo', this.#outlinesOf(subject), id) !== undefined))
+      // An update, which changes items, is taken back with its import.
+      const trees = change?.revisions.filter(({ subject }) => subject.layer);
+      if (trees?.some(({ subject, id }) => restoredBy('undo', this.#outlinesOf(subject), id) !== undefined))
         return change;
     }
     return undefined;
@@ -217,7 +219,10 @@ export class History {
       const follower = this.#followerIn({ action, revisions });
       // A document that has been corrected elsewhere since keeps that, and takes the sentences' texts as a new correction.
       const exact = follower && whole ? textsOf([follower]) : [];
-      const followers = !action.bulk && exact.length === 0 ? following(project, texts).revisions : exact;
+      const leading = action.bulk ? texts.filter(({ kind }) => kind === 'sentence') : texts;
+      const changed = new Set(texts.map(({ name }) => name));
+      const followers =
+        exact.length > 0 ? exact : following(project, leading).revisions.filter(({ name }) => !changed.has(name));
       await project.saveItems([...texts, ...followers]);
     }
     for (const [layer, revisions] of trees) await saveAll(project, layer, revisions);

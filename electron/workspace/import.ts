@@ -120,11 +120,11 @@ class Import {
     const { losses } = this.batch;
     const head = this.#project.items.keyed(key)!;
     const item = this.#project.items.at(version)!;
-    if (differInLetters(record, match)) {
+    if (!this.#options.update && differInLetters(record, match)) {
       const what = wording(record.text) === wording(match.text) ? 'punctuation' : 'wording';
       losses.add(`joined by id although the ${what} differs; the project keeps its own`, item.id);
     }
-    if (head.removed !== undefined)
+    if (head.removed !== undefined && this.#project.items.heirs(head).every(({ removed }) => removed !== undefined))
       losses.add('joined an item that was removed, and stays so until it is restored', item.id);
     const fields = Object.entries(record.meta ?? {}).filter(
       ([name, value]) => name !== 'standIn' && item.meta?.[name] !== value,
@@ -156,7 +156,7 @@ class Import {
     const analyses = entry.analyses
       .filter(isParse)
       .filter(({ kind, source }) => !known.analyses.some((other) => other.kind === kind && other.source === source));
-    for (const { kind, name } of analyses) {
+    for (const { kind, name } of this.#options.update ? [] : analyses) {
       if (known.analyses.some((other) => other.kind === kind && other.name === name))
         this.batch.losses.add(`replaced the ${kind} analysis from an earlier file of the same name`, item.id);
     }

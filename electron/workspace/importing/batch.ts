@@ -122,7 +122,9 @@ export class Batch {
     const status = incoming.status ?? (isGold && !awaited ? 'accepted' : 'suggested');
     this.#statusesVary ||= (incoming.status ?? 'suggested') !== 'suggested';
     const { old, same } = this.standing(layer, incoming);
-    if (same && (!incoming.status || (old!.status === status && old!.comment === comment)))
+    // A file that has the corrected text and the same tree has checked that.
+    const confirms = same && old!.carried === 'check' && !old!.author && old!.textVersion === textVersion;
+    if (same && !confirms && (!incoming.status || (old!.status === status && old!.comment === comment)))
       return this.#repeats.add(this.#import!, old!.import, 'trees', old!.id);
     if (!derived && old && rules.isSegmentation(tree) && rules.attaches(old.tree!))
       return this.losses.add(

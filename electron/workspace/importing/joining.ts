@@ -73,6 +73,8 @@ export class Joining {
   constructor(items: Items, leeway: Leeway) {
     this.#leeway = leeway;
     for (const head of items.all) {
+      // It was cut from a sentence whose import has been taken back, so nothing could restore it.
+      if (head.cut && items.heirs(head).length === 0) continue;
       const { id: own, key, version: current, kind, text, aliases } = head;
       const document = kind === 'document' ? own : head.document;
       for (const version of new Set([current, ...items.outlines(own).map((outline) => outline.version)])) {

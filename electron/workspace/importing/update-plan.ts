@@ -17,7 +17,7 @@ import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
 import type { ItemHead } from '../store/items.ts';
 import type { Contents } from '../store/sources.ts';
-import { partsOfLine, printOf } from './contents.ts';
+import { partsOfLine, printOf, type StoredLine } from './contents.ts';
 import { readFiles } from './files.ts';
 
 /** A record of the file as it was imported. */
@@ -26,6 +26,7 @@ export interface OldLine extends Line {
   readonly version: string;
   /** Whether this file brought the item, and did not only join it. */
   readonly own: boolean;
+  readonly stored: StoredLine;
 }
 
 /** Only a record that may have changed is kept whole. */
@@ -85,25 +86,28 @@ function earlierImports(project: Project, layer: string | undefined): (path: str
 /** Without a list of the file's records, those are the items that it brought; in format 1, those under its ids. */
 function oldLines({ items }: Project, earlier: Earlier, path: string, ids: ReadonlySet<string>): OldLine[] {
   const { record, contents, imports } = earlier;
-  const listed =
+  const listed: StoredLine[] =
     contents?.lines.map(partsOfLine) ??
     [...items.all]
       .filter((head) => imports.has(head.import) && (record || ids.has(head.id) || isCounted(head.id, path)))
       .filter(({ id }) => !items.outlines(id)[0].recut)
       .map(({ id }) => ({ version: items.outlines(id)[0].version, print: '' }));
-  return listed.flatMap(({ version, print }) => {
+  return listed.flatMap((stored) => {
+    const { version, print } = stored;
     const head = items.keyed(version);
-    const text = head?.version === version ? head.text : items.at(version)?.text;
-    return head && text !== undefined ? { id: head.id, text, print, head, version, own: imports.has(head.import) } : [];
+    const text = stored.text ?? (head?.version === version ? head.text : items.at(version)?.text);
+    if (!head || text === undefined) return [];
+    return { id: head.id, text, print, head, version, stored, own: imports.has(head.import) };
   });
 }
+
+export const isTokenised = ({ name }: Format): boolean => name !== 'text' && name !== 'csv';
 
 /** An item that another file brought keeps that file's spelling and tokens. */
 function isRetexted({ items }: Project, old: OldLine, { item }: Entry, format: Format): boolean {
   if (item.meta?.standIn) return false;
-  if (!old.own) return skeleton(old.text) !== skeleton(item.text);
-  const tokenised = format.name !== 'text' && format.name !== 'csv';
-  return old.text !== item.text || (tokenised && `${items.at(old.version)!.tokens}` !== `${item.tokens}`);
+  if (!old.own || old.stored.text !== undefined) return skeleton(old.text) !== skeleton(item.text);
+  return old.text !== item.text || (isTokenised(format) && `${items.at(old.version)!.tokens}` !== `${item.tokens}`);
 }
 
 function changesOf(project: Project, before: readonly OldLine[], after: readonly NewLine[], format: Format): Change[] {
@@ -131,6 +135,10 @@ async function planFile(
   tell: Report,
   job: Job,
 ): Promise<FilePlan> {
+  if (earlier.record?.format === 'metadata')
+    throw new UserError(
+      `${fileNameOf(path)} is a table of fields. Import it as one again, and its new values replace the old`,
+    );
   const given = Object.entries(asked.choices).filter(([, value]) => value !== undefined);
   const {
     format = earlier.record?.name === fileNameOf(path) ? earlier.record.format : undefined,

@@ -325,10 +325,16 @@ export class Items {
     return merged(source && this.ownFields(this.described(source)), old, held.given.fields, this.fields.given(about));
   }
 
-  #readFields({ stubs, key }: Held): Fields | undefined {
+  #readFields({ stubs, key }: Held, imports?: ReadonlySet<string | undefined>): Fields | undefined {
     const places = [...stubs.filter(({ parents }) => parents.length === 0), ...(this.#mentions.get(key) ?? none)];
     const lines = places.map((place) => place.log.read<Line | Mention>(place));
-    return merged(...lines.map(({ fields, meta }) => fields ?? featuresFields(meta)));
+    const wanted = imports ? lines.filter((line) => imports.has(line.import)) : lines;
+    return merged(...wanted.map(({ fields, meta }) => fields ?? featuresFields(meta)));
+  }
+
+  /** The fields that the records of some imports gave an item. */
+  fieldsGivenBy(key: string, imports: ReadonlySet<string | undefined>): Fields | undefined {
+    return this.#readFields(this.#byKey.get(key)!, imports);
   }
 
   /** What the changes to an item's own fields are kept under. */

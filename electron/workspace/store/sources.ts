@@ -26,7 +26,7 @@ export interface Contents {
   readonly file: string;
   /** Where its graphs went. */
   readonly graphLayer?: string;
-  /** For each record, the version of the text that it added or joined, and then its `printOf`. */
+  /** For each record, its `storedLine`. */
   readonly lines: readonly string[];
 }
 

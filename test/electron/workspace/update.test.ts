@@ -85,7 +85,7 @@ test('what was corrected in the project stays, unless the file changes that line
   const { project, update, said } = await started();
   const correct = (id, text) => project.saveItems([project.itemSuccessor(id, joinWords(text.split(' ')))]);
   await correct('story-1', 'We left early when it rained');
-  await correct('story-2', 'Nobody saw a ship');
+  await correct('story-2', 'Nobody saw the boat');
   await project.saveItems(splitRevisions(project, 'story-3', 6));
   await update([story[0], 'Nobody saw the ships', 'They stayed because we did .', 'Then it cleared', story[3]]);
   expect(texts(project).slice(0, 2)).toEqual(['We left early when it rained', 'Nobody saw the ships']);
