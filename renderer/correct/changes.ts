@@ -71,10 +71,11 @@ function refused(): boolean {
   return !!obstacle;
 }
 
-/** The view as the workspace will give it. Its parses wait for that. */
+/** The view with the trees on offer carried to another text. Its graphs, parses and history wait for the workspace. */
 function carriedView(view: ItemView, item: Item): ItemView {
+  const offered = new Set(session.versions.map(({ revision }) => revision));
   const carried = (revision: Revision): Revision => {
-    if (!revision.tree) return revision;
+    if (!revision.tree || !offered.has(revision)) return revision;
     const { tree, carried: how } = carry(revision.task, revision.tree, view.item, item);
     return { ...revision, tree, carried: how === 'whole' ? (revision.carried ?? how) : how };
   };
