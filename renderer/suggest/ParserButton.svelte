@@ -32,8 +32,19 @@
 
 {#if failed}
   {const close = (): void => (failed = undefined)}
-  <Dialog title="{failed.name} did not parse this sentence" width={620} onsubmit={close} onclose={close}>
-    <ParserReport report={failed.report} />
-    {#snippet footer()}<button class="primary">Close</button>{/snippet}
-  </Dialog>
+  <div class="plain">
+    <Dialog title="{failed.name} did not parse this sentence" width={620} onsubmit={close} onclose={close}>
+      <ParserReport report={failed.report} />
+      {#snippet footer()}<button class="primary">Close</button>{/snippet}
+    </Dialog>
+  </div>
 {/if}
+
+<style>
+  /* The empty pane around the button is centred and muted. */
+  .plain {
+    display: contents;
+    color: var(--ink);
+    text-align: start;
+  }
+</style>

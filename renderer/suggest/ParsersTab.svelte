@@ -22,7 +22,7 @@
       </span>
     </p>
     <div class="row">
-      <button class:primary={ownParsers.all.length === 0} onclick={() => (editing = {})}>Add a parser…</button>
+      <button class={{ primary: ownParsers.all.length === 0 }} onclick={() => (editing = {})}>Add a parser…</button>
     </div>
   </section>
   {#each ownParsers.all as parser (parser.name)}

@@ -65,6 +65,8 @@ function tokensOf(text: string, anchors: readonly Span[], bilexical: boolean): S
     .filter(([start, end]) => start < end);
 }
 
+const umrAttribute = /^(?:aspect|modal-strength|modstr|refer-(?:number|person)|degree|polarity|mode)$/;
+
 /** MRP holds an AMR's constants as properties, without their quotes, and has no variables. */
 function asAmr(graph: Graph, record: MrpRecord): Graph {
   const taken = new Set<string>();
@@ -75,7 +77,10 @@ function asAmr(graph: Graph, record: MrpRecord): Graph {
   });
   const constants = record.nodes.flatMap(({ label: concept, properties, values }, source) =>
     properties.map((label, at): Edge => {
-      const plain = concept !== 'name' && /^(?:[+-]|-?[\d.]+|imperative|expressive|interrogative)$/.test(values[at]);
+      const isAttribute = record.framework === 'umr' && umrAttribute.test(label) && /^[\w-]+$/.test(values[at]);
+      const plain =
+        isAttribute ||
+        (concept !== 'name' && /^(?:[+-]|-?[\d.]+|imperative|expressive|interrogative)$/.test(values[at]));
       const target = nodes.push({ id: '', label: plain ? values[at] : quoted(values[at]), constant: true }) - 1;
       return { source, target, label };
     }),
