@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { LayerName } from '../project/layer.ts';
 import { type Revision, revisionSchema } from '../project/revision.ts';
 import { type Status, statuses } from '../project/status.ts';
-import { taskSchema } from '../project/tasks.ts';
+import { type Task, taskSchema } from '../project/tasks.ts';
 import type { SentenceContext } from '../text/context.ts';
 import type { Analysis, Item } from '../text/item.ts';
 import { conditionsSchema, itemSchema } from '../text/schema.ts';
@@ -29,6 +29,8 @@ export interface ItemRow {
   readonly text: string;
   /** The document that it is or belongs to. */
   readonly document?: { readonly id: string; readonly sentenceCount: number };
+  /** What the status is of: the item's tree, unless the annotator is given only a graph of it. */
+  readonly task: Task;
   /** The annotator's own status; `suggested` if only another layer has a tree; absent if none has. */
   readonly status?: Status;
   readonly conflict: boolean;

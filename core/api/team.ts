@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { LayerName } from '../project/layer.ts';
 import type { Status } from '../project/status.ts';
-import { type Task, teamTaskSchema, type Tree } from '../project/tasks.ts';
+import { assignedTaskSchema, type Task, teamTaskSchema, type Tree } from '../project/tasks.ts';
 import type { Table } from '../score/table.ts';
 import type { Candidate } from '../team/adjudication.ts';
 import type { AgreementRows, Confusion } from '../team/agreement.ts';
@@ -25,6 +25,8 @@ export interface TeamRole {
   readonly leading: boolean;
   /** Their name in the plan, if they are in it. */
   readonly member?: string;
+  /** Those in which they have items. */
+  readonly tasks: readonly Task[];
   /** Set if the project was made from a work package. */
   readonly package?: { readonly annotator: string; readonly number: number };
   readonly guidelines: string;
@@ -45,6 +47,12 @@ export interface TeamOverview {
   readonly progress: readonly ProgressRow[];
   /** How many items no round has. */
   readonly unplanned: number;
+  /** The same for each kind of graph that could be planned. */
+  readonly unplannedGraphs: readonly (readonly [task: Task, items: number])[];
+  /** The kinds of graph that are planned, or that two people have made. */
+  readonly graphTasks: readonly Task[];
+  /** What is adjudicated unless another is chosen; undefined for the trees. */
+  readonly task?: Task;
   /** The layers that are adjudicated unless others are chosen. */
   readonly compared: readonly string[];
   /** The same for agreement. */
@@ -57,6 +65,8 @@ export interface TeamOverview {
 /** What concerns the open item. */
 export interface ItemTeam {
   readonly assignees: readonly string[];
+  /** Those in which it is given to the person at the keyboard. */
+  readonly tasks: readonly Task[];
   readonly unaided: boolean;
   readonly exchanges: readonly Exchange[];
 }
@@ -158,7 +168,7 @@ const path = z.string().min(1);
 const layers = z.array(name).optional();
 const choices = z.record(z.string(), z.string().optional()).default({});
 /** If absent, each item's default task. */
-const task = teamTaskSchema.optional();
+const task = assignedTaskSchema.optional();
 const scope = z.object({ layers, task, round: name.optional() });
 const relabelling = z.object({ query: querySchema, label: name });
 
@@ -174,6 +184,8 @@ export const releaseOrderSchema = z.object({
   stratify: z.string().optional(),
   seed: z.int(),
   layers,
+  /** Releases only the gold of this task. */
+  task,
 });
 export type ReleaseOrder = z.output<typeof releaseOrderSchema>;
 
@@ -208,7 +220,7 @@ export const teamCalls = {
 
   /** One for each kind of tree that two people have annotated. */
   agreement: takes(scope).gives<AgreementView[]>(),
-  confusedLinks: takes(scope.extend({ task: teamTaskSchema, labels: z.tuple([z.string(), z.string()]) })).gives<
+  confusedLinks: takes(scope.extend({ task: assignedTaskSchema, labels: z.tuple([z.string(), z.string()]) })).gives<
     Found & { ids: string[] }
   >(),
   exportAgreement: takes(scope.extend({ path, format: z.enum(tableFormats), replace })).gives(),
@@ -232,7 +244,7 @@ export const teamCalls = {
   undoChange: takes(z.undefined()).gives<{ undone: number }>(),
   consistency: takes(z.object({ layer: name.optional() })).gives<{ repeated: RepeatedText[]; rare: RarePair[] }>(),
   /** The commonest label first. */
-  precedents: takes(z.object({ item: z.string(), task, marker: name })).gives<Precedent[]>(),
+  precedents: takes(z.object({ item: z.string(), task: teamTaskSchema.optional(), marker: name })).gives<Precedent[]>(),
 
   release: takes(releaseOrderSchema.extend({ choices })).gives<Released & { diagnostics: Diagnostics }>(),
   restoreRelease: takes(

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { followUnits } from '../discourse/follow.ts';
 import type { RelationSet } from '../discourse/relations/relation-set.ts';
-import { graphsDiffer } from '../draw/graph/picture.ts';
 import type { Refusal } from '../edit.ts';
 import { dataRules, kindOfTask, type Task, type TaskKind, tasks, type Trees } from '../formats/annotations.ts';
 import { withSentence } from '../formats/graph/penman/fields.ts';
@@ -14,9 +13,18 @@ import { joinTrees, sliceTree } from '../hca/recut.ts';
 import { countClauseTrees } from '../score/clauses.ts';
 import type { ItemCounts } from '../score/counts.ts';
 import { countDiscourseTrees } from '../score/discourse.ts';
+import { countGraphs, sharedEdgeLabels } from '../score/graph.ts';
+import { graphKey } from '../score/graph-key.ts';
 import { clauseLinks, discourseLinks, type LabelledLink } from '../trees/links.ts';
 import { relabelClauses, type Relabelled, relabelUnits } from '../trees/relabel.ts';
-import { clauseSegments, clauseTreeOf, discourseTreeOf, type Segmented, unitSegments } from '../trees/segments.ts';
+import {
+  clauseSegments,
+  clauseTreeOf,
+  discourseTreeOf,
+  type Segmented,
+  sharedLinkLabels,
+  unitSegments,
+} from '../trees/segments.ts';
 import type { DataRules } from '../text/data-rules.ts';
 import type { Item } from '../text/item.ts';
 import type { Span } from '../text/span.ts';
@@ -26,15 +34,25 @@ export { checked, kindOfTask, taskOfGraph, tasks, toTrees, treesIn } from '../fo
 export type { Task, TaskKind, Trees };
 export type Tree = Trees[Task];
 
-/** What it takes to assign, search, measure and adjudicate a task. */
+/** What it takes to assign and measure a task. */
 export interface TeamRules<T> {
   readonly title: string;
-  /** What the text is divided into. */
-  readonly piece: string;
+  readonly noun: 'tree' | 'graph';
   /** Equal for two trees exactly when there is nothing to adjudicate between them. */
   key(tree: T): string;
   /** The item is given on demand, since half of all sentences have no links and need not be read. */
   links(tree: T, item: () => Item): LabelledLink[];
+  score(gold: T, predicted: T): ItemCounts;
+  /** Those of agreement. The first is given as P, R and F1; the last is the strictest. */
+  readonly metrics: readonly { readonly key: string; readonly title: string }[];
+  /** The two labels of each link that both have. */
+  labellings(a: T, b: T, item: Pick<Item, 'text'>): (readonly [string, string])[];
+}
+
+/** What it takes to relabel and adjudicate a tree over segments of the text. */
+export interface SegmentRules<T> {
+  /** What the text is divided into. */
+  readonly piece: string;
   /** Gives some links another label, and leaves the tree's shape alone: a change of shape needs a person's eye. */
   relabel(tree: T, nodes: readonly number[], label: string, sets: readonly RelationSet[]): Relabelled<T> | Refusal;
   /** The form in which differences are found and conceded, and the way back. */
@@ -42,9 +60,6 @@ export interface TeamRules<T> {
   fromSegments(segmented: Segmented): T;
   /** Whether the editor shows all of it at once, so that an adjudicator's edit settles every difference. */
   readonly seenWhole: boolean;
-  score(gold: T, predicted: T): ItemCounts;
-  /** Those of agreement. The first is the segmentation's, and is given as P, R and F1; the last is the strictest. */
-  readonly metrics: readonly { readonly key: string; readonly title: string }[];
 }
 
 /** A sentence, with its annotation if it has one. */
@@ -66,16 +81,36 @@ export interface TaskRules<T> extends DataRules<T> {
     join(pieces: readonly Piece<T>[]): T;
     slice(tree: T, whole: Item, range: Span, to: Item): T | undefined;
   };
-  readonly team?: TeamRules<T>;
+  readonly team: TeamRules<T>;
+  readonly segments?: SegmentRules<T>;
 }
 
 function forTeams<T>(team: TeamRules<T>): Pick<TaskRules<T>, 'team' | 'same'> {
   return { team, same: (a, b) => team.key(a) === team.key(b) };
 }
 
-const graphRules: Omit<TaskRules<Graph>, keyof DataRules<Graph>> = {
+function forTrees<T>(
+  rules: Omit<TeamRules<T>, 'noun' | 'labellings'> & SegmentRules<T>,
+): Pick<TaskRules<T>, 'team' | 'same' | 'segments'> {
+  const labellings: TeamRules<T>['labellings'] = (a, b, item) =>
+    sharedLinkLabels(rules.toSegments(a, item).segments, rules.toSegments(b, item).segments);
+  return { ...forTeams({ ...rules, noun: 'tree', labellings }), segments: rules };
+}
+
+function forGraphs(title: string, metrics: TeamRules<Graph>['metrics']): Pick<TaskRules<Graph>, 'team' | 'same'> {
+  return forTeams({
+    title,
+    noun: 'graph',
+    key: graphKey,
+    links: () => [],
+    score: countGraphs,
+    metrics,
+    labellings: sharedEdgeLabels,
+  });
+}
+
+const graphRules: Omit<TaskRules<Graph>, keyof DataRules<Graph> | 'team' | 'same'> = {
   annotates: 'sentence',
-  same: (a, b) => !graphsDiffer(a, b),
   fixesUnits: () => false,
   follow(graph, from, to, origins) {
     const followed = followGraph(graph, from, to, origins);
@@ -100,7 +135,7 @@ const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
       join: (pieces) => joinTrees(pieces.map(({ item, tree }) => ({ tokenCount: item.tokens.length, tree }))),
       slice: (tree, _, range) => sliceTree(tree, range),
     },
-    ...forTeams<Trees['clauses']>({
+    ...forTrees<Trees['clauses']>({
       title: 'Clause trees',
       piece: 'clause',
       key: ({ nodes, markers }) =>
@@ -132,7 +167,7 @@ const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
     annotates: 'document',
     fixesUnits: () => true,
     follow: followUnits,
-    ...forTeams<Trees['discourse']>({
+    ...forTrees<Trees['discourse']>({
       title: 'Discourse trees',
       piece: 'unit',
       key: ({ units }) =>
@@ -156,27 +191,47 @@ const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
       ],
     }),
   },
-  amr: { ...dataRules.amr, ...graphRules },
-  sdg: { ...dataRules.sdg, ...graphRules },
+  amr: { ...dataRules.amr, ...graphRules, ...forGraphs('AMR', [{ key: 'smatch', title: 'Smatch' }]) },
+  sdg: {
+    ...dataRules.sdg,
+    ...graphRules,
+    ...forGraphs('SDG', [
+      { key: 'unlabelled', title: 'Unlabelled' },
+      { key: 'labelled', title: 'Labelled' },
+    ]),
+  },
 };
 
 export function rulesOf<T extends Task>(task: T): TaskRules<Trees[T]> {
   return taskRules[kindOfTask(task)] as TaskRules<Trees[T]>;
 }
 
-/** `task` is one that `teamTaskSchema` lets through. */
 export function teamRulesOf<T extends Task>(task: T): TeamRules<Trees[T]> {
-  return rulesOf(task).team!;
+  return rulesOf(task).team;
+}
+
+/** `task` is no graph's. */
+export function segmentRulesOf<T extends Task>(task: T): SegmentRules<Trees[T]> {
+  return rulesOf(task).segments!;
+}
+
+/** Such as “Clause trees”, or “SDG (DM)”. */
+export function titleOfTask(task: Task): string {
+  const framework = task.split(':').at(1);
+  return teamRulesOf(task).title + (framework ? ` (${framework.toUpperCase()})` : '');
 }
 
 /** Those that have an editor and a parser. Each is the default for the kind of item that it annotates. */
 export const treeTasks = ['clauses', 'discourse'] as const satisfies readonly Task[];
 export type TreeTask = (typeof treeTasks)[number];
 
-export const teamTasks = tasks.filter((task) => taskRules[task].team);
-
 export const taskSchema = z.union([z.enum(tasks), z.templateLiteral(['sdg:', z.string()])]);
-export const teamTaskSchema = taskSchema.refine((task) => rulesOf(task).team, `must be ${teamTasks.join(' or ')}`);
+export const teamTaskSchema = taskSchema.refine((task) => !isGraphTask(task), `must be ${treeTasks.join(' or ')}`);
+/** What people can be given. A layer has an SDG for each framework, so that is named. */
+export const assignedTaskSchema = taskSchema.refine(
+  (task) => !/^sdg:?$/.test(task),
+  'must name its framework, as sdg:dm',
+);
 
 /** What is meant where no task is named: by an item that is opened, a call, or an older record. */
 export function defaultTask({ kind }: Pick<Item, 'kind'>): TreeTask {

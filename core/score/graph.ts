@@ -1,7 +1,7 @@
 /** Smatch for AMR and dependency F1 for SDG; with clause trees, also between clauses and by their number. */
 import type { Entry } from '../formats/format.ts';
 import { graphsOf, hasGraph } from '../formats/graph/graphs.ts';
-import { type Graph, type GraphKind, graphKinds, isBilexical } from '../graph/graph.ts';
+import { type Graph, type GraphKind, graphKinds, isBilexical, kindOf, tripleOf } from '../graph/graph.ts';
 import { edgeKeys, mapNodes } from './matching.ts';
 import { type Clauses, isInterClause, placeGraph } from '../graph/placement.ts';
 import { clausesOf } from '../hca/tree.ts';
@@ -107,6 +107,35 @@ export function countDependencies(gold: Graph, predicted: Graph, mapping: readon
   const own = new Set([...edgeKeys(gold, undefined, labelled), ...gold.tops.map((top) => `${top}`)]);
   const tops = predicted.tops.map((top) => (mapping[top] < 0 ? `?${top}` : `${mapping[top]}`));
   return matchKeys([...own], [...new Set([...edgeKeys(predicted, mapping, labelled), ...tops])]);
+}
+
+/** Two graphs of one task, by Smatch or by their dependencies. Graphs of other words share nothing. */
+export function countGraphs(gold: Graph, predicted: Graph): ItemCounts {
+  if (kindOf(gold) === 'amr') {
+    const { gold: own, predicted: theirs, correct } = smatch(gold, predicted);
+    return { matches: { smatch: { gold: own, predicted: theirs, correct } } };
+  }
+  const mapping = mapNodes(gold, predicted) ?? predicted.nodes.map(() => -1);
+  const [labelled, unlabelled] = [true, false].map((flag) => countDependencies(gold, predicted, mapping, flag));
+  return { matches: { labelled, unlabelled } };
+}
+
+/** The two labels of each edge that both graphs have between the same nodes. */
+export function sharedEdgeLabels(gold: Graph, predicted: Graph): [string, string][] {
+  const mapping = mapNodes(gold, predicted);
+  if (!mapping) return [];
+  const labelOf = (graph: Graph, edge: number): string => tripleOf(graph, graph.edges[edge]).role;
+  const theirs = edgeKeys(predicted, mapping, false);
+  const pairs: [string, string][] = [];
+  edgeKeys(gold, undefined, false).forEach((key, edge) => {
+    const own = labelOf(gold, edge);
+    const equal = theirs.findIndex((other, at) => other === key && labelOf(predicted, at) === own);
+    const partner = equal < 0 ? theirs.indexOf(key) : equal;
+    if (partner < 0) return;
+    theirs[partner] = '';
+    pairs.push([own, labelOf(predicted, partner)]);
+  });
+  return pairs;
 }
 
 const dependencyMetrics = [

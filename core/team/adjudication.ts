@@ -1,9 +1,11 @@
 /** Settling one item, a difference at a time. With three trees or more, the outcome of two meets the next. */
-import { rulesOf, type Task, teamRulesOf, type Tree } from '../project/tasks.ts';
+import { rulesOf, type Task, segmentRulesOf, type Tree } from '../project/tasks.ts';
 import { type Item, textOf } from '../text/item.ts';
 import { overlap, type Span } from '../text/span.ts';
 import { conceded } from './conceding.ts';
 import { type Difference, differencesOf } from './differences.ts';
+import { type GraphDispute, openGraphDispute, ruleOnGraphs } from './graph-adjudication.ts';
+import { graphClaim } from './graph-differences.ts';
 import { excerptOf } from '../trees/links.ts';
 import type { Segment, Segmented } from '../trees/segments.ts';
 
@@ -17,7 +19,7 @@ interface Side extends Candidate {
   readonly segmented: Segmented;
 }
 
-export interface Dispute {
+export interface TreeDispute {
   readonly task: Task;
   readonly item: Item;
   /** Each as the choices so far have changed it. */
@@ -29,25 +31,26 @@ export interface Dispute {
   readonly edited: readonly Span[];
 }
 
+export type Dispute = TreeDispute | GraphDispute;
 export type Outcome = Dispute | { readonly gold: Tree };
 
 /** A side in the difference at hand or in all that remain; or the adjudicator's own edit of the first side. */
 export type Ruling = { readonly side: 0 | 1; readonly whole?: boolean } | { readonly tree: Tree };
 
-function concede(task: Task, sides: Dispute['sides'], difference: Difference, chosen: 0 | 1): Dispute['sides'] {
+function concede(task: Task, sides: TreeDispute['sides'], difference: Difference, chosen: 0 | 1): TreeDispute['sides'] {
   const segmented = conceded([sides[0].segmented, sides[1].segmented], difference, chosen);
-  const changed = { name: sides[1 - chosen].name, segmented, tree: teamRulesOf(task).fromSegments(segmented) };
+  const changed = { name: sides[1 - chosen].name, segmented, tree: segmentRulesOf(task).fromSegments(segmented) };
   return chosen === 0 ? [sides[0], changed] : [changed, sides[1]];
 }
 
 /** While boundaries differ, only those, so that arcs are asked about over the same segments. */
-function questionsOn([left, right]: Dispute['sides']): Difference[] {
+function questionsOn([left, right]: TreeDispute['sides']): Difference[] {
   const differences = differencesOf(left.segmented, right.segmented);
   const boundaries = differences.filter(({ kind }) => kind === 'boundary');
   return boundaries.length > 0 ? boundaries : differences;
 }
 
-function advance(state: Omit<Dispute, 'differences'>, winner: 0 | 1): Outcome {
+function advance(state: Omit<TreeDispute, 'differences'>, winner: 0 | 1): Outcome {
   const { task } = state;
   const { same } = rulesOf(task);
   let { sides } = state;
@@ -69,11 +72,13 @@ function advance(state: Omit<Dispute, 'differences'>, winner: 0 | 1): Outcome {
   return openDispute(task, state.item, [{ name: 'Your choices so far', tree: sides[winner].tree }, ...state.waiting]);
 }
 
-export function openDispute(task: Task, item: Item, [first, second, ...waiting]: readonly Candidate[]): Outcome {
+export function openDispute(task: Task, item: Item, candidates: readonly Candidate[]): Outcome {
+  if (!rulesOf(task).segments) return openGraphDispute(task, item, candidates);
+  const [first, second, ...waiting] = candidates;
   if (!second) return { gold: first.tree };
   const sideOf = (candidate: Candidate): Side => ({
     ...candidate,
-    segmented: teamRulesOf(task).toSegments(candidate.tree, item),
+    segmented: segmentRulesOf(task).toSegments(candidate.tree, item),
   });
   return advance({ task, item, sides: [sideOf(first), sideOf(second)], waiting, edited: [] }, 0);
 }
@@ -82,8 +87,8 @@ export function openDispute(task: Task, item: Item, [first, second, ...waiting]:
  * A sentence is seen whole in the editor, so its edit is gold. A document's edit settles the difference
  * at hand and whatever it changed, and the other differences are still asked about.
  */
-function edit(dispute: Dispute, tree: Tree): Outcome {
-  const rules = teamRulesOf(dispute.task);
+function edit(dispute: TreeDispute, tree: Tree): Outcome {
+  const rules = segmentRulesOf(dispute.task);
   if (rules.seenWhole) return { gold: tree };
   const [first, second] = dispute.sides;
   const before = first.segmented.segments;
@@ -102,6 +107,7 @@ function edit(dispute: Dispute, tree: Tree): Outcome {
 }
 
 export function rule(dispute: Dispute, ruling: Ruling): Outcome {
+  if ('graphs' in dispute) return ruleOnGraphs(dispute, ruling);
   if ('tree' in ruling) return edit(dispute, ruling.tree);
   const { task, sides, differences } = dispute;
   const { side, whole } = ruling;
@@ -119,7 +125,15 @@ export interface Reading {
   readonly head?: { readonly number: number; readonly text: string };
 }
 
-export function readingOf({ task, item, sides, differences: [difference] }: Dispute, side: 0 | 1): Reading {
+export function readingOf(dispute: Dispute, side: 0 | 1): Reading {
+  if ('graphs' in dispute)
+    return { segments: [], claim: graphClaim(dispute.sides[side].tree, dispute.differences[0], side) };
+  const {
+    task,
+    item,
+    sides,
+    differences: [difference],
+  } = dispute;
   const { segments, markers } = sides[side].segmented;
   const quote = (at: number): { number: number; text: string } => {
     const { unit, ranges } = segments[at];
@@ -132,7 +146,7 @@ export function readingOf({ task, item, sides, differences: [difference] }: Disp
     claim,
     head: withHead && head ? quote(head - 1) : undefined,
   });
-  const noun = teamRulesOf(task).piece;
+  const noun = segmentRulesOf(task).piece;
   if (difference.kind === 'boundary') return reading(own.length === 1 ? `One ${noun}` : `${own.length} ${noun}s`);
   if (difference.range) {
     const marked = markers.filter(({ range }) => overlap(range, difference.range!));

@@ -1,5 +1,5 @@
 /** Agreement as tables and JSON: every pair in every round, then over all rounds. */
-import { type Task, teamRulesOf } from '../project/tasks.ts';
+import { type Task, teamRulesOf, titleOfTask } from '../project/tasks.ts';
 import type { Resampling } from '../score/bootstrap.ts';
 import { rounded } from '../score/counts.ts';
 import type { Cell, Findings, Table } from '../score/table.ts';
@@ -19,7 +19,7 @@ export function agreementColumns(task: Task): string[] {
     'Both accepted',
     ...segmentation,
     ...trees,
-    `${trees.at(-1)} 95%`,
+    `${trees.at(-1) ?? segments} 95%`,
     'Kappa',
     'Kappa 95%',
   ];
@@ -33,7 +33,7 @@ export function agreementCells(task: Task, { title, items, trivial, scores, kapp
     items,
     trivial,
     ...percentages.map((value) => value.toFixed(1)),
-    intervalText(trees.at(-1)!.interval, 1),
+    intervalText((trees.at(-1) ?? segments).interval, 1),
     kappa?.value.toFixed(2) ?? '',
     intervalText(kappa?.interval, 2),
   ];
@@ -61,7 +61,7 @@ function section(title: string, comparisons: readonly Comparison[], resampling: 
   const shown = [...pairs, ...totals.slice(pairs.length > 1 ? 0 : 1)];
   return [
     {
-      title: `${teamRulesOf(task).title}: ${title}`,
+      title: `${titleOfTask(task)}: ${title}`,
       columns: agreementColumns(task),
       rows: shown.map((row) => agreementCells(task, row)),
     },
@@ -72,7 +72,7 @@ function section(title: string, comparisons: readonly Comparison[], resampling: 
 function confusedLabels(comparisons: readonly Comparison[]): [Table, object] {
   const { labels, counts } = confusionOf(comparisons);
   const table = {
-    title: `${teamRulesOf(comparisons[0].task).title}: labels, the first annotator's down and the second's across`,
+    title: `${titleOfTask(comparisons[0].task)}: labels, the first annotator's down and the second's across`,
     columns: ['', ...labels.map((_, at) => `${at + 1}`)],
     rows: labels.map((label, at) => [`${at + 1}. ${label}`, ...counts[at]]),
   };

@@ -1,4 +1,4 @@
-/** Agreement between annotators: Table 5 of Fan et al. (2023), and attachment scores for discourse. */
+/** Agreement between annotators: Table 5 of Fan et al. (2023), attachment scores for discourse, and the scores of graphs. */
 import { type Task, teamRulesOf, type Tree } from '../project/tasks.ts';
 import { bootstrap, type Interval, type Resampling } from '../score/bootstrap.ts';
 import { type ItemCounts, type Prf, prf, totalOf } from '../score/counts.ts';
@@ -6,30 +6,14 @@ import type { Item } from '../text/item.ts';
 import { byName, groupBy } from './group.ts';
 import { type Kappa, kappaOf, type Labelling } from './kappa.ts';
 
-export const noLabel = '(no label)';
-
 export interface TreeComparison extends ItemCounts {
   /** The two labels of each link that both trees have. The root is no link. */
   readonly labellings: readonly Labelling[];
 }
 
-/** Links are the same when their dependents and their heads begin at the same places. */
-function labellingsOf(task: Task, item: Pick<Item, 'text'>, a: Tree, b: Tree): Labelling[] {
-  const [own, other] = [a, b].map((tree) => {
-    const { segments } = teamRulesOf(task).toSegments(tree, item);
-    const start = (at: number): number => segments[at].ranges[0][0];
-    return new Map(
-      segments.flatMap(({ head, relation }, at) =>
-        head ? [[`${start(at)} ${start(head - 1)}`, relation || noLabel]] : [],
-      ),
-    );
-  });
-  return [...own].flatMap(([link, label]): Labelling[] => (other.has(link) ? [[label, other.get(link)!]] : []));
-}
-
 export function compareTrees(task: Task, item: Pick<Item, 'text'>, a: Tree, b: Tree): TreeComparison {
-  const { matches } = teamRulesOf(task).score(a, b);
-  return { matches, labellings: labellingsOf(task, item, a, b) };
+  const rules = teamRulesOf(task);
+  return { matches: rules.score(a, b).matches, labellings: rules.labellings(a, b, item) };
 }
 
 /** Two people's trees of one item. */

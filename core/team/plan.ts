@@ -1,7 +1,7 @@
 /** Dividing items into rounds and among people, after Fan et al. (2023), section 3.3.3. */
 import { z } from 'zod';
 import { annotatorFault, layerKey } from '../project/layer.ts';
-import { teamTaskSchema } from '../project/tasks.ts';
+import { assignedTaskSchema } from '../project/tasks.ts';
 import { seededRandom, shuffled } from '../score/random.ts';
 import { groupBy, pairsOf } from './group.ts';
 
@@ -15,7 +15,7 @@ export const designSchema = z.object({
   unaided: percentage,
   seed: z.int(),
   /** Plans only the items that it annotates. If absent, each item's default task. */
-  task: teamTaskSchema.optional(),
+  task: assignedTaskSchema.optional(),
   /** A field whose values each round, and each person, is to have in the same proportions. */
   stratify: z.string().optional(),
 });

@@ -1,4 +1,5 @@
 import { isDone, type Status } from '../project/status.ts';
+import type { Task } from '../project/tasks.ts';
 import type { Table } from '../score/table.ts';
 import { counted } from '../text/count.ts';
 import { groupBy } from './group.ts';
@@ -24,12 +25,14 @@ export interface Standing {
   readonly annotator: string;
   readonly round: string;
   readonly item: string;
+  readonly task: Task;
   readonly stage: Stage;
 }
 
 export interface ProgressRow {
   readonly annotator: string;
   readonly round: string;
+  readonly tasks: readonly Task[];
   readonly assigned: number;
   readonly done: number;
   readonly stages: Readonly<Record<Stage, number>>;
@@ -40,7 +43,8 @@ export function progressRows(standings: readonly Standing[]): ProgressRow[] {
     const counts = Object.fromEntries(stages.map((stage) => [stage, 0])) as Record<Stage, number>;
     for (const { stage } of own) counts[stage]++;
     const done = own.filter(({ stage }) => stage !== 'blank' && isDone(stage)).length;
-    return { annotator: own[0].annotator, round: own[0].round, assigned: own.length, done, stages: counts };
+    const tasks = [...new Set(own.map(({ task }) => task))];
+    return { annotator: own[0].annotator, round: own[0].round, tasks, assigned: own.length, done, stages: counts };
   });
 }
 

@@ -3,7 +3,7 @@
  * work is moved by a batch that names the one it was taken from, and a round is ended by a withdrawal.
  */
 import { z } from 'zod';
-import { teamTaskSchema } from '../project/tasks.ts';
+import { assignedTaskSchema } from '../project/tasks.ts';
 
 export const teamTopic = 'team';
 export const packageExtension = '.cwpack';
@@ -21,7 +21,7 @@ const batchSchema = z.object({
   round: id,
   annotator: name,
   /** If absent, each item's default task. */
-  task: teamTaskSchema.optional(),
+  task: assignedTaskSchema.optional(),
   items: z.array(z.string()),
   /** Those of `items` that come without suggestions. */
   unaided: z.array(z.string()),

@@ -128,3 +128,18 @@ export function discourseTreeOf({ segments, relationSet = '' }: Segmented): Disc
   });
   return { relationSet, units };
 }
+
+export const noLabel = '(no label)';
+
+/** The two labels of each link that both trees have: its dependent and its head begin at the same places. The root is no link. */
+export function sharedLinkLabels(a: readonly Segment[], b: readonly Segment[]): [string, string][] {
+  const [own, other] = [a, b].map((segments) => {
+    const start = (at: number): number => segments[at].ranges[0][0];
+    return new Map(
+      segments.flatMap(({ head, relation }, at) =>
+        head ? [[`${start(at)} ${start(head - 1)}`, relation || noLabel]] : [],
+      ),
+    );
+  });
+  return [...own].flatMap(([link, label]): [string, string][] => (other.has(link) ? [[label, other.get(link)!]] : []));
+}

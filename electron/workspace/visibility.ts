@@ -22,8 +22,12 @@ function blindOn(project: Project, annotator: string | undefined): (item: string
   const member = campaign.member(annotator);
   if (member === undefined) return () => undefined;
   const finishing = campaign.leads(annotator) ? project.layers.get(member) : undefined;
-  return (item) =>
-    campaign.ofItem(item).find((own) => own.annotator === member && !isDone(finishing?.status(item, own.task)));
+  return (item) => {
+    const open = campaign
+      .ofItem(item)
+      .filter((own) => own.annotator === member && !isDone(finishing?.status(item, own.task)));
+    return open.find(({ unaided }) => unaided) ?? open.at(0);
+  };
 }
 
 /** Only a lead sees other people's trees. On their own items, nobody sees those or gold, nor anything on an unaided one. */

@@ -90,10 +90,10 @@ class List {
   }
 
   /** Shows an item's new status without asking for it. */
-  mark(position: number, status: ItemRow['status']): void {
+  mark(position: number, task: ItemRow['task'], status: ItemRow['status']): void {
     const row = this.#rows.get(position);
-    if (row && (row.status !== status || row.conflict || row.check))
-      this.#rows = new Map(this.#rows).set(position, { ...row, status, conflict: false, check: false });
+    if (row?.task !== task || (row.status === status && !row.conflict && !row.check)) return;
+    this.#rows = new Map([...this.#rows, [position, { ...row, status, conflict: false, check: false }]]);
   }
 
   /** Updates the rows of some items, or else the whole list. */

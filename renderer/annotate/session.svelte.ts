@@ -57,8 +57,8 @@ const summary = (view: ItemView): unknown => [
 /** The open item: which layer's tree is shown, and what the annotator does to it. Every editor works through this. */
 class Session {
   view = $state.raw<ItemView>();
-  /** Set while the item's tree is a draft: its edits are not saved, and accepting it calls this. */
-  draft = $state.raw<(tree: Trees[Task]) => void>();
+  /** Set while one of the item's annotations is a draft: its edits are not saved, and it is accepted by `accept`. */
+  draft = $state.raw<{ readonly task: Task; accept(tree: Trees[Task]): void }>();
   /** Set while another item is on its way, and keys wait for it. */
   loading: Promise<void> | undefined;
   #endLoading = (): void => {};
@@ -185,19 +185,19 @@ class Session {
     const revision: Revision = nextRevision(view, annotator, task, content, from);
     this.view = withRevision(view, annotator, revision);
     if (task === this.task) this.#chosen = undefined;
-    if (this.draft && task === this.task) return undefined;
+    if (this.draft?.task === task) return undefined;
     // The view on show may be a draft, or out of date, and undo must go by neither.
     const stored = views.get(view.item);
     if (stored) views.keep(withRevision(stored, annotator, revision));
     const status = revision.tree || revision.status === 'flagged' ? revision.status : this.shown && 'suggested';
-    if (task === this.task) afterPaint(() => list.mark(view.position, status));
+    afterPaint(() => list.mark(view.position, task, status));
     outbox.post({ project: project.id, place: { name: project.name, path: project.path }, layer: annotator, revision });
     return revision;
   }
 
   /** Marks a tree as done, and moves on. */
   async accept<T extends Task>(task: T, tree: Trees[T]): Promise<void> {
-    if (this.draft) return this.draft(tree);
+    if (this.draft) return this.draft.accept(tree);
     const from = this.#current(task);
     // A tree that was imported into the annotator's own layer is its own starting point.
     const start = this.origin(task) ?? (from?.revision.status === 'suggested' ? from.revision.tree : undefined);
@@ -210,14 +210,14 @@ class Session {
   }
 
   canStep(step: Step): boolean {
-    return !!history.nearest(step);
+    return !!this.draft || !!history.nearest(step);
   }
 
   /** Undoes or redoes the annotator's nearest action, and shows the item that it was on. A draft has steps of its own. */
   async restore(step: Step): Promise<void> {
     if (this.draft) {
-      const content = restored(this.view!, app.annotator!, this.task!, step);
-      return content ? void this.#record(this.task!, content) : advise(`Nothing to ${step} in this draft.`);
+      const content = restored(this.view!, app.annotator!, this.draft.task, step);
+      return content ? void this.#record(this.draft.task, content) : advise(`Nothing to ${step} in this draft.`);
     }
     if (!history.stale && this.#restoreAtHand(step)) return;
     const loading = this.#beginLoading();
@@ -302,10 +302,10 @@ class Session {
   }
 
   /** Shows a view that is not the project's, until another item is opened. */
-  openDraft(view: ItemView, onaccept: (tree: Trees[Task]) => void): void {
+  openDraft(view: ItemView, task: Task, accept: (tree: Trees[Task]) => void): void {
     this.stay();
     this.view = view;
-    this.draft = onaccept;
+    this.draft = { task, accept };
     this.#chosen = undefined;
   }
 

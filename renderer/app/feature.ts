@@ -31,6 +31,8 @@ export interface Feature {
   readonly preview?: { applies(entry: Entry): boolean; readonly component: Component<{ entry: Entry }> };
   /** A strip under the layer tabs, for what concerns the open item. */
   readonly banner?: Component;
+  /** The same above the graphs. */
+  readonly graphBanner?: Component;
   /** Shown while no project is open. */
   readonly home?: Component;
   /** A page of the help sheet. */

@@ -10,17 +10,20 @@
   import ItemList from '../annotate/ItemList.svelte';
   import { list } from '../annotate/list.svelte.ts';
   import { session } from '../annotate/session.svelte.ts';
+  import { features } from '../app/feature.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import { commandNamed, run } from '../commands/table.ts';
   import Drawing from '../drawing/Drawing.svelte';
   import { chooseToImport } from '../files/opening.ts';
   import FigureButton from '../study/FigureButton.svelte';
   import ParserButton from '../suggest/ParserButton.svelte';
+  import Steady from '../ui/Steady.svelte';
   import { comparison, sentencesShown } from './comparison.svelte.ts';
   import GraphPane from './GraphPane.svelte';
   import RepairBar from './RepairBar.svelte';
   import SentenceStrip from './SentenceStrip.svelte';
 
+  const banners = features.flatMap((feature) => feature.graphBanner ?? []);
   const { clauses, views, enlarged, editing } = $derived(comparison);
   const scene = $derived(clauses && drawClauseTree(clauses.item, clauses.tree));
 
@@ -85,6 +88,9 @@
       </div>
     </div>
     {#if clauses && scene}
+      <Steady subject={clauses.item.id}>
+        {#each banners as Banner, at (at)}<Banner />{/each}
+      </Steady>
       <SentenceStrip item={clauses.item} />
       <div class={['panes', editing && `editing-${editing}`, { dimming: comparison.focus && !editing, enlarged }]}>
         <div class="column" hidden={enlarged === 'amr'}>

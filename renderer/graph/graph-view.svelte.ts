@@ -216,6 +216,7 @@ export class GraphView {
     const { graph, task, own, base } = source;
     const obstacle = problemsOf(graph).find(blocks);
     if (obstacle) return advise(`${obstacle.message}. Finish the graph, or flag it with F.`);
+    if (session.draft?.task === task) return session.draft.accept(graph);
     const origin = session.versionsOf(task).find(({ revision }) => revision.id === base?.revision)?.revision.tree;
     const untouched = (own && this.own?.status === 'suggested') || (origin && rulesOf(task).same(origin, graph));
     const done = own && isDone(this.own?.status) && session.ownHeads(task).length === 1;

@@ -7,6 +7,7 @@
   import { listen } from '../host/workspace.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { ask } from '../ui/question.svelte.ts';
+  import { screenFor } from './graph-work.ts';
   import RestoreDialog from './release/RestoreDialog.svelte';
   import { team } from './team.svelte.ts';
 
@@ -29,7 +30,8 @@
     if (team.arriving && team.role && session.view) untrack(() => void team.arrive(team.role!));
   });
   $effect(() => {
-    if (session.draft && app.screen !== 'annotate') untrack(() => void session.open({ id: session.view!.item.id }));
+    if (session.draft && app.screen !== screenFor([session.draft.task]))
+      untrack(() => void session.open({ id: session.view!.item.id }));
   });
 </script>
 

@@ -86,6 +86,7 @@ export const teamFeature: Feature = {
     },
   ],
   banner: TeamBanner,
+  graphBanner: TeamBanner,
   status: TeamStatus,
   overlay: TeamOverlay,
   open: (paths) => team.open(paths),

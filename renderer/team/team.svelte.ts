@@ -1,5 +1,6 @@
 import type { Receipt, TeamRole } from '../../core/api/team.ts';
 import { extensionOf } from '../../core/formats/source.ts';
+import type { Task } from '../../core/project/tasks.ts';
 import { type Stage, strayText } from '../../core/team/progress.ts';
 import { packageExtension } from '../../core/team/records.ts';
 import { counted } from '../../core/text/count.ts';
@@ -13,6 +14,7 @@ import { askingToReplace } from '../files/replacing.ts';
 import { call } from '../host/workspace.ts';
 import { outbox, saving } from '../store/saving.svelte.ts';
 import { ask } from '../ui/question.svelte.ts';
+import { screenFor } from './graph-work.ts';
 
 export const tabs = ['Plan', 'Packages', 'Comments', 'Agreement', 'Adjudication', 'Release'] as const;
 
@@ -25,6 +27,8 @@ class Team {
   tab = $state<(typeof tabs)[number]>('Plan');
   /** The layers to adjudicate; undefined for every person's. */
   layers = $state.raw<string[]>();
+  /** What the lead has chosen to adjudicate; null for the trees. */
+  task = $state<Task | null>();
   /** The layers that the Agreement tab shows; undefined for those who were given the items. */
   measured = $state.raw<string[]>();
   /** Counts changes to the campaign, and to the project as a whole. Read it in an effect to stay current. */
@@ -44,7 +48,7 @@ class Team {
     const arrived = who !== this.#loaded.who;
     const loaded = (this.#loaded = { who, version });
     if (arrived) {
-      this.role = this.layers = this.measured = undefined;
+      this.role = this.task = this.layers = this.measured = undefined;
       this.arriving = true;
     }
     const role = app.project && (await call('teamRole'));
@@ -52,19 +56,26 @@ class Team {
   }
 
   /** In a shared folder, an annotator begins among their own items. */
-  async arrive({ member, leading, package: packed }: TeamRole): Promise<void> {
+  async arrive({ member, leading, tasks, package: packed }: TeamRole): Promise<void> {
     this.arriving = false;
     if (member === undefined || leading || list.subset) return;
     const ids = await call('assignedItems', { annotator: member });
     if (ids.length === 0) return notify('You have no items now: the lead has reassigned or withdrawn them.');
+    if (app.screen === 'annotate') app.screen = screenFor(tasks);
     if (packed) return;
     list.subset = { title: 'My items', ids };
     await list.search();
     if (!ids.includes(session.view?.item.id ?? '')) await session.open({ id: ids[0] });
   }
 
-  async openAssigned(title: string, annotator: string, round?: string, stage?: Stage): Promise<void> {
-    await session.openItems(title, await call('assignedItems', { annotator, round, stage }));
+  async openAssigned(
+    title: string,
+    annotator: string,
+    round?: string,
+    stage?: Stage,
+    tasks = this.role?.tasks,
+  ): Promise<void> {
+    await session.openItems(title, await call('assignedItems', { annotator, round, stage }), screenFor(tasks ?? []));
   }
 
   /** Takes the paths if they are work packages. */

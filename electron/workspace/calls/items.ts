@@ -2,29 +2,44 @@ import type { Handlers } from '../../../core/api/call.ts';
 import type { itemCalls, ItemFilter, ItemRow } from '../../../core/api/items.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
 import { isDone } from '../../../core/project/status.ts';
-import { defaultTask, type Task } from '../../../core/project/tasks.ts';
+import { defaultTask, type Task, taskOrder } from '../../../core/project/tasks.ts';
 import { UserError } from '../../files/faults.ts';
 import { contextOf } from '../context.ts';
 import { documentOf, groupedHeads } from '../documents.ts';
 import { fieldTest } from '../metadata.ts';
 import type { ItemHead } from '../store/items.ts';
 import { textTest } from '../text-search.ts';
+import { campaignOf } from '../team/campaign.ts';
 import { visibleAnalyses, visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
-type Standing = Pick<ItemRow, 'status' | 'conflict' | 'check'>;
+type Standing = Pick<ItemRow, 'task' | 'status' | 'conflict' | 'check'>;
 
 export function itemHandlers(workspace: Workspace): Handlers<typeof itemCalls> {
   function standing(named: Task | undefined): (head: ItemHead) => Standing {
     const own = workspace.ownLayer;
     const offered = visibleLayers(workspace.project, workspace.annotator).filter(({ kind }) => kind !== 'person');
+    const campaign = campaignOf(workspace.project);
+    const member = campaign.member(workspace.annotator);
     return (head) => {
       const { id } = head;
-      const task = named ?? defaultTask(head);
+      const given = member === undefined ? [] : campaign.ofItem(id).filter(({ annotator }) => annotator === member);
+      const task =
+        named ??
+        given
+          .map((own) => own.task)
+          .sort(taskOrder)
+          .at(0) ??
+        defaultTask(head);
       const status = own?.standing(id, task);
       const conflict = !!head.conflict || (!!status && own!.headIds(id, task).length > 1);
       const layer = status ? own : offered.find((other) => other.status(id, task));
-      return { status: status ?? (layer && 'suggested'), conflict, check: layer?.needsCheck(id, task) || undefined };
+      return {
+        task,
+        status: status ?? (layer && 'suggested'),
+        conflict,
+        check: layer?.needsCheck(id, task) || undefined,
+      };
     };
   }
 

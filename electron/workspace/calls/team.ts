@@ -1,7 +1,9 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { teamCalls } from '../../../core/api/team.ts';
 import { readSources } from '../../../core/formats/pipeline.ts';
-import { samePerson } from '../../../core/team/campaign.ts';
+import { frameworks } from '../../../core/graph/edit/labels.ts';
+import { type Task, taskOfGraph } from '../../../core/project/tasks.ts';
+import { type Assignment, samePerson } from '../../../core/team/campaign.ts';
 import type { Exchange } from '../../../core/team/exchange.ts';
 import { progressRows } from '../../../core/team/progress.ts';
 import { writeTables } from '../../../core/team/table-formats.ts';
@@ -16,6 +18,7 @@ import { campaignOf, packageOf, setLeading } from '../team/campaign.ts';
 import { undoChange } from '../team/changes.ts';
 import { guidelinesOf, saveGuidelines } from '../guidelines.ts';
 import { addComment, allExchanges, answersTo, exchangesOn } from '../team/comments.ts';
+import { graphTasksAmong, soleGraphTask } from '../team/graph-tasks.ts';
 import { comparedLayers, measuredLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
 import { packReturn, packWork, recipientsOf } from '../team/packing.ts';
@@ -42,6 +45,8 @@ import { undoableChange } from './history.ts';
 
 const mostConfused = 200;
 
+const tasksIn = (assignments: readonly Assignment[]): Task[] => [...new Set(assignments.map(({ task }) => task))];
+
 export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
   const leads = (): boolean => campaignOf(workspace.project).leads(workspace.annotator);
   const sight = (): Sight => sightOf(workspace.project, workspace.annotator);
@@ -64,6 +69,13 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
     return workspace.project;
   }
 
+  /** Who has an item decides which of its layers they see. */
+  async function assigning<T>(change: Promise<T>): Promise<T> {
+    const result = await change;
+    workspace.project.onChange({ type: 'changed' });
+    return result;
+  }
+
   return {
     teamRole() {
       const { project, annotator } = workspace;
@@ -71,6 +83,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       return {
         leading: leads(),
         member: campaignOf(project).member(annotator),
+        tasks: tasksIn(campaignOf(project).ofAnnotator(annotator ?? '')),
         package: packageOf(project),
         guidelines,
         guidelineVersions,
@@ -94,6 +107,11 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
         recipients: recipientsOf(project),
         progress: progressRows(standingsOf(project, leads() ? undefined : (workspace.annotator ?? ''))),
         unplanned: unplannedItems(project).length,
+        unplannedGraphs: [...new Set(frameworks.map((framework) => taskOfGraph({ framework })))].map(
+          (task) => [task, unplannedItems(project, task).length] as const,
+        ),
+        graphTasks: graphTasksAmong(project, comparedLayers(project)),
+        task: soleGraphTask(project),
         compared: comparedLayers(project).map(({ name }) => name),
         measured: measuredLayers(project).map(({ name }) => name),
         suggestions: suggestionLayers(project).map(({ layer: { name }, usual }) => ({ name, usual })),
@@ -107,22 +125,26 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
       const exchanges = exchangesOn(project, headNamed(project, item)).filter(isShown);
       return {
         assignees: assignees.map((own) => own.annotator),
+        tasks: tasksIn(assignees.filter((own) => samePerson(own.annotator, annotator ?? ''))),
         unaided: isUnaided(project, annotator, item),
         exchanges,
       };
     },
 
-    assignedItems: ({ annotator, round, stage }) =>
-      standingsOf(workspace.project, annotator)
-        .filter((own) => own.round === (round ?? own.round) && own.stage === (stage ?? own.stage))
-        .sort((a, b) => +isFinal(a.stage) - +isFinal(b.stage))
-        .map(({ item }) => item),
+    assignedItems: ({ annotator, round, stage }) => [
+      ...new Set(
+        standingsOf(workspace.project, annotator)
+          .filter((own) => own.round === (round ?? own.round) && own.stage === (stage ?? own.stage))
+          .sort((a, b) => +isFinal(a.stage) - +isFinal(b.stage))
+          .map(({ item }) => item),
+      ),
+    ],
 
     previewPlan: (design) => previewPlan(led(), design),
-    plan: (design) => plan(led(), design),
-    withdrawRound: ({ round }) => withdrawRound(led(), round),
-    reassign: ({ from, to, round }) => reassign(led(), from, to, round),
-    makeTask: ({ name, items, annotators, task }) => makeTask(led(), name, items, annotators, task),
+    plan: (design) => assigning(plan(led(), design)),
+    withdrawRound: ({ round }) => assigning(withdrawRound(led(), round)),
+    reassign: ({ from, to, round }) => assigning(reassign(led(), from, to, round)),
+    makeTask: ({ name, items, annotators, task }) => assigning(makeTask(led(), name, items, annotators, task)),
     saveGuidelines: ({ seen, ...from }) => saveGuidelines(led(), from, { seen, author: workspace.annotator }),
 
     pack: ({ folder, ...order }) =>

@@ -84,7 +84,7 @@ export async function acceptAgreed(
     const sources = rows.flatMap(({ heads }) => heads);
     if (verdict === kind) contents.push(goldOf(item, rows[0].task, rows[0].read().tree, sources, author));
   }
-  const title = `Accept ${counted(contents.length, `${kind} tree`)}`;
+  const title = `Accept ${counted(contents.length, `${kind} ${teamRulesOf(task ?? 'clauses').noun}`)}`;
   if (contents.length > 0) await makeChange(project, title, new Map([[goldLayer, contents]]));
   return contents.length;
 }
@@ -134,7 +134,8 @@ export async function settle(
   const head = headNamed(project, item);
   const task = taskAsked(head, named);
   const result = checked(task, tree, project.items.get(item)!);
-  if (!('tree' in result)) throw new UserError(`The tree of ${item} cannot be gold: ${result.fault}`);
+  if (!('tree' in result))
+    throw new UserError(`The ${teamRulesOf(task).noun} of ${item} cannot be gold: ${result.fault}`);
   const content = goldOf(head, task, result.tree, sources, author);
   const title = project.layers.get(goldLayer.name)?.status(item, task) ? 'Edit gold' : 'Settle';
   const action = new History(project).stamp(title, author);
@@ -147,7 +148,7 @@ export async function settle(
 export async function unsettle(project: Project, item: string, by?: string, named?: Task): Promise<void> {
   const layer = project.layers.get(goldLayer.name);
   const task = taskAsked(headNamed(project, item), named);
-  if (!layer?.status(item, task)) throw new UserError(`${item} has no gold tree`);
+  if (!layer?.status(item, task)) throw new UserError(`${item} has no gold ${teamRulesOf(task).noun}`);
   if (!(await new History(project).undoLastEdit({ layer, item, task }, by)))
     throw new UserError(`Gold has conflicting versions of ${item}. Settle it instead`);
 }

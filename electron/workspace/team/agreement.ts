@@ -1,5 +1,5 @@
 import type { AgreementView } from '../../../core/api/team.ts';
-import { type Task, teamTasks } from '../../../core/project/tasks.ts';
+import { type Task, treeTasks } from '../../../core/project/tasks.ts';
 import { defaultResampling } from '../../../core/score/bootstrap.ts';
 import type { Findings } from '../../../core/score/table.ts';
 import { agreementFindings } from '../../../core/team/agreement-report.ts';
@@ -8,17 +8,18 @@ import {
   compareTrees,
   type Comparison,
   confusionOf,
-  noLabel,
   type TreeComparison,
 } from '../../../core/team/agreement.ts';
 import { groupBy, pairsOf } from '../../../core/team/group.ts';
 import type { Labelling } from '../../../core/team/kappa.ts';
 import { sameEnds } from '../../../core/trees/links.ts';
+import { noLabel } from '../../../core/trees/segments.ts';
 import { progressRows, progressTable } from '../../../core/team/progress.ts';
 import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
 import { keptFor } from './cache.ts';
 import { campaignOf, roundNamed } from './campaign.ts';
+import { graphTasksAmong } from './graph-tasks.ts';
 import { measuredLayers } from './layer-roles.ts';
 import { standingsOf } from './planning.ts';
 import type { Match } from './search.ts';
@@ -48,7 +49,8 @@ function comparisonsOf(project: Project, scope: Scope): Comparison[] {
   const layers = measuredLayers(project, scope.layers);
   const members = new Map(layers.map((layer) => [layer, campaign.member(layer.name)]));
   const only = scope.round === undefined ? undefined : roundNamed(project, scope.round);
-  return rowGroups(project, layers, scope.task ? [scope.task] : teamTasks).flatMap((all) => {
+  const tasks = scope.task ? [scope.task] : [...treeTasks, ...graphTasksAmong(project, layers)];
+  return rowGroups(project, layers, tasks).flatMap((all) => {
     if (all.length < 2) return [];
     const holders = scope.layers ? undefined : campaign.everGiven(all[0].item.id, all[0].task);
     const counts = (layer: Layer): boolean => !holders || holders.includes(members.get(layer)!);

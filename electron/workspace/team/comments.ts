@@ -1,7 +1,6 @@
 /** An annotator's flags, the lead's answers, and the replies to those. */
 import { randomUUID } from 'node:crypto';
 import { layerKey } from '../../../core/project/layer.ts';
-import { teamTasks } from '../../../core/project/tasks.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { type Exchange, exchangeOf, type Remark } from '../../../core/team/exchange.ts';
 import { groupBy } from '../../../core/team/group.ts';
@@ -15,7 +14,7 @@ import { rowGroups, rowsIn } from './tree-index.ts';
 
 /** Every edit repeats its flag's comment, so a flag is known by its words. */
 function flagsIn(layer: Layer, item: ItemHead): Remark[] {
-  const texts = teamTasks
+  const texts = layer.tasks
     .flatMap((task) => layer.history(item.id, task))
     .flatMap(({ comment, status }) => comment ?? (status === 'flagged' ? 'Flagged, with no comment.' : []));
   return [...new Set(texts)].map((text) => ({ id: idOf(item.id, text), author: layer.name, text, after: [] }));
@@ -43,12 +42,12 @@ export function allExchanges(project: Project): Exchange[] {
   const comments = groupBy(campaignOf(project).records('comment'), ({ item }) => item);
   const layers = personalLayers(project);
   const commented = new Set(
-    rowGroups(project, layers, teamTasks)
+    rowGroups(project, layers, [...new Set(layers.flatMap(({ tasks }) => tasks))])
       .filter((rows) => rowsIn(rows, layers).some(({ digest }) => digest.comment))
       .map(([{ item }]) => item.id),
   );
   const isFlagged = ({ id }: ItemHead): boolean =>
-    layers.some((layer) => teamTasks.some((task) => layer.standing(id, task) === 'flagged'));
+    layers.some((layer) => layer.tasks.some((task) => layer.standing(id, task) === 'flagged'));
   return project.items.heads
     .filter((item) => comments.has(item.id) || commented.has(item.id) || isFlagged(item))
     .flatMap((item) => exchangesOn(project, item, comments.get(item.id) ?? []))

@@ -1,6 +1,6 @@
 /** Giving out items, and following how far they have come. */
 import { isDone } from '../../../core/project/status.ts';
-import { defaultTask, rulesOf, type Task } from '../../../core/project/tasks.ts';
+import { defaultTask, isGraphTask, rulesOf, type Task, titleOfTask } from '../../../core/project/tasks.ts';
 import type { Table } from '../../../core/score/table.ts';
 import type { Assignment } from '../../../core/team/campaign.ts';
 import { groupBy } from '../../../core/team/group.ts';
@@ -54,6 +54,7 @@ export function standingsOf(project: Project, annotator?: string): Standing[] {
         annotator,
         round,
         item: own.item,
+        task: own.task,
         stage: unchecked(own) ? 'in-progress' : stageAt(own),
       })),
     ),
@@ -139,8 +140,9 @@ export function previewPlan(project: Project, design: Design): Table {
 /** Divides the items that no round has yet. A round too small to have an item is left out. */
 export async function plan(project: Project, design: Design): Promise<void> {
   const rounds = sharesOf(project, design);
+  const suffix = design.task && isGraphTask(design.task) ? `, ${titleOfTask(design.task)}` : '';
   const records = nextNumbers(project, rounds.length).flatMap((number, at) =>
-    roundRecords(project, { number, name: `Round ${number}`, seed: design.seed }, rounds[at], design.task),
+    roundRecords(project, { number, name: `Round ${number}${suffix}`, seed: design.seed }, rounds[at], design.task),
   );
   const filled = new Set(records.map((own) => own.type === 'batch' && own.round));
   await record(project, ...records.filter(({ type, id }) => type === 'batch' || filled.has(id)));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Task, teamTasks } from '../../../core/project/tasks.ts';
+import { type Task, treeTasks } from '../../../core/project/tasks.ts';
 import { excerptOf } from '../../../core/trees/links.ts';
 import { examplesOfPrecedent, type Precedent, precedentSchema } from '../../../core/team/precedents.ts';
 import { skeleton } from '../../../core/text/skeleton.ts';
@@ -16,7 +16,7 @@ import { type Row, rowGroups } from './tree-index.ts';
 export function goldPrecedents(project: Project, wanted: (row: Row) => boolean, only?: string): Precedent[] {
   const gold = project.layers.get(goldLayer.name);
   const found = new Map<string, Precedent>();
-  for (const rows of gold ? rowGroups(project, [gold], teamTasks) : []) {
+  for (const rows of gold ? rowGroups(project, [gold], treeTasks) : []) {
     const row = rows.find(({ layer }) => layer === gold);
     if (!row || !wanted(row)) continue;
     const { task } = row;

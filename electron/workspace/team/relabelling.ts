@@ -1,6 +1,6 @@
 import type { Relabelling } from '../../../core/api/team.ts';
 import { detailOnceStored } from '../../../core/project/carrying.ts';
-import { teamRulesOf } from '../../../core/project/tasks.ts';
+import { segmentRulesOf } from '../../../core/project/tasks.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import type { LabelledLink } from '../../../core/trees/links.ts';
 import { linkTest, type Query } from '../../../core/team/query.ts';
@@ -56,7 +56,7 @@ export function relabelling(
     const { item, task, status, unflagged, base, comment, tree, ...rest } = row.read();
     const detail = detailOnceStored(rest);
     const nodes = matched.map(({ node }) => node);
-    const result = teamRulesOf(task).relabel(tree, nodes, typed, sets);
+    const result = segmentRulesOf(task).relabel(tree, nodes, typed, sets);
     if (!result.ok) return result.reason;
     const links = row.links.filter(({ node }) => result.nodes.includes(node));
     if (links.length === 0) return 'The links have that label already.';

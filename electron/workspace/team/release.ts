@@ -8,7 +8,7 @@ import type { Released, ReleaseOrder } from '../../../core/api/team.ts';
 import type { Context, Entry, Format, Report } from '../../../core/formats/format.ts';
 import { convertEntries } from '../../../core/formats/pipeline.ts';
 import { formatNamed } from '../../../core/formats/table.ts';
-import { toTrees } from '../../../core/project/tasks.ts';
+import { isGraphTask, type Task, teamRulesOf, toTrees } from '../../../core/project/tasks.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import type { Findings } from '../../../core/score/table.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
@@ -53,11 +53,17 @@ export function writeSplit(
 }
 
 /** Without statuses and comments, which are the campaign's and not the corpus's. */
-function* goldEntries(project: Project, ids: readonly string[], job: Job, analysed = true): Generator<Entry> {
+function* goldEntries(
+  project: Project,
+  tasks: readonly Task[],
+  ids: readonly string[],
+  job: Job,
+  analysed = true,
+): Generator<Entry> {
   const gold = project.layer(goldLayer.name);
   for (const id of ids) {
     job.signal.throwIfAborted();
-    const revisions = gold.tasks.flatMap((task) => gold.current(id, task) ?? []);
+    const revisions = tasks.flatMap((task) => gold.current(id, task) ?? []);
     const trees = toTrees(revisions);
     // The source of an imported discourse tree is one annotator's reading, which gold replaces.
     const { analyses = [], records } = analysed ? sourcesOf(project, id) : {};
@@ -70,15 +76,27 @@ function* goldEntries(project: Project, ids: readonly string[], job: Job, analys
   }
 }
 
-function goldItems(project: Project, order: ReleaseOrder, report: Report): string[] {
+/** A graph spells out its words, so a stand-off release has none. */
+function releasedTasks(project: Project, { task }: ReleaseOrder, isStandoff: boolean, report: Report): Task[] {
+  const tasks = project.layers.get(goldLayer.name)?.tasks.filter((own) => own === (task ?? own)) ?? [];
+  if (!isStandoff || !tasks.some(isGraphTask)) return tasks;
+  const cause = 'a graph spells out the words of its text, so a stand-off release holds none';
+  if (tasks.every(isGraphTask)) throw new UserError(`Nothing was released: ${cause}`);
+  report({ severity: 'warning', message: `left out the gold graphs: ${cause}` });
+  return tasks.filter((own) => !isGraphTask(own));
+}
+
+function goldItems(project: Project, tasks: readonly Task[], order: ReleaseOrder, report: Report): string[] {
   const gold = project.layers.get(goldLayer.name);
-  const heads = project.items.heads.filter((head) => gold?.tasks.some((task) => gold.status(head.id, task)));
+  const heads = project.items.heads.filter((head) => tasks.some((task) => gold!.status(head.id, task)));
   if (heads.length === 0) throw new UserError('There is no gold to release yet; adjudicate first');
-  const split = heads.find((head) => gold!.tasks.some((task) => gold!.headIds(head.id, task).length > 1));
+  const split = heads.find((head) => tasks.some((task) => gold!.headIds(head.id, task).length > 1));
   if (split) throw new UserError(`Gold has two versions of ${split.id}; adjudicate it first`);
-  const [left, { differing }] = [project.items.heads.length - heads.length, backlogOf(project, order.layers)];
+  const left = project.items.heads.length - heads.length;
+  const asked = order.task ? [order.task] : [undefined, ...tasks.filter(isGraphTask)];
+  const differing = [...new Set(asked.flatMap((task) => backlogOf(project, order.layers, task).differing))];
   if (left > 0) {
-    const message = `left out ${counted(left, 'item')} with no gold tree; ${differing.length} await adjudication`;
+    const message = `left out ${counted(left, 'item')} with no gold ${teamRulesOf(tasks[0]).noun}; ${differing.length} await adjudication`;
     report({ severity: 'warning', message });
   } else if (differing.length > 0)
     report({
@@ -164,13 +182,14 @@ export async function release(
   const [path, context] = [resolve(order.path), { ...asked, choices: withProjectSets(project, asked.choices) }];
   if (existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0))
     throw new UserError(`A release is never overwritten, and ${order.path} is not empty; choose a new folder`);
-  const ids = goldItems(project, order, context.report);
+  const tasks = releasedTasks(project, order, !format, context.report);
+  const ids = goldItems(project, tasks, order, context.report);
   const splits = splitsOf(project, ids, order, context.report);
 
   // A name stands for one set of trees and splits, in whatever format.
   const content = createHash('sha256');
   for (const [split, own] of splits)
-    for (const { item, trees } of goldEntries(project, own, job, false))
+    for (const { item, trees } of goldEntries(project, tasks, own, job, false))
       content.update(JSON.stringify([split, item.id, item.text, trees]));
   const checksum = content.digest('hex');
   if (
@@ -188,7 +207,7 @@ export async function release(
     const written = new Map<string, readonly string[]>();
     for (const [at, [name, own]] of [...splits].entries()) {
       job.progress(at / (splits.size + 1));
-      const entries = goldEntries(project, own, job, !!format);
+      const entries = goldEntries(project, tasks, own, job, !!format);
       written.set(name, await writeData(join(folder, dataFolder, name), own, entries, format, context));
     }
     const held = new Set([...written.values()].flat());
@@ -211,6 +230,7 @@ export async function release(
           items: held.size,
           splits: Object.fromEntries(sizes),
           leftOut: leftOut.length > 0 ? leftOut : undefined,
+          task: order.task,
           seed: order.seed,
           stratifiedBy: order.stratify,
           checksum,
@@ -222,13 +242,14 @@ export async function release(
         statisticsOf(
           goldEntries(
             project,
+            tasks,
             ids.filter((id) => held.has(id)),
             job,
             false,
           ),
         ),
       ),
-      ...reportFiles('agreement', agreementReport(project, { layers: order.layers })),
+      ...reportFiles('agreement', agreementReport(project, { layers: order.layers, task: order.task })),
       ...(guidelines ? [[guidelinesName, guidelines]] : []),
     ];
     for (const [name, text] of files) await writeWhole(join(folder, name), [text]);

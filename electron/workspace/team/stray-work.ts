@@ -1,18 +1,17 @@
 /** Trees made in a work package under another name than its annotator's, which are not sent back until adopted. */
 import type { StrayWork } from '../../../core/api/team.ts';
 import type { Revision } from '../../../core/project/revision.ts';
-import { tasks } from '../../../core/project/tasks.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { UserError } from '../../files/faults.ts';
+import { saveAll } from '../history.ts';
 import type { Project } from '../project.ts';
 import type { Layer } from '../store/layers.ts';
 import { packageOf } from './campaign.ts';
-import { saveAll } from './changes.ts';
 
 /** A layer's current trees that the annotator's own have not been made from. */
 function unadopted(project: Project, layer: Layer, annotator: string): Revision[] {
   const own = project.layers.get(annotator);
-  return tasks
+  return layer.tasks
     .flatMap((task) => [...layer.items(task)].flatMap((item) => layer.current(item, task) ?? []))
     .filter(({ tree, status }) => tree || status === 'flagged')
     .filter(({ item, task, id }) => !own?.history(item, task).some(({ base }) => base?.revision === id));

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { TeamOverview } from '../../../core/api/team.ts';
+  import { teamRulesOf } from '../../../core/project/tasks.ts';
   import { counted } from '../../../core/text/count.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
   import LayerChooser from '../LayerChooser.svelte';
+  import TaskSelect from '../TaskSelect.svelte';
   import { team } from '../team.svelte.ts';
   import { queue } from './queue.svelte.ts';
   import DisputeSide from './DisputeSide.svelte';
@@ -11,31 +13,44 @@
 
   const { overview }: { overview: TeamOverview } = $props();
   const { backlog, dispute, current } = $derived(queue);
-  const headings = { boundary: 'Boundary', attachment: 'Attachment', label: 'Label', marker: 'Marker' };
+  const headings = {
+    boundary: 'Boundary',
+    attachment: 'Attachment',
+    label: 'Label',
+    marker: 'Marker',
+    concept: 'Concept',
+    top: 'Top',
+    whole: 'Words',
+  };
+  const task = $derived(team.task === undefined ? overview.task : (team.task ?? undefined));
+  const { noun } = $derived(teamRulesOf(task ?? 'clauses'));
 
   $effect(() => {
-    void [team.version, team.layers];
+    void [team.version, team.layers, task];
     // A bulk change comes in batches, and is counted once they end.
-    const timer = setTimeout(() => queue.load(), untrack(() => backlog) ? 80 : 0);
+    const timer = setTimeout(() => queue.load(task), untrack(() => backlog) ? 80 : 0);
     return () => clearTimeout(timer);
   });
 </script>
 
 {#if backlog}
   <div class="bar">
+    {#if overview.graphTasks.length > 0}
+      <TaskSelect tasks={overview.graphTasks} bind:task={() => task, (chosen) => (team.task = chosen ?? null)} />
+    {/if}
     <button
       class={{ primary: backlog.identical > 0 }}
       disabled={backlog.identical === 0}
       onclick={() => queue.acceptAgreed('identical')}
     >
-      Accept {counted(backlog.identical, 'identical tree')}
+      Accept {counted(backlog.identical, `identical ${noun}`)}
     </button>
     <button
       title="Those of items that only one person was given"
       disabled={backlog.single === 0}
       onclick={() => queue.acceptAgreed('single')}
     >
-      Accept {counted(backlog.single, 'single tree')}
+      Accept {counted(backlog.single, `single ${noun}`)}
     </button>
     <UndoChange />
     <span class="spacer"></span>
@@ -70,7 +85,7 @@
     <div class="empty">
       <h2>No differences to settle</h2>
       {#if backlog.identical + backlog.single > 0}
-        <p>Accept the identical and the single trees above to put them into gold.</p>
+        <p>Accept the identical and the single {noun}s above to put them into gold.</p>
       {:else if backlog.settled > 0}
         <button class="primary" onclick={() => (team.tab = 'Release')}>Release gold</button>
       {:else}

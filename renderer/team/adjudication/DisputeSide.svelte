@@ -1,20 +1,20 @@
 <!-- What one side says in the difference at hand, above its whole tree. -->
 <script lang="ts">
+  import { teamRulesOf } from '../../../core/project/tasks.ts';
   import { type Dispute, readingOf } from '../../../core/team/adjudication.ts';
   import { editorOf } from '../../annotate/editing.svelte.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
   import Drawing from '../../drawing/Drawing.svelte';
+  import { drawnSide } from './drawn.ts';
 
   const { dispute, side }: { dispute: Dispute; side: 0 | 1 } = $props();
   const hand = $derived(side === 0 ? 'left' : 'right');
   const item = $derived(dispute.item);
-  const { name, tree } = $derived(dispute.sides[side]);
+  const { name } = $derived(dispute.sides[side]);
   const { segments, claim, head } = $derived(readingOf(dispute, side));
   let width = $state(0);
-  const editor = $derived(editorOf(dispute.task)!);
-  const { scene, least } = $derived(editor.draw(item, tree, width));
-  const keysOf = (number: number): string[] => editor.drawn(number - 1).keys;
-  const numbered = (number: number): string => editor.drawn(number - 1).name;
+  const { scene, least, keys } = $derived(drawnSide(dispute, side, width));
+  const numbered = (number: number): string => editorOf(dispute.task)!.drawn(number - 1).name;
 </script>
 
 <section aria-label="The {hand} side" bind:clientWidth={width}>
@@ -38,11 +38,11 @@
     <Drawing
       {scene}
       name={item.id}
-      label="The tree of {name}"
+      label="The {teamRulesOf(dispute.task).noun} of {name}"
       {least}
       tools={false}
-      selected={keysOf(segments[0].number)[0]}
-      lit={new Set(segments.flatMap(({ number }) => keysOf(number)))}
+      selected={keys.at(0)}
+      lit={new Set(keys)}
     />
   </div>
 </section>

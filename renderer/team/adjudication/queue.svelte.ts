@@ -1,4 +1,5 @@
 import type { Backlog, Candidates } from '../../../core/api/team.ts';
+import { type Task, teamRulesOf } from '../../../core/project/tasks.ts';
 import { type Dispute, openDispute, type Outcome, rule, type Ruling } from '../../../core/team/adjudication.ts';
 import { counted } from '../../../core/text/count.ts';
 import { editing } from '../../annotate/editing.svelte.ts';
@@ -30,7 +31,7 @@ interface Kept {
 }
 const treesOf = ({ sources, candidates }: Candidates): string =>
   JSON.stringify([sources, candidates.map(({ name }) => name)]);
-const keyOf = (item: string): string => `rulings ${item}`;
+const keyOf = (item: string, task?: Task): string => `rulings ${item}${task ? ` ${task}` : ''}`;
 
 /** The queue of items that differ. Keys take turns, so one pressed while an item is being saved is for the next. */
 class AdjudicationQueue {
@@ -43,6 +44,8 @@ class AdjudicationQueue {
   /** How many choices wait for their turn; undo may follow one before it is saved. */
   #ruling = $state(0);
   #project: string | undefined;
+  /** Undefined for the trees. */
+  #task: Task | undefined;
   #turn: Promise<unknown> = Promise.resolve();
 
   readonly dispute: Dispute | undefined = $derived(
@@ -64,14 +67,14 @@ class AdjudicationQueue {
 
   #remember(hearing: Candidates, rulings: readonly Ruling[]): Promise<void> {
     const kept: Kept | undefined = rulings.length > 0 ? { trees: treesOf(hearing), rulings } : undefined;
-    return database.remember(this.#project!, keyOf(hearing.item.id), kept);
+    return database.remember(this.#project!, keyOf(hearing.item.id, this.#task), kept);
   }
 
   async #hear(item: string | undefined): Promise<Case | undefined> {
     if (item === undefined) return undefined;
     const [hearing, kept] = await Promise.all([
-      call('hearing', { item, layers: team.layers }),
-      database.recall<Kept>(this.#project!, keyOf(item)),
+      call('hearing', { item, task: this.#task, layers: team.layers }),
+      database.recall<Kept>(this.#project!, keyOf(item, this.#task)),
     ]);
     return caseOf(hearing, kept?.trees === treesOf(hearing) ? kept.rulings : []);
   }
@@ -96,14 +99,15 @@ class AdjudicationQueue {
     await this.#keep(now);
   }
 
-  load(): Promise<unknown> {
+  load(task: Task | undefined): Promise<unknown> {
     return this.#inTurn(async () => {
-      if (this.#project !== app.project?.id) {
+      if (this.#project !== app.project?.id || this.#task !== task) {
         this.backlog = undefined;
         this.current = undefined;
         this.#settled.clear();
       }
       this.#project = app.project?.id;
+      this.#task = task;
       const open = this.current?.hearing.item.id;
       const { differing } = await this.#count();
       await this.#enter(await this.#hear(differing.find((id) => id === open) ?? differing.at(0)));
@@ -112,7 +116,7 @@ class AdjudicationQueue {
 
   async #count(): Promise<Backlog> {
     const [backlog, { done }] = await Promise.all([
-      call('docket', { layers: team.layers }),
+      call('docket', { task: this.#task, layers: team.layers }),
       call('history', { layer: 'gold' }),
     ]);
     this.#changedGold = done.length > 0;
@@ -166,13 +170,16 @@ class AdjudicationQueue {
         tree,
       }));
       openDraft(view, dispute.task, sides[0].tree, sides, (tree) => Promise.all([this.rule({ tree }), closeDraft()]));
+      if ('graphs' in dispute) return;
       const [at] = dispute.differences[0].segments[0];
       editing.editor?.selectSegment(at);
     });
   }
 
   async acceptAgreed(kind: 'identical' | 'single'): Promise<void> {
-    notify(`${counted(await call('acceptAgreed', { kind, layers: team.layers }), 'tree')} went into gold.`);
+    const task = this.#task;
+    const accepted = await call('acceptAgreed', { kind, task, layers: team.layers });
+    notify(`${counted(accepted, teamRulesOf(task ?? 'clauses').noun)} went into gold.`);
   }
 }
 

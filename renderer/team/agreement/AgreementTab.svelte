@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Result } from '../../../core/api/contract.ts';
   import type { AgreementView, TeamOverview } from '../../../core/api/team.ts';
-  import { type Task, teamRulesOf } from '../../../core/project/tasks.ts';
+  import { isGraphTask, type Task, titleOfTask } from '../../../core/project/tasks.ts';
   import { type TableFormat, tableExtensions } from '../../../core/team/table-formats.ts';
   import { counted } from '../../../core/text/count.ts';
+  import { session } from '../../annotate/session.svelte.ts';
   import { app } from '../../app/app.svelte.ts';
   import { notify } from '../../app/notices.svelte.ts';
   import { choosePaths } from '../../files/choose.svelte.ts';
@@ -13,6 +14,7 @@
   import { visit } from '../../search/visit.ts';
   import { Answer } from '../../ui/answer.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import { screenFor } from '../graph-work.ts';
   import LayerChooser from '../LayerChooser.svelte';
   import Page from '../Page.svelte';
   import { fileName, team } from '../team.svelte.ts';
@@ -47,7 +49,9 @@
   }
 
   async function openCell(task: Task, labels: [string, string]): Promise<void> {
-    cell = { title: labels.join(' against '), ...(await call('confusedLinks', { ...scope, task, labels })) };
+    const found = { title: labels.join(' against '), ...(await call('confusedLinks', { ...scope, task, labels })) };
+    if (isGraphTask(task)) await session.openItems(found.title, found.ids, screenFor([task]));
+    else cell = found;
   }
 </script>
 
@@ -72,7 +76,7 @@
   <Page>
     {#each answer.value as view (view.task)}
       <section>
-        <h2>{teamRulesOf(view.task).title}</h2>
+        <h2>{titleOfTask(view.task)}</h2>
         <AgreementTable {view} />
         <p class="muted">
           “Both accepted” counts the items on which both left a suggestion unchanged. Kappa is over the labels of the

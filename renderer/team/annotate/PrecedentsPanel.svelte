@@ -1,6 +1,6 @@
 <!-- How gold has labelled the connective of the selected clause or unit. -->
 <script lang="ts">
-  import { teamRulesOf } from '../../../core/project/tasks.ts';
+  import { segmentRulesOf } from '../../../core/project/tasks.ts';
   import type { Precedent } from '../../../core/team/precedents.ts';
   import { editing } from '../../annotate/editing.svelte.ts';
   import { session } from '../../annotate/session.svelte.ts';
@@ -29,7 +29,7 @@
 
 {#if !marker}
   <p class="empty">
-    Select a {session.task && teamRulesOf(session.task).piece} with a connective to see how gold labels it.
+    Select a {session.task && segmentRulesOf(session.task).piece} with a connective to see how gold labels it.
   </p>
 {:else if precedents?.length === 0}
   <p class="empty">No other item has “{marker}” in gold yet.</p>

@@ -1,11 +1,14 @@
 <!-- Under the layer tabs: what the campaign has to say about the open item. -->
 <script lang="ts">
   import type { ItemTeam } from '../../../core/api/team.ts';
+  import { isGraphTask, teamRulesOf, titleOfTask } from '../../../core/project/tasks.ts';
   import { session } from '../../annotate/session.svelte.ts';
   import { app } from '../../app/app.svelte.ts';
+  import { comparison } from '../../graph/comparison.svelte.ts';
   import { call } from '../../host/workspace.ts';
   import { Answer } from '../../ui/answer.svelte.ts';
   import { closeDraft, editGold } from '../adjudication/draft.ts';
+  import { editGraph } from '../graph-work.ts';
   import Remarks from '../Remarks.svelte';
   import { team } from '../team.svelte.ts';
 
@@ -16,6 +19,13 @@
   const elsewhere = $derived(
     role?.member !== undefined && !role.leading && about?.assignees.includes(role.member) === false,
   );
+  const graphs = $derived(about?.tasks.filter(isGraphTask) ?? []);
+  /** The gold on show, if that is what is. */
+  const gold = $derived.by(() => {
+    const { source } = comparison.active;
+    if (comparison.onScreen) return source?.kind === 'gold' ? { task: source.task, tree: source.graph } : undefined;
+    return session.shown?.kind === 'gold' ? { task: session.task!, tree: session.tree(session.task!)! } : undefined;
+  });
   // The annotator's own flag is on show already, so it comes here only once it has an answer.
   const exchanges = $derived(
     about?.exchanges.filter(({ remarks }) => remarks.some(({ author }) => !app.isOwn(author))) ?? [],
@@ -32,15 +42,15 @@
 
 {#if session.draft}
   <p class="bar note">
-    <span class="spacer"><strong>Editing gold.</strong> Accept to settle it; no annotator's tree is changed.</span>
+    <span class="spacer">
+      <strong>Editing gold.</strong> Accept to settle it; no annotator's {teamRulesOf(session.draft.task).noun} is changed.
+    </span>
     <button class="quiet" onclick={closeDraft}>Discard the edit</button>
   </p>
-{:else if role?.leading && session.shown?.kind === 'gold'}
+{:else if role?.leading && gold}
   <p class="bar note">
     <span class="spacer">This is gold. An ordinary edit makes a copy in your own layer.</span>
-    <button class="quiet" onclick={() => editGold(session.view!, session.task!, session.tree(session.task!)!)}>
-      Edit gold
-    </button>
+    <button class="quiet" onclick={() => editGold(session.view!, gold.task, gold.tree)}> Edit gold </button>
   </p>
 {:else if role?.package && !app.isOwn(role.package.annotator)}
   <p class="bar note">
@@ -50,6 +60,17 @@
     <button class="quiet" onclick={() => call('setAnnotator', { name: role.package!.annotator })}>
       Work under that name
     </button>
+  </p>
+{:else if graphs.length > 0}
+  <p class="bar note">
+    <span class="spacer">
+      The plan gives you this sentence's {graphs.map(titleOfTask).join(' and ')}{about?.unaided
+        ? ', without suggestions'
+        : ''}.
+    </span>
+    {#each graphs as task (task)}
+      <button class="quiet" onclick={() => editGraph(task)}>Edit the {titleOfTask(task)}</button>
+    {/each}
   </p>
 {:else if about?.unaided}
   <p class="bar note">The plan gives you this item without suggestions.</p>

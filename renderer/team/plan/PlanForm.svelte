@@ -6,6 +6,7 @@
   import { designSchema, namesIn, paperRounds } from '../../../core/team/plan.ts';
   import { counted } from '../../../core/text/count.ts';
   import { call } from '../../host/workspace.ts';
+  import TaskSelect from '../TaskSelect.svelte';
   import FieldSelect from '../../metadata/FieldSelect.svelte';
   import ResultTable from '../../ui/ResultTable.svelte';
   import { Answer } from '../../ui/answer.svelte.ts';
@@ -18,8 +19,11 @@
   let unaided = $state(25);
   let seed = $state(1);
   let stratify = $state<string>();
+  const graphs = $derived(new Map(overview.unplannedGraphs.filter(([, items]) => items > 0)));
+  let task = $state(earlier.unplanned > 0 ? undefined : earlier.unplannedGraphs.find(([, items]) => items > 0)?.[0]);
+  const unplanned = $derived(task ? (graphs.get(task) ?? 0) : overview.unplanned);
   const design = $derived(
-    designSchema.safeParse({ annotators: namesIn(people), rounds, unaided, seed, stratify }).data,
+    designSchema.safeParse({ annotators: namesIn(people), rounds, unaided, seed, stratify, task }).data,
   );
   const fault = $derived(
     design ? preview.fault : 'Shares are percentages from 0 to 100, and the seed is a whole number.',
@@ -38,12 +42,15 @@
 </script>
 
 <section>
-  <h2>Plan {counted(overview.unplanned, earlier.rounds.length > 0 ? 'remaining item' : 'item')}</h2>
+  <h2>Plan {counted(unplanned, earlier.rounds.length > 0 ? 'remaining item' : 'item')}</h2>
   <div class="columns">
     <form {onsubmit}>
       <label class="field">
         Annotators<textarea rows="2" placeholder="Names, parted by commas" bind:value={people}></textarea>
       </label>
+      {#if graphs.size > 0}
+        <label class="field">What they annotate<TaskSelect tasks={[...graphs.keys()]} bind:task /></label>
+      {/if}
       <div class="rounds">
         <span></span>
         <span class="muted">% of the items</span>

@@ -11,6 +11,7 @@
 
   const { overview }: { overview: TeamOverview } = $props();
   let reassigning = $state(false);
+  let planningGraphs = $state(false);
   /** The round chosen for withdrawal, while its dialog is open. */
   let round = $state<string>();
 
@@ -29,10 +30,13 @@
         <button class="primary" onclick={() => (team.tab = 'Packages')}>Hand out packages</button>
         <button onclick={() => (reassigning = true)}>Reassign unfinished work…</button>
         <button onclick={() => (round = overview.rounds.at(-1))}>Withdraw a round…</button>
+        {#if overview.unplanned === 0 && !planningGraphs && overview.unplannedGraphs.some(([, items]) => items > 0)}
+          <button onclick={() => (planningGraphs = true)}>Plan graphs</button>
+        {/if}
       </div>
     </section>
   {/if}
-  {#if overview.unplanned > 0 || overview.rounds.length === 0}
+  {#if overview.unplanned > 0 || overview.rounds.length === 0 || planningGraphs}
     {#key overview.rounds.length}<PlanForm {overview} />{/key}
   {/if}
   <GuidelinesField />

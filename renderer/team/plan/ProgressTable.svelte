@@ -16,7 +16,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { round, annotator, assigned, done, stages: counts }, at (at)}
+    {#each rows as { round, annotator, tasks, assigned, done, stages: counts }, at (at)}
       <tr>
         <td class={{ muted: rows[at - 1]?.round === round }}>{round}</td>
         <td>{annotator}</td>
@@ -26,7 +26,7 @@
           {const title = $derived(`${annotator}, ${round}: ${stageTitles[stage].toLowerCase()}`)}
           <td class="count">
             {#if counts[stage] > 0}
-              <button class="quiet" {title} onclick={() => team.openAssigned(title, annotator, round, stage)}>
+              <button class="quiet" {title} onclick={() => team.openAssigned(title, annotator, round, stage, tasks)}>
                 {counts[stage].toLocaleString('en')}
               </button>
             {:else}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Result } from '../../../core/api/contract.ts';
   import type { TeamOverview } from '../../../core/api/team.ts';
   import { fileNameOf } from '../../../core/formats/source.ts';
+  import { kindOfTask, type Task } from '../../../core/project/tasks.ts';
   import { sharesIn, usualShares } from '../../../core/team/splits.ts';
   import { counted } from '../../../core/text/count.ts';
   import { app } from '../../app/app.svelte.ts';
@@ -13,6 +15,7 @@
   import { Answer } from '../../ui/answer.svelte.ts';
   import DiagnosticList from '../../ui/DiagnosticList.svelte';
   import Page from '../Page.svelte';
+  import TaskSelect from '../TaskSelect.svelte';
   import { fileName, team } from '../team.svelte.ts';
   import FormatField from './FormatField.svelte';
 
@@ -27,7 +30,14 @@
   let seed = $state(1);
   let choices = $state<Record<string, string | undefined>>({});
   const shares = $derived(sharesIn(splits));
-  const gold = $derived(app.project?.layers.find(({ kind }) => kind === 'gold')?.done ?? 0);
+  let task = $state(untrack(() => overview.task));
+  const layer = $derived(app.project?.layers.find(({ kind }) => kind === 'gold'));
+  const gold = $derived(task ? (layer?.counts[kindOfTask(task)] ?? 0) : (layer?.done ?? 0));
+
+  function choose(chosen: Task | undefined): void {
+    task = chosen;
+    format = 'hca';
+  }
 
   void call('formats').then((found) => (known = found));
 
@@ -43,7 +53,7 @@
       name: fileName(app.project!.name, name),
     });
     if (!path) return;
-    const order = { name, path, format, shares: shares!, splitsFrom, stratify, seed, choices };
+    const order = { name, path, format, shares: shares!, splitsFrom, stratify, seed, choices, task };
     await made.take(call('release', order).then((result) => ({ ...result, path })));
   }
 </script>
@@ -52,12 +62,19 @@
   <section>
     <h2>Release gold</h2>
     <p class="muted">
-      {gold.toLocaleString('en')} of {counted(app.project?.itemCount ?? 0, 'item')} have a gold tree. A release is a folder
-      with their splits, statistics, agreement and checksums. For licensed text, choose the stand-off format.
+      {gold.toLocaleString('en')} of {counted(app.project?.itemCount ?? 0, 'item')} have a gold {task
+        ? 'graph'
+        : 'tree'}. A release is a folder with their splits, statistics, agreement and checksums. For licensed text,
+      choose the stand-off format.
     </p>
     <form {onsubmit}>
       <label class="field">Name<input required maxlength="200" pattern=".*\S.*" bind:value={name} /></label>
-      <FormatField formats={known?.formats} standoff bind:value={format} />
+      {#if overview.graphTasks.length > 0}
+        <label class="field">
+          What to release<TaskSelect tasks={overview.graphTasks} usual="All gold" bind:task={() => task, choose} />
+        </label>
+      {/if}
+      <FormatField formats={known?.formats} standoff={!task} kinds={task && [kindOfTask(task)]} bind:value={format} />
       <label class="field">Shares of train, dev and test<input aria-invalid={!shares} bind:value={splits} /></label>
       <label class="field">Seed<input type="number" required bind:value={seed} /></label>
       <div class="field" role="group" aria-label="Splits to keep">

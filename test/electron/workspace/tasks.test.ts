@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { defaultTask, rulesOf, teamRulesOf } from '../../../core/project/tasks.ts';
+import { defaultTask, rulesOf, segmentRulesOf } from '../../../core/project/tasks.ts';
 import { campaignOf, record, setLeading } from '../../../electron/workspace/team/campaign.ts';
 import { plan, reassign } from '../../../electron/workspace/team/planning.ts';
 import { labelled, projectOf, saveTrees, team } from '../../support/campaign.ts';
@@ -60,7 +60,7 @@ test('Statistics, Team, Search and Accept agree on which trees are the same', as
   expect(await call('searchItems', { disagreement: true, task: 'clauses' })).toEqual(['label', 'marker']);
   expect((await call('agreement', { task: 'discourse' })).map(({ task }) => task)).toEqual(['discourse']);
   await expect(call('hearing', { item: 'label', task: 'discourse' })).rejects.toThrow('label is a sentence');
-  await expect(call('docket', { task: 'amr' })).rejects.toThrow('must be clauses or discourse');
+  await expect(call('docket', { task: 'sdg' })).rejects.toThrow('must name its framework');
 
   for (const { item, tree, other, same } of pairs) {
     const task = defaultTask(item);
@@ -69,7 +69,7 @@ test('Statistics, Team, Search and Accept agree on which trees are the same', as
     await session.accept(task, other);
     await idle();
     expect(workspace.project.layer(me).status(item.id, task), item.id).toBe(same ? 'accepted' : 'edited');
-    const rules = teamRulesOf(task);
+    const rules = segmentRulesOf(task);
     expect(rulesOf(task).same(rules.fromSegments(rules.toSegments(other, item)), tree), item.id).toBe(same);
   }
 });
@@ -104,7 +104,7 @@ test('plan --task plans only the items of that task, and leaves the rest for ano
   expect(assigned(planned('discourse'))).toEqual(['d0 discourse', 'd1 discourse']);
   expect(planned('discourse').stderr).toContain('in a round already');
   expect(assigned(planned('clauses')).slice(2)).toEqual(['s0 clauses', 's1 clauses']);
-  expect(planned('amr').stderr).toContain('clauses, discourse');
+  expect(planned('syntax').stderr).toContain('clauses, discourse');
 
   const sentences = join(scratch(), 'p');
   clauseworks('import', sentences, join(scratch({ 'a.txt': 'We stay.\n' }), 'a.txt'));

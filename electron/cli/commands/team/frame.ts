@@ -1,6 +1,8 @@
 /** The flags and output that the team's commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { extensionOf } from '../../../../core/formats/source.ts';
+import { frameworks } from '../../../../core/graph/edit/labels.ts';
+import { assignedTaskSchema, type Task, taskOfGraph } from '../../../../core/project/tasks.ts';
 import type { Findings } from '../../../../core/score/table.ts';
 import { namesIn } from '../../../../core/team/plan.ts';
 import { type Dealt, dealtText } from '../../../../core/team/progress.ts';
@@ -27,6 +29,17 @@ export function names(text: string, earlier: readonly string[] = []): string[] {
 
 export const layersOption = (): Option =>
   new Option('--layers <names>', "the layers to compare (default: every person's)").argParser(names);
+
+function task(text: string): Task {
+  const typed = text.trim().toLowerCase();
+  const isFramework = frameworks.some((framework) => framework === typed);
+  const found = assignedTaskSchema.safeParse(isFramework ? taskOfGraph({ framework: typed }) : typed).data;
+  if (!found) throw new InvalidArgumentError('Give clauses, discourse, amr, or an SDG with its framework, as sdg:dm.');
+  return found;
+}
+
+export const taskOption = (description: string): Option =>
+  new Option('--task <task>', `clauses, discourse, amr or sdg:FRAMEWORK; ${description}`).argParser(task);
 
 export interface TableFlags {
   readonly json?: boolean;

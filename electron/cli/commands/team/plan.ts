@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Task, teamTasks } from '../../../../core/project/tasks.ts';
+import type { Task } from '../../../../core/project/tasks.ts';
 import { type Design, paperRounds } from '../../../../core/team/plan.ts';
 import { progressRows, progressTable } from '../../../../core/team/progress.ts';
 import { UserError } from '../../../files/faults.ts';
@@ -9,7 +9,7 @@ import { plan, previewPlan, reassign, standingsOf, withdrawRound } from '../../.
 import { saveGuidelines } from '../../../workspace/guidelines.ts';
 import { fieldOption } from '../../fields.ts';
 import { wholeNumber } from '../../io.ts';
-import { names, print, printDealt, type TableFlags, withProject, withTables } from './frame.ts';
+import { names, print, printDealt, type TableFlags, taskOption, withProject, withTables } from './frame.ts';
 
 interface PlanFlags extends TableFlags {
   readonly annotators?: string[];
@@ -95,11 +95,7 @@ export function addPlanCommand(program: Command): void {
     .description("divide a project's items among annotators; without flags, show their progress")
     .argument('<project>')
     .option('--annotators <names>', 'plan the items that are in no round yet for these people', names)
-    .addOption(
-      new Option('--task <task>', 'plan only this (default: clauses for sentences, discourse for documents)').choices(
-        teamTasks,
-      ),
-    )
+    .addOption(taskOption('by default, clauses for sentences and discourse for documents'))
     .option('--rounds <percentages>', 'of the items in each round (default: 5,5,90)', percentages)
     .option('--double <percentages>', 'of each round that two people annotate (default: 10,10,16)', percentages)
     .option('--unaided <percentage>', 'of those that come without suggestions', percentages, [0])

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Task } from '../../../../core/project/tasks.ts';
 import { sharesIn, usualShares } from '../../../../core/team/splits.ts';
 import { standoffFormat } from '../../../../core/team/standoff.ts';
 import { counted } from '../../../../core/text/count.ts';
@@ -9,7 +10,7 @@ import { restoreRelease } from '../../../workspace/team/restoring.ts';
 import { fieldOption } from '../../fields.ts';
 import { contextOf, type InputFlags, readInput, report, wholeNumber, withInput } from '../../io.ts';
 import { withProgress } from '../../progress.ts';
-import { layersOption, withProject } from './frame.ts';
+import { layersOption, taskOption, withProject } from './frame.ts';
 
 interface ReleaseFlags extends InputFlags {
   readonly output?: string;
@@ -21,6 +22,7 @@ interface ReleaseFlags extends InputFlags {
   readonly stratify?: string;
   readonly seed: number;
   readonly layers?: string[];
+  readonly task?: Task;
   readonly verify?: boolean;
   readonly restore?: string[];
 }
@@ -55,6 +57,7 @@ async function runRelease(path: string, flags: ReleaseFlags): Promise<void> {
     stratify: flags.stratify,
     seed,
     layers,
+    task: flags.task,
   };
   await withProject(path, async (project) => {
     const released = await withProgress('Releasing', (job) => release(project, order, contextOf(flags), job));
@@ -78,6 +81,7 @@ export function addReleaseCommand(program: Command): void {
     .addOption(fieldOption('--stratify', 'give every split its values in the same proportions'))
     .option('--seed <number>', 'of the splits', wholeNumber, 1)
     .addOption(layersOption())
+    .addOption(taskOption('only its gold'))
     .addOption(new Option('--verify', 'check the files of a release against its checksums').conflicts('restore'))
     .option('--restore <texts...>', 'put the text of these files back into a stand-off release');
   withInput(command).action(runRelease);
