@@ -15,6 +15,8 @@ export const importRecordSchema = z.object({
   encoding: z.string().optional(),
   /** Set if it corrected an earlier import. Its changes to items are one action, which has its id. */
   updates: z.boolean().optional(),
+  /** The import that an update corrected, if that was recorded. */
+  follows: z.string().optional(),
   time: z.string(),
 });
 export type ImportRecord = z.output<typeof importRecordSchema>;

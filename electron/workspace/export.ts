@@ -108,6 +108,8 @@ export function layerEntries(
     if ((only === 'annotated' && !status) || (only === 'done' && !isDone(status))) return undefined;
     const revisions = supplies.flatMap((supply) => revisionOf(id, supply) ?? []);
     const { comment } = revisions.find(({ task }) => task === lead?.task) ?? {};
+    if (project.items.head(id)!.conflict)
+      notes.add('wrote one of several texts that are in conflict; settle them in the app', id);
     const { analyses, records, outdated } = sourcesOf(project, id);
     if (outdated.some(({ format: own }) => !format || [own, 'hca'].includes(format.name)))
       notes.add('left out the parse, which was made on the text before its correction', id);

@@ -39,9 +39,11 @@ function importRows(project: Project, layers: readonly Layer[], free: boolean): 
   const repeats = groupBy(project.repeats, (repeat) => repeat.import);
   const brought = layers.map(treesBrought);
   const described = items.fields.importCounts();
-  const isPresent = (key: string): boolean => {
-    const head = items.keyed(key);
-    return !!head && !isExcluded(head);
+  /** In the shape that they have now, and without those that it added. */
+  const joinedBy = (id: string): number => {
+    const heads = (repeats.get(id) ?? []).flatMap(({ joined }) => joined.flatMap((key) => items.keyed(key) ?? []));
+    const heirs = heads.flatMap((head) => (head.cut ? items.heirs(head) : head));
+    return new Set(heirs.filter((head) => !isExcluded(head) && head.import !== id)).size;
   };
   return project.imports.map(({ id, format, time, updates = false }) => ({
     id,
@@ -50,10 +52,7 @@ function importRows(project: Project, layers: readonly Layer[], free: boolean): 
     time,
     updates,
     added: added.get(id)?.length ?? 0,
-    joined:
-      format === 'metadata'
-        ? (described.get(id) ?? 0)
-        : [...new Set(repeats.get(id)?.flatMap(({ joined }) => joined))].filter(isPresent).length,
+    joined: format === 'metadata' ? (described.get(id) ?? 0) : joinedBy(id),
     layers: brought.flatMap((counts) => counts.get(id) ?? []),
     removable: free || isOwnImport(project, id),
   }));

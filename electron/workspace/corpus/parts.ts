@@ -30,18 +30,11 @@ function importsCalled(project: Project, name: string, among: readonly ImportRec
   return exact.length > 0 ? exact : among.filter((own) => own.name === fileNameOf(name.replace(/[\\/]+$/, '')));
 }
 
-/** Of each of its files, until another import brings a file of that name. */
-function updatesOf({ sources }: Project, first: ImportRecord, imports: readonly ImportRecord[]): ImportRecord[] {
-  const filesOf = ({ id, name }: ImportRecord): string[] => [name, ...sources.contentsOf(id).map(({ file }) => file)];
-  const later = imports.slice(imports.indexOf(first) + 1);
-  if (!later.some(({ updates }) => updates)) return [];
-  const files = new Set(filesOf(first));
-  const updates: ImportRecord[] = [];
-  for (const record of later) {
-    if (!record.updates) for (const file of filesOf(record)) files.delete(file);
-    else if (files.has(record.name)) updates.push(record);
-  }
-  return updates;
+/** The later updates of an import's files, or of the file that an update corrected. */
+function updatesOf(first: ImportRecord, imports: readonly ImportRecord[]): ImportRecord[] {
+  const follows = (record: ImportRecord): boolean =>
+    first.updates ? record.follows === first.follows && record.name === first.name : record.follows === first.id;
+  return imports.slice(imports.indexOf(first) + 1).filter((record) => record.updates && follows(record));
 }
 
 /** An import that stands, and then the updates that corrected it. */
@@ -54,7 +47,7 @@ export function standingImport(project: Project, name: string): ImportRecord[] {
     const choices = found.map(({ id, layer, time }) => `${labels.get(id)} (${layer ? `into ${layer}, ` : ''}${time})`);
     throw new UserError(`Several imports are called “${name}”; name one of ${listed(choices)}`);
   }
-  if (found.length === 1) return [found[0], ...updatesOf(project, found[0], imports)];
+  if (found.length === 1) return [found[0], ...updatesOf(found[0], imports)];
   if (importsCalled(project, name, project.allImports).length > 0)
     throw new UserError(`The import “${name}” has been taken back already`);
   const hint = project.items.heads.some((head) => head.import === undefined)

@@ -9,6 +9,7 @@ import { followSpans, traceText } from '../../../core/text/trace.ts';
 import type { Project } from '../project.ts';
 import type { ItemHead } from '../store/items.ts';
 import { partsOfLine } from './contents.ts';
+import { type FilePlan, rootOf } from './update-plan.ts';
 
 /** A line with both the project's corrections and the file's. Where they change the same words, the file's stand. */
 export function overlaid(line: string, corrected: string, edited: string): { text: string; clash: boolean } {
@@ -37,19 +38,25 @@ export function tokenAfter(first: string, imported: Text, current: Text): number
   return token > 0 ? token : undefined;
 }
 
-/** A line that an update deleted: the version that it stood for, and the items that left with it. */
+/** A line that the file had and has lost: the version that it stood for, and the items that hold its words. */
 export interface DeletedLine {
   readonly version: string;
   readonly heirs: readonly ItemHead[];
 }
 
-/** By their kind and their last text in the file. `imports` are the file's, the latest first; `reason` is what its updates gave. */
-export function deletedLines(
-  { items, sources }: Project,
-  imports: Iterable<string | undefined>,
-  reason: string,
-): Map<string, DeletedLine[]> {
-  const gone = new Set([...items.all].filter(({ removed }) => removed === reason));
+/**
+ * By their kind and their last text in the file. Their items have left for the `reason` that its updates give; or they
+ * stand, having been restored, or inserted in another copy of the project.
+ */
+export function deletedLines(project: Project, plan: FilePlan, reason: string): Map<string, DeletedLine[]> {
+  const { items, sources } = project;
+  if (plan.changes.every(({ kind }) => kind !== 'inserted')) return new Map();
+  const listed = new Set(plan.changes.flatMap(({ before }) => before.map(({ head }) => head)));
+  const own = project.imports.filter((record) => plan.imports.has(record.id) && rootOf(record) === rootOf(plan.record));
+  const imports = own.map(({ id }) => id).reverse();
+  const isStray = (head: ItemHead): boolean =>
+    !head.cut && !listed.has(head) && head.removed === undefined && imports.includes(head.import!);
+  const gone = new Set([...items.all].filter((head) => head.removed === reason || isStray(head)));
   const found = new Map<string, DeletedLine[]>();
   const add = ({ version, text }: { version: string; text?: string }): void => {
     const head = items.keyed(version);
@@ -60,10 +67,11 @@ export function deletedLines(
     found.set(key, [...(found.get(key) ?? []), { version, heirs }]);
   };
   for (const id of imports) {
-    if (id === undefined || gone.size === 0) break;
-    for (const line of sources.contentsOf(id).flatMap(({ lines }) => lines)) add(partsOfLine(line));
+    if (gone.size === 0) break;
+    const file = sources.contentsOf(id).find(({ file }) => file === plan.contents?.file);
+    for (const line of file?.lines ?? []) add(partsOfLine(line));
   }
   // Format 1 kept no list of a file's lines.
-  for (const head of gone) add(head);
+  for (const head of gone) if (head.removed === reason) add(head);
   return found;
 }

@@ -2,6 +2,7 @@
 import type { Input } from '../../../core/api/files.ts';
 import { describeDiagnostic, type Entry, type Format, type Report } from '../../../core/formats/format.ts';
 import { baseNameOf, fileNameOf } from '../../../core/formats/source.ts';
+import { groupBy } from '../../../core/group.ts';
 import type { ImportRecord } from '../../../core/project/imports.ts';
 import { layerKey } from '../../../core/project/layer.ts';
 import { type ChangeKind, changeKinds, type ShownChange, type UpdateSummary } from '../../../core/project/updates.ts';
@@ -41,10 +42,11 @@ export interface Change {
   readonly after: readonly NewLine[];
 }
 
-/** The imports of a file's name, the latest first. A project of format 1 recorded none. */
+/** A file as it was last imported or updated. A project of format 1 recorded no import. */
 interface Earlier {
   readonly record?: ImportRecord;
   readonly contents?: Contents;
+  /** All of its name, the latest first. */
   readonly imports: ReadonlySet<string | undefined>;
 }
 
@@ -52,6 +54,8 @@ export interface FilePlan extends Earlier {
   readonly path: string;
   readonly format: Format;
   readonly input: Input;
+  /** Where its trees go. */
+  readonly layer?: string;
   readonly changes: readonly Change[];
 }
 
@@ -63,7 +67,12 @@ export function isCounted(id: string, path: string): boolean {
   return id.startsWith(stem) && /^(?:-\d+)?(?:~\d+)?$/.test(id.slice(stem.length));
 }
 
-function earlierImports(project: Project, layer: string | undefined): (path: string) => Earlier {
+/** The import that a record is, or updates. */
+export const rootOf = (record: ImportRecord | undefined): string | undefined =>
+  record?.updates ? record.follows : record?.id;
+
+/** Gives each file that came under a name, the latest first; at least one, which may have no record. */
+function earlierImports(project: Project, layer: string | undefined): (path: string) => Earlier[] {
   const found = project.imports
     .filter((record) => layer === undefined || layerKey(record.layer ?? 'imported') === layerKey(layer))
     .toSorted((a, b) => (a.time < b.time ? 1 : -1))
@@ -78,8 +87,11 @@ function earlierImports(project: Project, layer: string | undefined): (path: str
   }
   return (path) => {
     const all = byName.get(fileNameOf(path).normalize('NFC').toLowerCase()) ?? [];
+    if (all.length === 0) return [{ imports: new Set([undefined]) }];
     const ids = all.map(({ record }) => record.id);
-    return { ...all.at(0), imports: new Set(ids.length > 0 ? ids : [undefined]) };
+    const files = groupBy(all, ({ record }) => rootOf(record));
+    // The items that an update found in a project of format 1 are its file's own.
+    return [...files].map(([root, [latest]]) => ({ ...latest, imports: new Set(root ? ids : [...ids, undefined]) }));
   };
 }
 
@@ -130,7 +142,7 @@ function changesOf(project: Project, before: readonly OldLine[], after: readonly
 async function planFile(
   project: Project,
   path: string,
-  asked: Input,
+  asked: Input & { layer?: string },
   earlier: Earlier,
   tell: Report,
   job: Job,
@@ -183,7 +195,35 @@ async function planFile(
     await job.breathe();
   }
   const before = oldLines(project, earlier, path, new Set(after.map(({ id }) => id)));
-  return { ...earlier, path, format: part.format, input, changes: changesOf(project, before, after, part.format) };
+  if (!earlier.record && before.length > 0 && after.some(({ id }) => !isCounted(id, path))) {
+    const message =
+      'an earlier Clauseworks imported it and kept no list of its records, so any that were deleted stay; exclude them';
+    tell({ severity: 'note', file: path, message });
+  }
+  const layer = earlier.record ? earlier.record.layer : asked.layer;
+  const changes = changesOf(project, before, after, part.format);
+  return { ...earlier, path, format: part.format, input, layer, changes };
+}
+
+const matchesIn = ({ changes }: FilePlan): number =>
+  changes.filter(({ before, after }) => before.length * after.length > 0).length;
+
+/** Of several files of one name the latest is meant, unless most of the lines are not its own and another has more of them. */
+async function planNamesake(
+  project: Project,
+  path: string,
+  input: Input & { layer?: string },
+  [latest, ...others]: readonly Earlier[],
+  report: Report,
+  job: Job,
+): Promise<FilePlan> {
+  let best = await planFile(project, path, input, latest, report, job);
+  for (const other of others) {
+    if (matchesIn(best) > best.changes.length / 2) break;
+    const plan = await planFile(project, path, input, other, () => {}, job);
+    if (matchesIn(plan) > matchesIn(best)) best = plan;
+  }
+  return best;
 }
 
 /** Whether an import of one of these files' names stands. */
@@ -192,7 +232,7 @@ export function wasImported(project: Project, paths: readonly string[]): boolean
   const unrecorded = project.items.heads.filter((head) => head.import === undefined);
   return paths
     .flatMap((path) => filesAt(path))
-    .some((path) => earlierOf(path).record || unrecorded.some(({ id }) => isCounted(id, path)));
+    .some((path) => earlierOf(path)[0].record || unrecorded.some(({ id }) => isCounted(id, path)));
 }
 
 /** Refuses files that match nothing, since they would only delete what is there and add something else. */
@@ -206,9 +246,8 @@ export async function planUpdate(
   const earlierOf = earlierImports(project, input.layer);
   const plans: FilePlan[] = [];
   for (const path of input.paths.flatMap((own) => filesAt(own, report)))
-    plans.push(await planFile(project, path, input, earlierOf(path), report, job));
-  const matches = ({ changes }: FilePlan): boolean =>
-    changes.some(({ before, after }) => before.length * after.length > 0);
+    plans.push(await planNamesake(project, path, input, earlierOf(path), report, job));
+  const matches = (plan: FilePlan): boolean => matchesIn(plan) > 0;
   const unmatched =
     plans.find((plan) => plan.record && !matches(plan)) ?? (plans.some(matches) ? undefined : plans.at(0));
   if (plans.length === 0) throw new UserError('There is no file to update from');

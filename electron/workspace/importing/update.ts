@@ -30,6 +30,7 @@ import {
   type NewLine,
   type OldLine,
   planUpdate,
+  rootOf,
   summaryOf,
 } from './update-plan.ts';
 
@@ -64,10 +65,11 @@ class FileUpdate {
       id,
       name,
       format: plan.format.name,
-      layer: plan.record?.layer,
+      layer: plan.layer,
       choices,
       encoding,
       updates: true,
+      follows: rootOf(plan.record),
       time,
     };
     this.#stamp = { action: { ...new History(project).stamp(`Update from ${name}`, undefined), id, bulk: true }, time };
@@ -106,7 +108,7 @@ class FileUpdate {
     const { items } = this.#project;
     const earlier = deleted.get(`${line.kind} ${line.text}`)?.shift();
     if (earlier) {
-      for (const heir of earlier.heirs) this.#revise(heir, { removed: undefined });
+      for (const heir of earlier.heirs.filter(isExcluded)) this.#revise(heir, { removed: undefined });
       return this.#place(line, { version: earlier.version, text: items.at(earlier.version)!.text });
     }
     const item = { ...line.entry!.item, id: this.#idFor(line), document: this.#documentFor(line) };
@@ -205,7 +207,7 @@ class FileUpdate {
   #follow(): void {
     const project = this.#project;
     const { changes } = this.#plan;
-    const deleted = deletedLines(project, this.#plan.imports, this.#gone);
+    const deleted = deletedLines(project, this.#plan, this.#gone);
     let last: NewLine | undefined;
     const beside = ({ kind }: NewLine): ItemRevision['beside'] => {
       if (last?.kind === kind) return { key: keyOf(this.#lines.get(last)!.version), side: 'after' };

@@ -17,6 +17,7 @@ import { explainFault, UserError } from '../../files/faults.ts';
 import { safeFileName, writeWhole } from '../../files/output.ts';
 import { filesAt } from '../../files/source.ts';
 import { saveReturned } from '../correcting.ts';
+import { isExcluded } from '../corpus/parts.ts';
 import { takeInGuidelines } from '../guidelines.ts';
 import { Project } from '../project.ts';
 import { relationSetsName, takeInRelationSets } from '../relation-sets.ts';
@@ -136,7 +137,14 @@ async function saveReturn(
   const changed = new Set(
     changes.filter((change) => change.parents.length > 0 && !project.items.has(change)).map(({ name }) => name),
   );
+  const excluded = [...project.items.all].filter(isExcluded).map(({ id, removed }) => ({ id, removed }));
   await saveReturned(project, changes);
+  // A correction made before its maker knew of an exclusion does not bring the item back.
+  const revived = excluded.filter(
+    ({ id }) => project.items.named(id)!.conflict && !isExcluded(project.items.named(id)!),
+  );
+  await project.saveItems(revived.map(({ id, removed }) => project.itemSuccessor(id, { removed })));
+  const disputed = [...changed].filter((id) => project.items.named(id)?.conflict);
   const fresh = trees
     .map(({ revision }) => ({ ...revision, item: project.items.keyed(revision.textVersion!)!.id }))
     .filter((revision) => !isKnown(layer, revision));
@@ -168,6 +176,8 @@ async function saveReturn(
   const notes = [
     `Merged ${annotator}'s work: ${counted(items.length, 'item')}, ${counted(flags.size + comments.length, 'comment')}.`,
     changed.size > 0 && `Changed the text of ${counted(changed.size, 'item')}, first ${[...changed][0]}.`,
+    disputed.length > 0 &&
+      `Changed here too, so choose the text in the editor: ${counted(disputed.length, 'item')}, first ${disputed[0]}.`,
     lost.length > 0 &&
       `Kept, though it does not fit the corrected text: the work on ${counted(lost.length, 'item')}, first ${lost[0]}.`,
     moved.length > 0 && `Kept, though no longer assigned to ${annotator}: ${counted(moved.length, 'item')}.`,
@@ -184,11 +194,15 @@ const identityOf = ({ project, annotator, formerly }: WorkPackage): { id: string
 });
 
 /** What a package changed for its annotator, beside bringing items. */
-function newsOf(before: Campaign, after: Campaign, annotator: string): string[] {
+function newsOf(project: Project, before: Campaign, annotator: string): string[] {
+  const { items } = project;
+  const after = campaignOf(project);
   const heard = new Set(before.records('comment').map(({ id }) => id));
   const answers = after.records('comment').filter(({ id, author }) => !heard.has(id) && !samePerson(author, annotator));
   const kept = new Set(after.ofAnnotator(annotator).map(({ item }) => item));
-  const taken = before.ofAnnotator(annotator).filter(({ item }) => !kept.has(item));
+  const taken = before
+    .ofAnnotator(annotator)
+    .filter(({ item }) => !items.heirs(items.named(item)!).some(({ id }) => kept.has(id)));
   return [
     answers.length > 0 && `The lead has sent ${counted(answers.length, 'answer')}; see Comments on the Team screen.`,
     taken.length > 0 && `No longer assigned to you: ${counted(taken.length, 'item')}.`,
@@ -250,7 +264,7 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   const opened = `Opened package ${number} for ${annotator}: ${counted(added, 'new item')}.`;
   return {
     outcome: 'merged',
-    message: [opened, ...removals(), ...newsOf(before, campaignOf(project), annotator)].join(' '),
+    message: [opened, ...removals(), ...newsOf(project, before, annotator)].join(' '),
   };
 }
 

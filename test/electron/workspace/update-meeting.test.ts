@@ -7,12 +7,15 @@ import { retyped } from '../../../core/text/correct.ts';
 import { bringBack, planRemoval } from '../../../electron/workspace/corpus/removing.ts';
 import { correctionRevisions } from '../../../electron/workspace/correcting.ts';
 import { correctionsOf } from '../../../electron/workspace/corrections.ts';
+import { layerEntries } from '../../../electron/workspace/export.ts';
 import { History } from '../../../electron/workspace/history.ts';
 import { importFiles } from '../../../electron/workspace/import.ts';
 import { updateFiles } from '../../../electron/workspace/importing/update.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { joinRevisions, splitRevisions } from '../../../electron/workspace/recutting.ts';
-import { labelsOf, saveTrees } from '../../support/campaign.ts';
+import { mergePackage } from '../../../electron/workspace/team/merging.ts';
+import { plan } from '../../../electron/workspace/team/planning.ts';
+import { labelsOf, opened, packed, saveTrees, sent } from '../../support/campaign.ts';
 import { scratch } from '../../support/cli.ts';
 import { sentence } from '../../support/notation.ts';
 
@@ -193,4 +196,52 @@ test('the parts of a sentence whose import was taken back swallow no line of a l
   await remove({ import: 'story.txt' });
   await add(halves);
   expect([texts(), said.filter((message) => message.includes('removed'))]).toEqual([halves, []]);
+});
+
+test('a deleted line whose item was restored is not there twice when it comes back', async () => {
+  const { project, update, texts } = await started();
+  await update(story.slice(1));
+  await bringBack(project, { items: ['story-1'] }, 'command');
+  await update(story);
+  expect(texts()).toEqual(story);
+});
+
+test('of two files of one name, an update finds its own, and leaves with it', async () => {
+  const { project, add, update, remove, texts } = await started(['Chapter one', ...story.slice(0, 2)]);
+  const other = ['Chapter two', ...story.slice(2)];
+  await add(other);
+  const corrected = ['Chapter one', 'We left early when it rained', story[1]];
+  await update(corrected);
+  expect(texts()).toEqual([...corrected, ...other]);
+  await remove({ import: 'story.txt#2' });
+  expect([texts(), project.imports.length]).toEqual([corrected, 2]);
+});
+
+test('a correction that comes back leaves an excluded item out, and a rival text is named', async () => {
+  const { project, update, texts } = await started();
+  await plan(project, { annotators: [me], rounds: [{ share: 100, double: 0 }], unaided: 0, seed: 1 });
+  const mine = await opened(await packed(project, me));
+  for (const id of ['story-1', 'story-2']) {
+    const item = mine.items.get(id);
+    await mine.saveItems([mine.itemSuccessor(id, retyped(item, `${item.text} today`))]);
+  }
+  await mine.saveItems(splitRevisions(mine, 'story-3', 6));
+  await update(['We left early when it rained', story[3]]);
+  const { message } = await mergePackage(project, await sent(mine));
+  expect(message).toContain('choose the text in the editor: 1 item, first story-1');
+  expect(texts()).toHaveLength(2);
+  const said = [];
+  Array.from(layerEntries(project, {}, ({ message }) => said.push(message)));
+  expect(said).toEqual([expect.stringMatching(/texts that are in conflict.*story-1/)]);
+  await bringBack(project, { items: ['story-2'] }, 'command');
+  expect(texts()[1]).toBe(`${story[1]} today`);
+});
+
+test('a package takes nothing from an annotator by splitting their sentence', async () => {
+  const { project, split } = await started();
+  await plan(project, { annotators: [me], rounds: [{ share: 100, double: 0 }], unaided: 0, seed: 1 });
+  const mine = await opened(await packed(project, me));
+  await split('story-3', 6);
+  const { message } = await mergePackage(mine, await packed(project, me));
+  expect(message).toBe(`Opened package 2 for ${me}: 2 new items.`);
 });

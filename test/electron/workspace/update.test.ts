@@ -160,6 +160,18 @@ test('a file of a project of format 1 is known by its ids', async () => {
   expect(project.layer('imported').current('sample-2', 'clauses').carried).toBe('whole');
 });
 
+test('in a project of format 1, the trees of an update go to the layer that is named', async () => {
+  const path = join(scratch(), 'project');
+  cpSync(fixture('format-1/project'), path, { recursive: true });
+  const project = new Project(path);
+  const { tree } = project.layer('imported').current('sample-2', 'clauses');
+  const entries = [{ item: project.items.get('sample-2'), analyses: [], trees: { clauses: tree } }];
+  const file = join(scratch({ 'part.hca': writeText(entries, { format: 'hca' }).text }), 'part.hca');
+  const said = [];
+  await updateFiles(project, { paths: [file], choices: {}, layer: 'second' }, ({ message }) => said.push(message));
+  expect([project.layer('second').counts, said]).toEqual([{ clauses: 1 }, [expect.stringContaining('deleted stay')]]);
+});
+
 test('the command shows the changes; a dry run, another name, other text or a bad record changes nothing', async () => {
   const { project, path } = await started();
   await project.close();
