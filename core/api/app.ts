@@ -17,6 +17,8 @@ export interface ProjectSummary {
   readonly name: string;
   readonly path: string;
   readonly itemCount: number;
+  /** Set if the plan gives the annotator graphs, which their layer's `done` does not count. */
+  readonly assigned?: { readonly done: number; readonly all: number };
   readonly layers: readonly LayerSummary[];
   /** Lines of the project's files that could not be read. */
   readonly damage: readonly Diagnostic[];

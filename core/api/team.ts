@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { LayerName } from '../project/layer.ts';
 import type { Status } from '../project/status.ts';
-import { assignedTaskSchema, type Task, teamTaskSchema, type Tree } from '../project/tasks.ts';
+import { assignedTaskSchema, type Task, treeTaskSchema, type Tree } from '../project/tasks.ts';
 import type { Table } from '../score/table.ts';
 import type { Candidate } from '../team/adjudication.ts';
 import type { AgreementRows, Confusion } from '../team/agreement.ts';
@@ -244,7 +244,7 @@ export const teamCalls = {
   undoChange: takes(z.undefined()).gives<{ undone: number }>(),
   consistency: takes(z.object({ layer: name.optional() })).gives<{ repeated: RepeatedText[]; rare: RarePair[] }>(),
   /** The commonest label first. */
-  precedents: takes(z.object({ item: z.string(), task: teamTaskSchema.optional(), marker: name })).gives<Precedent[]>(),
+  precedents: takes(z.object({ item: z.string(), task: treeTaskSchema.optional(), marker: name })).gives<Precedent[]>(),
 
   release: takes(releaseOrderSchema.extend({ choices })).gives<Released & { diagnostics: Diagnostics }>(),
   restoreRelease: takes(

@@ -226,7 +226,7 @@ export const treeTasks = ['clauses', 'discourse'] as const satisfies readonly Ta
 export type TreeTask = (typeof treeTasks)[number];
 
 export const taskSchema = z.union([z.enum(tasks), z.templateLiteral(['sdg:', z.string()])]);
-export const teamTaskSchema = taskSchema.refine((task) => !isGraphTask(task), `must be ${treeTasks.join(' or ')}`);
+export const treeTaskSchema = taskSchema.refine((task) => !isGraphTask(task), `must be ${treeTasks.join(' or ')}`);
 /** What people can be given. A layer has an SDG for each framework, so that is named. */
 export const assignedTaskSchema = taskSchema.refine(
   (task) => !/^sdg:?$/.test(task),

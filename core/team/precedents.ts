@@ -1,10 +1,10 @@
 /** How gold has labelled each connective. */
 import { z } from 'zod';
-import { teamTaskSchema } from '../project/tasks.ts';
+import { treeTaskSchema } from '../project/tasks.ts';
 
 /** One label of one marker, with some of the links that have it. */
 export const precedentSchema = z.object({
-  task: teamTaskSchema,
+  task: treeTaskSchema,
   marker: z.string(),
   relation: z.string(),
   count: z.int(),

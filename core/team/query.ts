@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { graphTest } from '../graph/study/pattern.ts';
 import { isAdverbial } from '../hca/relations.ts';
 import { statuses } from '../project/status.ts';
-import { teamTaskSchema } from '../project/tasks.ts';
+import { treeTaskSchema } from '../project/tasks.ts';
 import { conditionsSchema } from '../text/schema.ts';
 import { skeleton } from '../text/skeleton.ts';
 import type { LabelledLink } from '../trees/links.ts';
@@ -13,7 +13,7 @@ export const searchStatuses = ['done', ...statuses] as const;
 
 /** Every field that is given must hold; those about a link must hold of one and the same link. */
 export const querySchema = z.object({
-  task: teamTaskSchema.optional(),
+  task: treeTaskSchema.optional(),
   text: word,
   relation: word,
   marker: word,

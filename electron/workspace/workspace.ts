@@ -9,6 +9,7 @@ import { changeSettings, readSettings } from './settings.ts';
 import type { Layer } from './store/layers.ts';
 import { isProject } from './store/manifest.ts';
 import { packageOf } from './team/campaign.ts';
+import { progressWithGraphs } from './team/graph-tasks.ts';
 import { visibleLayers } from './visibility.ts';
 
 const refreshEvery = 2_000;
@@ -88,6 +89,7 @@ export class Workspace {
         name: project.manifest.name,
         path: project.path,
         itemCount: project.items.heads.length,
+        assigned: progressWithGraphs(project, this.annotator),
         layers: visibleLayers(project, this.annotator).map(({ name, kind, counts, done }) => ({
           name,
           kind,

@@ -27,7 +27,10 @@
     <button class="quiet" onclick={() => outbox.flush()}>Try now</button>
   {:else if app.project}
     <span class="clip" title={app.project.path}>{app.project.name}</span>
-    <span>{(app.ownLayer?.done ?? 0).toLocaleString('en')} of {app.project.itemCount.toLocaleString('en')} done</span>
+    {const { done, all } = $derived(
+      app.project.assigned ?? { done: app.ownLayer?.done ?? 0, all: app.project.itemCount },
+    )}
+    <span>{done.toLocaleString('en')} of {all.toLocaleString('en')} done</span>
     {#if damage.length > 0}
       <button
         class="quiet danger"

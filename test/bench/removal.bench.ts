@@ -4,29 +4,17 @@ import { join } from 'node:path';
 import { bringBack, planRemoval } from '../../electron/workspace/corpus/removing.ts';
 import { contentsOf } from '../../electron/workspace/corpus/contents.ts';
 import { Project } from '../../electron/workspace/project.ts';
-import { saveTrees } from '../support/campaign.ts';
 import { bin, scratch } from '../support/cli.ts';
 import { hasCorpora } from '../support/data.ts';
+import { annotateInEighths } from './annotators.ts';
 import { figure, fullSize, ms, skipped, timed } from './harness.ts';
-
-const people = 8;
-
-async function annotate(path: string) {
-  const project = new Project(path);
-  for (let person = 0; person < people; person++) {
-    const own = project.items.heads.filter(({ position }) => position % people === person);
-    const trees = own.map((item) => ({ item, tree: project.layer('imported').current(item.id, 'clauses')!.tree }));
-    await saveTrees(project, `annotator-${person + 1}`, trees);
-  }
-  await project.close();
-}
 
 async function measure() {
   const { largeFiles, limited } = await import('./large-project.ts');
   const { folder } = largeFiles(fullSize);
   const path = join(scratch(), 'project');
   const importing = limited(bin, 'import', path, folder);
-  await annotate(path);
+  await annotateInEighths(path);
   const within = (time: number) => ({ text: `the import's ${ms(importing)}`, met: time <= importing });
 
   const removing = limited(bin, 'remove', path, '--import', folder);

@@ -42,7 +42,7 @@ endToEnd('a team on graphs', () => {
         expect(await page.getByRole('option', { name: 'annotator-2' }).count()).toBe(0);
         await click('Accept');
       }
-      await saved(page);
+      await page.getByText('2 of 2 done').waitFor();
 
       await go('Team');
       await tab('Agreement');

@@ -76,7 +76,7 @@ export function addProjectCommands(program: Command): void {
       ]),
     )
     .option('--update', 'take the files as corrections of the imported ones of their names')
-    .option('--dry-run', 'with --update, only show what would change')
+    .option('--dry-run', 'with --update or --metadata, only show what would change')
     .action(runImport);
 
   withChoices(withOutput(program.command('export')))
