@@ -82,7 +82,11 @@ export async function acceptAgreed(
   const contents: Content[] = [];
   for (const [verdict, rows, item] of verdicts(project, names, task)) {
     const sources = rows.flatMap(({ heads }) => heads);
-    if (verdict === kind) contents.push(goldOf(item, rows[0].task, rows[0].read().tree, sources, author));
+    if (verdict !== kind) continue;
+    const content = goldOf(item, rows[0].task, rows[0].read().tree, sources, author);
+    // Nobody has looked at it since the text was corrected, and accepting in bulk is no look.
+    const toCheck = rows.every((row) => row.layer.needsCheck(item.id, row.task));
+    contents.push(toCheck ? { ...content, detail: { ...content.detail, toCheck } } : content);
   }
   const title = `Accept ${counted(contents.length, `${kind} ${teamRulesOf(task ?? 'clauses').noun}`)}`;
   if (contents.length > 0) await makeChange(project, title, new Map([[goldLayer, contents]]));

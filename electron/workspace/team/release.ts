@@ -92,6 +92,14 @@ function goldItems(project: Project, tasks: readonly Task[], order: ReleaseOrder
   if (heads.length === 0) throw new UserError('There is no gold to release yet; adjudicate first');
   const split = heads.find((head) => tasks.some((task) => gold!.headIds(head.id, task).length > 1));
   if (split) throw new UserError(`Gold has two versions of ${split.id}; adjudicate it first`);
+  const disputed = heads.find(({ conflict }) => conflict);
+  if (disputed)
+    throw new UserError(`The text of ${disputed.id} was changed in different ways; choose one in the editor first`);
+  const unchecked = heads.filter(({ id }) => tasks.some((task) => gold!.needsCheck(id, task)));
+  if (unchecked.length > 0) {
+    const message = `a correction of the text touched the gold of ${counted(unchecked.length, 'item')}, first ${unchecked[0].id}, which nobody has checked`;
+    report({ severity: 'warning', message });
+  }
   const left = project.items.heads.length - heads.length;
   const asked = order.task ? [order.task] : [undefined, ...tasks.filter(isGraphTask)];
   const differing = [...new Set(asked.flatMap((task) => backlogOf(project, order.layers, task).differing))];
@@ -106,6 +114,36 @@ function goldItems(project: Project, tasks: readonly Task[], order: ReleaseOrder
   return heads.map(({ id }) => id);
 }
 
+/** The splits that a table gives. A sentence that was split or joined since has that of the words that it took over. */
+function givenSplits({ items }: Project, ids: readonly string[], file: string, report: Report): Map<string, string> {
+  const heads = ids.map((id) => items.head(id)!);
+  const forebears = heads
+    .filter(({ cut }) => cut)
+    .map((head) => ({
+      id: head.id,
+      names: items
+        .family(head)
+        .filter((other) => items.heirs(other).includes(head))
+        .map(({ id }) => id),
+    }));
+  const names = [
+    ...heads.flatMap(({ id, document }) => [id, document ?? id]),
+    ...forebears.flatMap((own) => own.names),
+  ];
+  const given = refusing(file, () => readSplits(fileSource(file), names));
+  for (const { id, names: own } of forebears.filter((other) => !given.has(other.id))) {
+    const splits = [...new Set(own.flatMap((name) => given.get(name) ?? []))];
+    if (splits.length > 0) given.set(id, splits.includes('train') ? 'train' : splits[0]);
+    if (splits.length > 1)
+      report({
+        severity: 'warning',
+        file,
+        message: `${id} has words of ${splits.join(' and ')}, and goes to ${given.get(id)}`,
+      });
+  }
+  return given;
+}
+
 function splitsOf(
   project: Project,
   ids: readonly string[],
@@ -113,8 +151,8 @@ function splitsOf(
   report: Report,
 ): Map<string, string[]> {
   const items = ids.map((id) => project.items.get(id)!).map(({ id, text, document }) => ({ id, text, document }));
-  const [file, names] = [order.splitsFrom, items.flatMap(({ id, document }) => [id, document ?? id])];
-  const given = file === undefined ? undefined : refusing(file, () => readSplits(fileSource(file), names));
+  const file = order.splitsFrom;
+  const given = file === undefined ? undefined : givenSplits(project, ids, file, report);
   const unnamed = items.filter(({ id, document = id }) => !given?.has(id) && !given?.has(document)).length;
   if (given && unnamed === ids.length)
     throw new UserError(`${file} names no gold item; each line is an id and its split, such as “${ids[0]},train”`);
