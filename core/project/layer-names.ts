@@ -26,6 +26,8 @@ export class LayerNames {
   /** Those that have not been removed, by the key of their name. */
   readonly #named = new Map<string, Standing>();
   readonly #former = new Map<string, string>();
+  /** The earliest first. */
+  readonly #fates: readonly Fate[];
 
   constructor(fates: readonly Fate[]) {
     const standings = standingsOf(fates, 'layer');
@@ -41,6 +43,7 @@ export class LayerNames {
       for (const key of former.map(layerKey)) if (key !== layerKey(name)) this.#former.set(key, name);
     }
     this.standings = standings;
+    this.#fates = fates.filter(({ of }) => of === 'layer').sort((a, b) => a.action.order - b.action.order);
   }
 
   /** Whether a layer has been given this name. */
@@ -67,6 +70,15 @@ export class LayerNames {
     let stored = current;
     for (let number = 2; this.standings.has(layerKey(stored)); number++) stored = `${current}${separator}${number}`;
     return stored;
+  }
+
+  /** What has become of the layer that had a name at some time; undefined if it has been neither renamed nor removed since. */
+  since(name: string, time: string): Standing | undefined {
+    const first = this.#fates.find(({ subject, parents, time: changed }) => {
+      const before = this.#fates.find(({ id }) => id === parents[0]);
+      return changed > time && !before?.removed && layerKey(before?.name ?? firstName(subject)) === layerKey(name);
+    });
+    return first && this.standings.get(first.subject);
   }
 
   /** The subjects of the layers that were once called so. */

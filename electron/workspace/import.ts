@@ -34,8 +34,8 @@ export interface ImportOptions {
   /** How the files were read, which an update repeats. */
   readonly choices?: Choices;
   readonly encoding?: string;
-  /** For an update: the import to go on with, and the layer whose graphs it replaces. */
-  readonly update?: { readonly record: ImportRecord; readonly graphLayer?: string };
+  /** For an update: the import to go on with, and the layers whose trees and graphs it replaces. */
+  readonly update?: { readonly record: ImportRecord; readonly treeLayer?: string; readonly graphLayer?: string };
 }
 
 /** An item of the project, or about to be, at the version that a record speaks of. */
@@ -133,7 +133,7 @@ class Import {
     const replaced = fields
       .filter(([name, value]) => item.meta?.[name] !== undefined && !featuresFields({ [name]: value }))
       .map(([name]) => name);
-    if (replaced.length > 0) losses.add('replaced the value of a field', item.id, replaced);
+    if (replaced.length > 0 && !this.#options.update) losses.add('replaced the value of a field', item.id, replaced);
     const document = item.document === undefined ? record.document : undefined;
     const isNewId = record.id !== head.id && !head.aliases.includes(record.id);
     if (isNewId) this.#joining.add(head.kind, { ...match, id: copyOf(record.id) });
@@ -245,7 +245,8 @@ class Import {
         const unplaced = layer === undefined && isGraphTask(incoming.task);
         if (unplaced) tasks.add(incoming.task);
         if (unplaced && !update && contested.has(incoming.task)) undecided.push(incoming);
-        else batch.addTree(layer ?? (unplaced ? this.#origin.graphLayer : defaultLayer), incoming);
+        else
+          batch.addTree(layer ?? (unplaced ? this.#origin.graphLayer : (update?.treeLayer ?? defaultLayer)), incoming);
       }
       for (const derived of derivedLayers(entry, report)) {
         for (const incoming of this.#carried(derived.trees, entry, target, report))

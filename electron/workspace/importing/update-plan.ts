@@ -4,7 +4,7 @@ import { describeDiagnostic, type Entry, type Format, type Report } from '../../
 import { baseNameOf, fileNameOf } from '../../../core/formats/source.ts';
 import { groupBy } from '../../../core/group.ts';
 import type { ImportRecord } from '../../../core/project/imports.ts';
-import { layerKey } from '../../../core/project/layer.ts';
+import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
 import { type ChangeKind, changeKinds, type ShownChange, type UpdateSummary } from '../../../core/project/updates.ts';
 import { counted } from '../../../core/text/count.ts';
 import type { Item } from '../../../core/text/item.ts';
@@ -54,7 +54,7 @@ export interface FilePlan extends Earlier {
   readonly path: string;
   readonly format: Format;
   readonly input: Input;
-  /** Where its trees go. */
+  /** The layer that was asked for, as it is called now. */
   readonly layer?: string;
   readonly changes: readonly Change[];
 }
@@ -71,10 +71,16 @@ export function isCounted(id: string, path: string): boolean {
 export const rootOf = (record: ImportRecord | undefined): string | undefined =>
   record?.updates ? record.follows : record?.id;
 
+/** What the layer that an import's trees went to is called now. A removed one's name starts a new layer. */
+export function treeLayerOf(project: Project, record: ImportRecord): string {
+  const { layer = defaultLayer, time } = project.imports.find(({ id }) => id === record.follows) ?? record;
+  return project.names.since(layer, time)?.name ?? layer;
+}
+
 /** Gives each file that came under a name, the latest first; at least one, which may have no record. */
 function earlierImports(project: Project, layer: string | undefined): (path: string) => Earlier[] {
   const found = project.imports
-    .filter((record) => layer === undefined || layerKey(record.layer ?? 'imported') === layerKey(layer))
+    .filter((record) => layer === undefined || layerKey(treeLayerOf(project, record)) === layerKey(layer))
     .toSorted((a, b) => (a.time < b.time ? 1 : -1))
     .flatMap((record): { record: ImportRecord; contents?: Contents }[] => {
       const contents = project.sources.contentsOf(record.id);
@@ -200,7 +206,7 @@ async function planFile(
       'an earlier Clauseworks imported it and kept no list of its records, so any that were deleted stay; exclude them';
     tell({ severity: 'note', file: path, message });
   }
-  const layer = earlier.record ? earlier.record.layer : asked.layer;
+  const layer = earlier.record ? earlier.record.layer && treeLayerOf(project, earlier.record) : asked.layer;
   const changes = changesOf(project, before, after, part.format);
   return { ...earlier, path, format: part.format, input, layer, changes };
 }

@@ -32,6 +32,7 @@ import {
   planUpdate,
   rootOf,
   summaryOf,
+  treeLayerOf,
 } from './update-plan.ts';
 
 class FileUpdate {
@@ -269,18 +270,22 @@ class FileUpdate {
       matches.set(this.#entryFor(line, head), known);
     }
     const part = { origin: path, format, entries: matches.keys(), matches };
-    await importEntries(
+    const earlier = this.#plan.record;
+    const treeLayer = earlier && treeLayerOf(project, earlier);
+    const graphLayer =
+      contents?.graphLayer && (project.names.since(contents.graphLayer, earlier!.time)?.name ?? contents.graphLayer);
+    const had = new Set(project.layers.all.map(({ name }) => name));
+    const { trees, graphs } = await importEntries(
       project,
       [part],
-      { layer: record.layer, update: { record, graphLayer: contents?.graphLayer } },
+      { layer: record.layer, update: { record, treeLayer, graphLayer } },
       report,
       job,
     );
+    for (const name of Object.keys({ ...trees, ...graphs }).filter((own) => !had.has(own)))
+      report({ severity: 'warning', file: path, message: `started the layer ${name}, with the changed records alone` });
     const lines = [...this.#lines.values()].map(storedLine);
-    await project.saveItems(
-      [],
-      [sourcedContents(record.id, { file: record.name, graphLayer: contents?.graphLayer, lines })],
-    );
+    await project.saveItems([], [sourcedContents(record.id, { file: record.name, graphLayer, lines })]);
   }
 }
 

@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { writeText } from '../../../core/formats/in-memory.ts';
 import { retyped } from '../../../core/text/correct.ts';
-import { bringBack, planRemoval } from '../../../electron/workspace/corpus/removing.ts';
+import { bringBack, planRemoval, renameLayer } from '../../../electron/workspace/corpus/removing.ts';
 import { correctionRevisions } from '../../../electron/workspace/correcting.ts';
 import { correctionsOf } from '../../../electron/workspace/corrections.ts';
 import { layerEntries } from '../../../electron/workspace/export.ts';
@@ -244,4 +245,28 @@ test('a package takes nothing from an annotator by splitting their sentence', as
   await split('story-3', 6);
   const { message } = await mergePackage(mine, await packed(project, me));
   expect(message).toBe(`Opened package 2 for ${me}: 2 new items.`);
+});
+
+test('a file’s trees and graphs follow their layer when it is renamed, and a removed one is said to start anew', async () => {
+  const record = (label) => {
+    const { item, tree } = sentence('Dogs bark | if they can', `1[${label} 2]`, 'a');
+    return [writeText([{ item, analyses: [], trees: { clauses: tree } }], { format: 'hca-features' }).text];
+  };
+  const graph = (concept) => ['# ::id a', '# ::snt Dogs bark if they can', `(b / ${concept})`];
+  const { project, add, update, remove, said } = await started(record('Time'), 'dev.features');
+  await add(graph('bark-01'), 'dev.amr');
+  let name = 'imported';
+  for (const [next, label, concept] of [
+    ['pilot', 'Reason', 'howl-01'],
+    ['gold', 'Condition', 'yap-01'],
+  ]) {
+    await renameLayer(project, name, (name = next), 'command');
+    await update(record(label));
+    await update(graph(concept), 'dev.amr');
+    expect([project.layers.all.map((layer) => layer.name), labelsOf(project, name, 'a')]).toEqual([[name], [label]]);
+    expect(JSON.stringify(project.layer(name).current('a', 'amr').tree)).toContain(concept);
+  }
+  await remove({ layer: 'gold' });
+  await update(record('Time'));
+  expect(said.at(-1)).toBe('started the layer gold, with the changed records alone');
 });

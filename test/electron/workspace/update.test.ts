@@ -169,7 +169,10 @@ test('in a project of format 1, the trees of an update go to the layer that is n
   const file = join(scratch({ 'part.hca': writeText(entries, { format: 'hca' }).text }), 'part.hca');
   const said = [];
   await updateFiles(project, { paths: [file], choices: {}, layer: 'second' }, ({ message }) => said.push(message));
-  expect([project.layer('second').counts, said]).toEqual([{ clauses: 1 }, [expect.stringContaining('deleted stay')]]);
+  expect([project.layer('second').counts, said]).toEqual([
+    { clauses: 1 },
+    [expect.stringContaining('deleted stay'), expect.stringContaining('started the layer second')],
+  ]);
 });
 
 test('the command shows the changes; a dry run, another name, other text or a bad record changes nothing', async () => {
