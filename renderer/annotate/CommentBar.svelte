@@ -1,7 +1,7 @@
 <!-- Under the layer tabs: a wait for the connection, a conflict to settle, and the flag's comment. -->
 <script lang="ts">
-  import { fieldKeys } from '../commands/field.ts';
   import StatusMark from '../ui/StatusMark.svelte';
+  import CommentField from './CommentField.svelte';
   import { editing } from './editing.svelte.ts';
   import { session } from './session.svelte.ts';
 
@@ -17,9 +17,9 @@
     editing.flagging = false;
   });
 
-  function flag({ value }: HTMLInputElement): void {
+  function flag(comment: string): void {
     editing.flagging = false;
-    session.flag(value);
+    session.flag(comment);
   }
 </script>
 
@@ -36,18 +36,7 @@
   </p>
 {/if}
 {#if editing.flagging}
-  <label class="bar">
-    <StatusMark status="flagged" />
-    <input
-      class="spacer"
-      aria-label="Comment"
-      placeholder="What is doubtful? Enter flags the item, Esc cancels."
-      maxlength="10000"
-      value={own[0]?.comment ?? ''}
-      onkeydown={fieldKeys({ Enter: flag, Escape: () => (editing.flagging = false) })}
-      {@attach (input) => input.focus()}
-    />
-  </label>
+  <CommentField subject="item" value={own[0]?.comment} onflag={flag} oncancel={() => (editing.flagging = false)} />
 {:else if commented}
   <p class="bar">
     <StatusMark status={commented.status} />

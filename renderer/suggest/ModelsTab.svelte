@@ -9,6 +9,7 @@
   import JobProgress from '../ui/JobProgress.svelte';
   import { models } from './models.svelte.ts';
   import { suggestsAlways } from './suggestions.svelte.ts';
+  import Sections from './Sections.svelte';
 
   const deviceNames: Record<Device, string> = { auto: 'A GPU if one works', cpu: 'CPU', gpu: 'GPU' };
   const counts = $derived(app.project?.layers.find(({ name }) => name === modelLayer.name)?.counts);
@@ -28,7 +29,7 @@
   $effect(() => untrack(() => void models.refresh().then(() => models.tryDevice())));
 </script>
 
-<div class="page">
+<Sections>
   <section>
     <h2>Suggestions</h2>
     <p>
@@ -83,29 +84,9 @@
       {#if caution}<p role="note">{caution}</p>{/if}
     </section>
   {/if}
-</div>
+</Sections>
 
 <style>
-  .page {
-    padding: 0 var(--space-4);
-    overflow-y: auto;
-  }
-
-  section {
-    display: grid;
-    gap: var(--space-3);
-    max-width: 760px;
-    padding: var(--space-4) 0;
-  }
-
-  section + section {
-    border-top: 1px solid var(--border);
-  }
-
-  h2 {
-    font-size: var(--text);
-  }
-
   .use {
     display: grid;
     grid-template-columns: 140px minmax(0, 1fr);

@@ -6,6 +6,7 @@
   import { ownParsers } from './own-parsers.svelte.ts';
   import ParserDialog from './ParserDialog.svelte';
   import ParserReport from './ParserReport.svelte';
+  import Sections from './Sections.svelte';
 
   let editing = $state.raw<{ parser?: OwnParser }>();
   const last = $derived(ownParsers.last?.project === app.project?.id ? ownParsers.last : undefined);
@@ -13,7 +14,7 @@
   $effect(() => void ownParsers.refresh());
 </script>
 
-<div class="page">
+<Sections>
   <section>
     <p>
       Use a parser that you have installed, such as spaCy, Stanza or amrlib. Its graphs go to the model’s layer, and its
@@ -46,31 +47,11 @@
       {#if last?.name === name}<ParserReport report={last.report} />{/if}
     </section>
   {/each}
-</div>
+</Sections>
 
 {#if editing}<ParserDialog parser={editing.parser} onclose={() => (editing = undefined)} />{/if}
 
 <style>
-  .page {
-    padding: 0 var(--space-4);
-    overflow-y: auto;
-  }
-
-  section {
-    display: grid;
-    gap: var(--space-3);
-    max-width: 760px;
-    padding: var(--space-4) 0;
-  }
-
-  section + section {
-    border-top: 1px solid var(--border);
-  }
-
-  h2 {
-    font-size: var(--text);
-  }
-
   h2 span {
     font-weight: normal;
   }

@@ -3,25 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { hasCorpora } from '../support/data.ts';
 import { figure, fullSize, ms, percentile, skipped } from './harness.ts';
-
-/** Runs in the page: from a key to the end of the first frame after the sentence's words have changed. */
-const stopwatch = `{
-  const editor = document.querySelector('[data-item]');
-  const words = () => [...editor.querySelectorAll('[data-word]')].map((word) => word.textContent).join('|');
-  let pressed, before;
-  window.corrections = [];
-  addEventListener('keydown', ({ timeStamp }) => ([pressed, before] = [timeStamp, words()]), true);
-  new MutationObserver(() => {
-    if (pressed === undefined || words() === before) return;
-    const start = pressed;
-    pressed = undefined;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.corrections.push(performance.now() - start);
-      port2.postMessage(0);
-    });
-  }).observe(editor, { subtree: true, childList: true, characterData: true });
-}`;
+import { startStopwatch } from './stopwatch.ts';
 
 /** For each kind of correction, the keys that lead up to it and the key that makes it. */
 const kinds = {
@@ -36,7 +18,8 @@ async function correctionTimes(page: Page, sentences: number) {
     await page.keyboard.press(key);
     await page.waitForTimeout(pause);
   };
-  await page.evaluate(stopwatch);
+  const words = `[...watched.querySelectorAll('[data-word]')].map((word) => word.textContent).join('|')`;
+  await startStopwatch(page, 'corrections', '[data-item]', words);
   for (let sentence = -3; sentence < sentences; sentence++) {
     if (sentence > -3) await press('.', 100);
     if ((await page.locator('[data-word]').count()) < 4) continue;
