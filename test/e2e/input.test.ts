@@ -162,7 +162,8 @@ endToEnd(
 
       await mouse.down();
       await mouse.move(grip.x + 5, 595, { steps: 3 });
-      await app.page.locator('[data-unit="50"]').waitFor();
+      const last = () => app.page.locator('[data-unit]').last().getAttribute('data-unit').then(Number);
+      await expect.poll(last).toBeGreaterThanOrEqual(50);
       await press(app.page, 'Escape');
       await mouse.up();
     });

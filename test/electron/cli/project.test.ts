@@ -58,7 +58,7 @@ test('a segmentation never replaces a tree, and a tree that replaces another say
   expect(imported('c.features')).toEqual(['warning: replaced a different tree in imported (s1)\n', '1[Reason 2]']);
 });
 
-test('a line that differs by a letter is another sentence, and a tree that does is joined with a warning', () => {
+test('a line that differs by a letter is another sentence, and a tree that does is joined only when asked, with a warning', () => {
   const folder = scratch({
     't.txt': 'He left when it rained.\n',
     'x.features': features(sentence('We left | when it rained .', '1[Time 2]', 't-1')),
@@ -72,7 +72,9 @@ test('a line that differs by a letter is another sentence, and a tree that does 
     status: 0,
     stdout: 'He left when it rained.\nShe left when it rained.\n',
   });
-  expect(clauseworks('import', project, join(folder, 'x.features')).stderr).toMatch(/wording differs.*\(t-1\)/);
+  expect(clauseworks('import', project, join(folder, 'x.features'), '--join-by-id').stderr).toMatch(
+    /wording differs.*\(t-1\)/,
+  );
 });
 
 test('a document of one sentence and that sentence are two items, each with its tree', () => {

@@ -74,13 +74,21 @@ test('a sentence in which a segmenter marks nothing counts as one clause, and so
   expect(JSON.parse(stdout)).toMatchObject({ items: 2, boundary: { p: 100, r: 50 } });
 });
 
-test('two layers of a project get no score for the source graphs that they share', () => {
+test('a project’s layers are scored on their own graphs, and on no other layer’s', () => {
   const folder = scratch({
     'x.features': '# ::id s1\n# ::sentence We left\n# ::clause_index ["0", "0"]',
     'x.amr': '# ::id s1\n# ::snt We left\n(l / leave-11 :ARG0 (w / we))',
   });
   const project = join(scratch(), 'p');
   clauseworks('import', project, folder);
-  const scores = JSON.parse(clauseworks('score', project, project, '--json').stdout);
-  expect([scores.clause.f1, scores.smatch]).toEqual([100, undefined]);
+  clauseworks('import', project, join(folder, 'x.features'), '--layer', 'other');
+  const scored = (layer) => {
+    const flags = ['--gold-layer', 'imported', '--layer', layer, '--json'];
+    const { clause, smatch } = JSON.parse(clauseworks('score', project, project, ...flags).stdout);
+    return [clause.f1, smatch?.f1];
+  };
+  expect([scored('other'), scored('imported')]).toEqual([
+    [100, undefined],
+    [100, 100],
+  ]);
 });

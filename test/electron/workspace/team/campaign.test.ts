@@ -79,6 +79,7 @@ test('progress counts untouched suggestions apart from accepted ones, and only u
   expect(progressRows(standingsOf(project))[0]).toEqual({
     annotator: a,
     round: 'Round 1',
+    tasks: ['clauses'],
     assigned: 6,
     done: 1,
     stages,
