@@ -6,8 +6,6 @@ import { History, saveAll } from '../history.ts';
 import type { Project } from '../project.ts';
 import { idOf } from './campaign.ts';
 
-export { saveAll };
-
 export type Content = Omit<Revision, 'id' | 'parents'>;
 
 /**
