@@ -32,7 +32,7 @@
 
 <div class="head">
   <div class="bar">
-    {#if title}<h2>{title}</h2>{/if}
+    {#if title}<h2>{view.graph?.framework === 'umr' ? 'UMR' : title}</h2>{/if}
     {#if view.sources.length > 1}
       <select
         aria-label="Graph"

@@ -75,7 +75,13 @@
     {onkeydown}
   />
   <button disabled={!line.text.trim()} onclick={() => line.run()}>Do<kbd>Enter</kbd></button>
-  <div {id} class="offered" role="listbox" aria-label="Completions" hidden={offered.length === 0}>
+  <div
+    {id}
+    class={['offered', { labels: isBilexical(graph!) }]}
+    role="listbox"
+    aria-label="Completions"
+    hidden={offered.length === 0}
+  >
     {#each offered as completion, at (completion.text)}
       <!-- svelte-ignore a11y_click_events_have_key_events (the field has the keys) -->
       <div
@@ -124,6 +130,18 @@
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow);
+  }
+
+  /* In one row, so that the words and their numbers stay in sight. */
+  .labels:not([hidden]) {
+    display: flex;
+    width: 100%;
+    overflow-x: auto;
+    white-space: nowrap;
+  }
+
+  .labels kbd {
+    display: none;
   }
 
   [role='option'] {
