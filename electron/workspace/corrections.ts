@@ -52,13 +52,13 @@ export function correctionsOf({ items }: Project): Correction[] {
   return corrections.sort((a, b) => b.action.order - a.action.order);
 }
 
-/** Whether a sentence that a split or a join gave has been corrected since, which undoing that would hide. */
+/** Whether a sentence that a split or a join gave has been corrected or excluded since, which undoing that would hide. */
 export function isBuiltOn(items: Items, { recut, parents }: Outline): boolean {
   return (
     parents.length > 0 &&
     !!recut?.into.some((version) => {
       const part = items.keyed(version);
-      return part && (part.version !== version || part.cut === 'replaced');
+      return part && (part.version !== version || (part.removed !== undefined && part.cut !== 'undone'));
     })
   );
 }

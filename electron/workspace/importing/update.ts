@@ -45,6 +45,8 @@ class FileUpdate {
   readonly #revisions: ItemRevision[] = [];
   /** What each line of the file now stands for. One that could not be followed keeps its old print, and so stays due. */
   readonly #lines = new Map<NewLine, StoredLine>();
+  /** The old lines that are listed in the place of a new one, whose cut could not be followed. */
+  readonly #due = new Map<NewLine, StoredLine[]>();
   /** The new texts of sentences that were split or joined in the project. Several lines may change one. */
   readonly #heirs = new Map<ItemHead, string>();
   /** The new lines that were cut from excluded ones, with the reason. */
@@ -197,6 +199,17 @@ class FileUpdate {
     return same;
   }
 
+  /** Whether a person has cut the sentences in another way. Their cut stands, and the file's stays due. */
+  #isCutOtherwise({ before, after }: Change): boolean {
+    if (before.every(({ head }) => head.cut !== 'replaced' && head.cut !== 'undone')) return false;
+    this.#losses.add('did not follow a new cut, since the project has another; make it in the editor', before[0].id);
+    for (const line of after) {
+      this.#lines.set(line, before.at(-1)!.stored);
+      this.#due.set(line, line === after[0] ? before.map(({ stored }) => stored) : []);
+    }
+    return true;
+  }
+
   /** Corrects the documents of a file's sentences, or the sentences of its documents. A file that has both says it all. */
   #followDocuments(): void {
     if (new Set([...this.#lines.keys()].map(({ kind }) => kind)).size > 1) return;
@@ -220,7 +233,11 @@ class FileUpdate {
       if (kind === 'same' || kind === 'annotation')
         this.#lines.set(after[0], { ...before[0].stored, print: after[0].print });
       else if (kind === 'edited') this.#edit(change);
-      else if (kind === 'inserted' || kind === 'deleted' || !(this.#isCutSo(change) || this.#recut(change))) {
+      else if (
+        kind === 'inserted' ||
+        kind === 'deleted' ||
+        !(this.#isCutSo(change) || this.#isCutOtherwise(change) || this.#recut(change))
+      ) {
         if (before.length * after.length > 0)
           this.#losses.add(
             'could not follow a new cut, so the old item is removed with its trees, and new ones are added',
@@ -284,7 +301,7 @@ class FileUpdate {
     );
     for (const name of Object.keys({ ...trees, ...graphs }).filter((own) => !had.has(own)))
       report({ severity: 'warning', file: path, message: `started the layer ${name}, with the changed records alone` });
-    const lines = [...this.#lines.values()].map(storedLine);
+    const lines = [...this.#lines].flatMap(([line, stored]) => this.#due.get(line) ?? stored).map(storedLine);
     await project.saveItems([], [sourcedContents(record.id, { file: record.name, graphLayer, lines })]);
   }
 }

@@ -270,3 +270,26 @@ test('a file’s trees and graphs follow their layer when it is renamed, and a r
   await update(record('Time'));
   expect(said.at(-1)).toBe('started the layer gold, with the changed records alone');
 });
+
+test('a file’s cut that crosses the project’s changes nothing, and is reported until it is made', async () => {
+  const { project, join: joinUp, update, texts, said } = await started();
+  await joinUp('story-2', 'story-3');
+  const before = texts();
+  const next = story.toSpliced(2, 1, ...halves);
+  await update(next);
+  await update(next);
+  expect([texts(), said.filter((message) => message.includes('the project has another')).length]).toEqual([before, 2]);
+  const history = new History(project);
+  await history.take('undo', history.awaiting('undo', me).next().value, me);
+  await update(next);
+  expect(texts()).toEqual(next);
+});
+
+test('undoing a split does not bring back the words of a part that has been excluded', async () => {
+  const { project, split, remove, texts } = await started();
+  await split('story-3', 6);
+  await remove({ items: ['story-3b'] });
+  const history = new History(project);
+  await history.take('undo', history.awaiting('undo', me).next().value, me);
+  expect(texts()).toEqual(story.with(2, halves[0]));
+});
