@@ -9,19 +9,21 @@ function ranked(texts: readonly string[]): number[] {
   return texts.map((text) => ranks.get(text)!);
 }
 
-/** What a node is, without its edges. A word is known by how many letters stand before it. */
-function namesOf(graph: Graph): string[] {
-  const tops = new Set(graph.tops);
-  const placeOf = (token: number | undefined): number | string =>
-    token === undefined || !isBilexical(graph) ? '' : skeleton(graph.text.slice(0, graph.tokens[token][0])).length;
-  return graph.nodes.map(({ label, constant, anchors }, at) =>
-    JSON.stringify([placeOf(anchors?.[0]), valueOf(label), !!constant, tops.has(at)]),
+/** Its arcs and tops, with each word known by how many letters stand before it. Lemmas and tags are no part of it. */
+function dependencyKey({ text, tokens, nodes, edges, tops }: Graph): string {
+  const places = nodes.map(({ id, anchors }) =>
+    anchors?.length ? skeleton(text.slice(0, tokens[anchors[0]][0])).length : `#${id}`,
   );
+  const arcs = edges.map(({ source, label, target }) => `${places[source]} ${label.toLowerCase()} ${places[target]}`);
+  return [...new Set([...arcs, ...tops.map((top) => `${places[top]}`)])].sort().join('\n');
 }
 
 /** Nodes are put in order by their names, then by their neighbours' (colour refinement), and any tie is broken. */
 export function graphKey(graph: Graph): string {
-  const names = namesOf(graph);
+  if (isBilexical(graph)) return dependencyKey(graph);
+  const names = graph.nodes.map(({ label, constant }, at) =>
+    JSON.stringify([valueOf(label), !!constant, graph.tops.includes(at)]),
+  );
   const triples = graph.edges.map((edge) => meaningOf(graph, edge));
   let colours = ranked(names);
   for (let count = new Set(colours).size; count < names.length; count = new Set(colours).size) {

@@ -67,7 +67,7 @@ function straysOf(graphs: Both<Graph>, partners: Both<readonly number[]>): Stray
     return [
       ...graph.edges.flatMap((edge, at) => (theirs.has(keys[side][at]) ? [] : strayOf(edge, at))),
       ...[...graph.nodes.keys()]
-        .filter((node) => isLone(node) && !touched.has(node) && !graph.tops.includes(node))
+        .filter((node) => !isBilexical(graph) && isLone(node) && !touched.has(node) && !graph.tops.includes(node))
         .map((node) => ({ side, nodes: [node], marks: [] })),
     ];
   });
@@ -101,7 +101,7 @@ export function graphDifferences(graphs: Both<Graph>): GraphDifference[] {
   if (!partners) return [{ kind: 'whole', nodes: none, edges: none }];
   const [left, right] = graphs;
   const concepts = partners[0].flatMap((partner, node): GraphDifference[] =>
-    partner >= 0 && valueOf(left.nodes[node].label) !== valueOf(right.nodes[partner].label)
+    !isBilexical(left) && partner >= 0 && valueOf(left.nodes[node].label) !== valueOf(right.nodes[partner].label)
       ? [{ kind: 'concept', nodes: [[node], [partner]], edges: none }]
       : [],
   );

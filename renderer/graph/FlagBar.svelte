@@ -1,7 +1,7 @@
 <!-- The flag on the annotator's graph, and its comment. -->
 <script lang="ts">
+  import CommentField from '../annotate/CommentField.svelte';
   import { session } from '../annotate/session.svelte.ts';
-  import { fieldKeys } from '../commands/field.ts';
   import StatusMark from '../ui/StatusMark.svelte';
   import type { GraphView } from './graph-view.svelte.ts';
 
@@ -14,18 +14,7 @@
 </script>
 
 {#if view.flagging}
-  <label class="bar">
-    <StatusMark status="flagged" />
-    <input
-      class="spacer"
-      aria-label="Comment"
-      placeholder="What is doubtful? Enter flags the graph, Esc cancels."
-      maxlength="10000"
-      value={view.own?.comment ?? ''}
-      onkeydown={fieldKeys({ Enter: ({ value }) => flag(value), Escape: () => view.askForFlag(false) })}
-      {@attach (input) => input.focus()}
-    />
-  </label>
+  <CommentField subject="graph" value={view.own?.comment} onflag={flag} oncancel={() => view.askForFlag(false)} />
 {:else if view.own?.status === 'flagged'}
   <p class="bar">
     <StatusMark status="flagged" />

@@ -6,28 +6,11 @@ import { itemOpen, startApp } from '../e2e/app.ts';
 import { clauseworks, scratch } from '../support/cli.ts';
 import { corpus, hasCorpora } from '../support/data.ts';
 import { bio } from '../support/graph/corpora.ts';
-import { figure, ms, skipped } from './harness.ts';
+import { figure, ms, percentile, skipped } from './harness.ts';
 import { keyToPaint } from './key-to-paint.ts';
+import { startStopwatch } from './stopwatch.ts';
 
-/** Runs in the page: from Enter's own time stamp to the end of the first frame after the drawing has changed. */
-const stopwatch = `{
-  const drawing = document.querySelector('svg[aria-label="AMR"]');
-  let pressed;
-  window.graphTimes = [];
-  addEventListener('keydown', ({ key, timeStamp }) => (pressed = key === 'Enter' ? timeStamp : undefined), true);
-  new MutationObserver(() => {
-    if (pressed === undefined) return;
-    const start = pressed;
-    pressed = undefined;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.graphTimes.push(performance.now() - start);
-      port2.postMessage(0);
-    });
-  }).observe(drawing, { subtree: true, childList: true, characterData: true });
-}`;
-
-const p95 = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+const p95 = (times: number[]) => percentile(times, 0.95);
 
 if (hasCorpora) {
   const size = ({ graph }) => graph.nodes.filter(({ constant }) => !constant).length;
@@ -48,7 +31,7 @@ if (hasCorpora) {
   await page.getByRole('button', { name: 'Graphs', exact: true }).click();
   await page.keyboard.press('e');
   await page.getByText(`${graph.nodes[0].id} / ${graph.nodes[0].label}`, { exact: true }).waitFor();
-  await page.evaluate(stopwatch);
+  await startStopwatch(page, 'graphTimes', 'svg[aria-label="AMR"]', 'watched.textContent');
   // A node under the top's first child moves nearly every row.
   const head = graph.nodes[graph.edges[0].target].id;
   const lines = [`${head} :mod zebra`, 'rename zebra zoo', 'not zoo', `move zoo to ${graph.nodes[0].id}`, 'del zoo'];

@@ -87,13 +87,6 @@ export function showsDifference({ nodes, edges, tops }: Picture): boolean {
   return [nodes, edges, tops].flat().some(({ mark }) => mark) || nodes.some(({ expected }) => expected);
 }
 
-/** Whether two graphs say different things, however each is written. */
-export function graphsDiffer(one: Graph, other: Graph): boolean {
-  if (JSON.stringify(one) === JSON.stringify(other)) return false;
-  const difference = differenceOf(one, other);
-  return !difference || showsDifference(difference);
-}
-
 export function isBetweenClauses({ nodes }: Picture, { source, target }: Edge): boolean {
   return nodes[source].clause !== nodes[target].clause || !!nodes[source].joins || !!nodes[target].joins;
 }

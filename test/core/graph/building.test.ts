@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { graphsDiffer } from '../../../core/draw/graph/picture.ts';
+import { graphKey } from '../../../core/score/graph-key.ts';
 import { graphsOf } from '../../../core/formats/graph/graphs.ts';
 import { blankGraph } from '../../../core/graph/edit/draft.ts';
 import type { Graph } from '../../../core/graph/graph.ts';
@@ -27,7 +27,7 @@ withCorpora('gold Little Prince graphs, typed from nothing', () => {
       const built = typed(blankGraph(framework, gold), lines);
       // An SDG's lemmas and tags are not typed.
       if (kind === 'sdg') expect(arcsOf(built)).toEqual(arcsOf(gold));
-      else expect(graphsDiffer(built, gold), gold.text).toBe(false);
+      else expect(graphKey(built), gold.text).toBe(graphKey(gold));
       expect(lines.length).toBeLessThanOrEqual(gold.edges.length + gold.tops.length);
       total.keys += lines.join('\n').length + 1;
       total.lines += lines.length;

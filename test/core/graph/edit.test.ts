@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawOutline } from '../../../core/draw/graph/outline.ts';
-import { differenceOf, graphsDiffer, pictureOf } from '../../../core/draw/graph/picture.ts';
+import { differenceOf, pictureOf } from '../../../core/draw/graph/picture.ts';
+import { graphKey } from '../../../core/score/graph-key.ts';
 import { boundsOf, intersects } from '../../../core/draw/scene.ts';
 import { parseMrp } from '../../../core/formats/graph/mrp.ts';
 import { printMrp } from '../../../core/formats/graph/mrp-print.ts';
@@ -116,7 +117,7 @@ describe('a typed line on an AMR', () => {
         expect(again.ok && printDraft(again.tree)).toBe(printDraft(graph));
         const record = printPenman(graph, '1');
         expect(!record).toBe(problemsOf(graph).some(blocks));
-        if (record) expect(graphsDiffer(parsePenman(record), graph)).toBe(false);
+        if (record) expect(graphKey(parsePenman(record))).toBe(graphKey(graph));
       }),
       { seed: 15, numRuns: 100 },
     );

@@ -99,3 +99,10 @@ test('dependencies are measured, and settled by arc and top, with a third graph 
   ]);
   expect([dependenciesOf(gold), gold.tops]).toEqual([['rains ARG2 It'], [1]]);
 });
+
+test('an SDG drawn from nothing is the same as an imported one with its arcs, whatever their lemmas', () => {
+  const drawn = sdg('It rains', 'rains ARG1 It', 'rains');
+  const imported = { ...drawn, nodes: drawn.nodes.map((node) => ({ ...node, label: `_${node.label}_v` })) };
+  expect(rulesOf('sdg:dm').same(drawn, imported)).toBe(true);
+  expect(settled([sdg('It rains', 'rains ARG2 It', 'rains'), imported], () => 1).asked).toHaveLength(1);
+});
