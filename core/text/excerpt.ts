@@ -1,7 +1,7 @@
 /** A change of a text, shown with a few words on each side. */
 import { wordsOf } from './item.ts';
 import type { Text } from './recut.ts';
-import { traceText } from './trace.ts';
+import { type Trace, traceText } from './trace.ts';
 
 /** A bar parts tokens, and a pilcrow sentences. */
 export interface Excerpt {
@@ -13,12 +13,24 @@ export interface Excerpt {
 
 const context = 40;
 
+/** The stretch of two barred texts that is cut otherwise, in whole words: 说明|天 and 说|明天. */
+function recutWords(was: string, is: string): Trace['changes'] {
+  const [old, fresh] = [was, is].map((text) => text.split('|'));
+  const first = old.findIndex((word, at) => word !== fresh[at]);
+  if (first < 0) return [];
+  const last = old.findLastIndex((word, at) => word !== fresh.at(at - old.length));
+  const start = old.slice(0, first).reduce((sum, word) => sum + word.length + 1, 0);
+  const rest = old.slice(last + 1).reduce((sum, word) => sum + word.length + 1, 0);
+  return [{ from: [start, was.length - rest], to: [start, is.length - rest] }];
+}
+
 /** Each side is one text, or the sentences that a split or a join takes or gives. */
 export function excerptOf(from: readonly Text[], to: readonly Text[]): Excerpt {
   const plain = (texts: readonly Text[]): string => texts.map(({ text }) => text).join(' ¶ ');
   const barred = (texts: readonly Text[]): string => texts.flatMap(wordsOf).join('|');
-  const [was, is] = [from, to].map(plain(from) === plain(to) ? barred : plain);
-  const { changes } = traceText(was, is);
+  const recut = plain(from) === plain(to);
+  const [was, is] = [from, to].map(recut ? barred : plain);
+  const changes = recut ? recutWords(was, is) : traceText(was, is).changes;
   // A change of spacing alone is shown whole.
   const [first, last] =
     changes.length > 0

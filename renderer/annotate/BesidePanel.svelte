@@ -4,22 +4,22 @@
   import type { Snippet } from 'svelte';
   import { features } from '../app/feature.ts';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { documentShare, panelChoice } from './layout.ts';
+  import { narrowShare, panelChoice } from './layout.ts';
   import { session } from './session.svelte.ts';
 
   const { children }: { children: Snippet } = $props();
   const all = features.flatMap((feature) => feature.panels ?? []);
   const panels = $derived(all.filter((panel) => session.view && panel.applies(session.view)));
   const panel = $derived(panels.find(({ id }) => id === panelChoice.value.id) ?? panels.at(0));
-  const onDocument = $derived(session.task === 'discourse');
-  const share = $derived(onDocument ? documentShare.value : panelChoice.value.share);
+  const narrow = $derived(session.task === 'discourse' || panels.every((other) => other.narrow));
+  const share = $derived(narrow ? narrowShare.value : panelChoice.value.share);
   let split: HTMLElement;
 
   function resize(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { right, width } = split.getBoundingClientRect();
     const dragged = Math.max(0.2, Math.min(0.8, (right - event.clientX) / width));
-    if (onDocument) documentShare.value = dragged;
+    if (narrow) narrowShare.value = dragged;
     else panelChoice.value = { ...panelChoice.value, share: dragged };
   }
 </script>

@@ -184,6 +184,11 @@
     min-width: 0;
   }
 
+  /* It keeps its room even while it is not shown. */
+  input:placeholder-shown::-webkit-search-cancel-button {
+    display: none;
+  }
+
   select {
     width: 84px;
     padding: 0 var(--space-1);

@@ -11,6 +11,8 @@
   import { session } from './session.svelte.ts';
 
   const { view }: { view: ItemView } = $props();
+  /** The id of joined sentences names them already. */
+  const aliases = $derived(view.aliases.filter((alias) => !view.item.id.split('+').includes(alias)));
 </script>
 
 <div class="bar">
@@ -34,8 +36,8 @@
   </div>
   <div class="row ids muted" role="group" aria-label="Ids">
     <h1 class="clip" title={view.item.id}>{view.item.id}</h1>
-    {#if view.aliases.length > 0}
-      <span class="clip aliases" title="It also came as {view.aliases.join(', ')}">also {view.aliases.join(', ')}</span>
+    {#if aliases.length > 0}
+      <span class="clip aliases" title="It also came as {aliases.join(', ')}">also {aliases.join(', ')}</span>
     {/if}
     {#if view.namesakes.length > 0}
       <div class="row namesakes">

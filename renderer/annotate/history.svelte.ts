@@ -10,7 +10,7 @@ import { randomId } from './versions.ts';
 /** As in: “Accept” on s12. */
 export function describeEntry({ action, only, texts }: HistoryEntry): string {
   const item = only?.item ?? (action.bulk ? undefined : texts?.[0]);
-  return `“${action.title}”${item === undefined ? '' : ` on ${item}`}`;
+  return `“${action.title}”${item === undefined || action.title === `Exclude ${item}` ? '' : ` on ${item}`}`;
 }
 
 /** What an undo or a redo did, and what it did not. */

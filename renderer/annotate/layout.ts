@@ -11,5 +11,5 @@ export const panelChoice = new Preference<{ shown: boolean; id?: string; share: 
   share: 0.42,
 });
 
-/** The panel's share beside a document, whose editor also has arcs and a list of relations to fit in. */
-export const documentShare = new Preference('document-share', 0.24);
+/** The panel's share if it needs little, or stands beside a document, whose editor has more to fit in. */
+export const narrowShare = new Preference('document-share', 0.24);

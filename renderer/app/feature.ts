@@ -18,6 +18,8 @@ export interface Panel {
   readonly id: string;
   readonly title: string;
   applies(view: ItemView): boolean;
+  /** It draws nothing, so by itself it leaves most of the width to the tree. */
+  readonly narrow?: boolean;
   readonly component: Component;
 }
 

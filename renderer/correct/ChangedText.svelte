@@ -14,19 +14,4 @@
   span {
     overflow-wrap: anywhere;
   }
-
-  del,
-  ins {
-    margin: 0 1px;
-    padding: 0 2px;
-    border-radius: 3px;
-  }
-
-  del {
-    background: color-mix(in srgb, var(--danger) 14%, transparent);
-  }
-
-  ins {
-    background: color-mix(in srgb, var(--good) 18%, transparent);
-  }
 </style>

@@ -45,7 +45,6 @@
 {:else if corrections.value}
   <Page>
     <section>
-      <h2>Corrections</h2>
       <p class="muted">Taking one back restores the text, and the trees follow. A bar parts words, and ¶ sentences.</p>
       <PartTable label="Corrections" columns={['Item', 'Action', 'Change', 'By', 'When']}>
         {#each corrections.value.slice(0, count) as correction (correction.action.id)}

@@ -39,11 +39,13 @@
     <button class="quiet" onclick={() => retyping.close()}>Cancel<kbd>Esc</kbd></button>
     <span class="spacer"></span>
     {#if passage.item.kind === 'sentence' && value === passage.item.text}
-      <span class="muted">Outside the field:</span>
-      <CommandButton id="inside-word" label="Inside the word" />
-      <CommandButton id="cut-word" label={clauseEditor.inside ? 'Cut the word' : 'Join words'} />
-      <CommandButton id="split-sentence" label="Split sentence" />
-      <CommandButton id="join-sentence" label="Join next" />
+      <div class="row">
+        <span class="muted">Outside the field:</span>
+        <CommandButton id="inside-word" label="Inside the word" />
+        <CommandButton id="cut-word" label={clauseEditor.inside ? 'Cut the word' : 'Join words'} />
+        <CommandButton id="split-sentence" label="Split sentence" />
+        <CommandButton id="join-sentence" label="Join next" />
+      </div>
     {/if}
   </div>
 </div>

@@ -123,7 +123,7 @@
           </select>
         </label>
       {/if}
-      <ChoiceFields choices={choicesFor(known, [name])} bind:values={choices} />
+      <ChoiceFields choices={choicesFor(known, [name]).filter(({ onReading }) => !onReading)} bind:values={choices} />
     </div>
     {#if fullest && only === 'all' && fallback === undefined && treesIn(fullest) > trees}
       <div class="row" role="status">

@@ -40,6 +40,7 @@
   const table = new TableChoice();
   const tablePath = $derived(preview?.files === 1 && preview.formats[0] === 'csv' ? paths[0] : undefined);
   const asFields = $derived(table.use === 'fields');
+  const needsColumn = $derived(table.columns.length > 0 && !table.hasTexts && !choices.column);
   const offered = $derived(tablePath ? [] : choicesFor(known, preview?.formats ?? []));
   const close = (): void => (app.importing = undefined);
 
@@ -161,7 +162,9 @@
         differ
       </label>
     {/if}
-    {#if preview}
+    {#if needsColumn}
+      <p class="empty">Choose the column that holds the sentences, and they are shown here.</p>
+    {:else if preview}
       <ImportPreview entries={preview.entries} />
       <DiagnosticList diagnostics={preview.diagnostics} />
     {:else}
@@ -181,7 +184,7 @@
       <button class="primary" disabled={!table.preview?.summary?.fields.length}>Import</button>
     {:else}
       <p class="muted spacer">
-        {#if preview}
+        {#if preview && !needsColumn}
           {preview.complete ? '' : 'Checked the first'}
           {recordsOf(preview)}
           {preview.trees > 0 ? `and ${counted(preview.trees, 'tree')}` : ''} in {counted(preview.files, 'file')}

@@ -50,15 +50,6 @@
     overflow-wrap: anywhere;
   }
 
-  del {
-    color: var(--danger);
-  }
-
-  ins {
-    background: var(--chosen);
-    text-underline-offset: 3px;
-  }
-
   .worked {
     margin-left: var(--space-2);
     font-size: var(--text-small);

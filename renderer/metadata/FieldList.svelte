@@ -75,9 +75,9 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: minmax(80px, 140px) minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) auto;
     align-items: center;
-    gap: 2px var(--space-2);
+    gap: 2px var(--space-1);
   }
 
   h2 {
@@ -105,5 +105,24 @@
 
   .new {
     margin-top: var(--space-1);
+  }
+
+  .new + .new {
+    grid-column: 2 / -1;
+  }
+
+  button {
+    padding: 0 var(--space-1);
+  }
+
+  @container fields (width < 250px) {
+    section {
+      grid-template-columns: fit-content(40%) minmax(0, 1fr) auto;
+    }
+
+    .new,
+    .new + .new {
+      grid-column: 1 / -1;
+    }
   }
 </style>

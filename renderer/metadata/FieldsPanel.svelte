@@ -40,6 +40,7 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
+    container: fields / inline-size;
     align-content: start;
     gap: var(--space-4);
     padding: var(--space-3);

@@ -43,7 +43,6 @@
 {:else}
   <Page>
     <section>
-      <h2>Fields</h2>
       <p class="muted">
         A sentence has its document’s fields unless it has its own. Choose a value to open its items. To add fields,
         import a table, or type them in beside an item.

@@ -27,6 +27,7 @@ export const metadataFeature: Feature = {
       id: 'fields',
       title: 'Fields',
       applies: ({ item }) => panelChoice.value.id === 'fields' || Object.keys(fieldsOf(item)).length > 0,
+      narrow: true,
       component: FieldsPanel,
     },
   ],

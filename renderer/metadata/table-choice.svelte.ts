@@ -33,11 +33,15 @@ export class TableChoice {
     return this.#fields.fault;
   }
 
+  /** Whether a column is named for sentences. */
+  get hasTexts(): boolean {
+    return this.columns.some((name) => usualNames.text.test(fieldName(name)));
+  }
+
   /** Until the user says, fields if it has no column that is named for sentences and the project has items. */
   get use(): 'sentences' | 'fields' {
-    const hasTexts = this.columns.some((name) => usualNames.text.test(fieldName(name)));
     if (this.columns.length === 0 || !app.project?.itemCount) return 'sentences';
-    return this.#picked ?? (!hasTexts && this.preview?.summary ? 'fields' : 'sentences');
+    return this.#picked ?? (!this.hasTexts && this.preview?.summary ? 'fields' : 'sentences');
   }
 
   set use(use: 'sentences' | 'fields') {

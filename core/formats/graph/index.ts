@@ -114,6 +114,7 @@ const mrp: Format = {
       name: 'framework',
       title: 'the graphs to read from an MRP file',
       values: ['all', 'amr', 'dm', 'psd', 'pas', 'eds', 'ucca', 'ptg', 'drg'],
+      onReading: true,
     },
   ],
   recognise: (head) => head.slice(0, 3).some((line) => line[0] === '{' && /"(?:framework|flavor)"\s*:/.test(line)),

@@ -43,7 +43,8 @@ export function corpusHandlers(workspace: Workspace): Handlers<typeof corpusCall
         if ('import' in part || 'layer' in part) checkNoJobRuns();
         const removal = planRemoval(project, part, asker());
         const left = await removal.make(reason);
-        return `Removed ${removal.effect.what}. ${left ?? 'It is listed under Removed.'}`;
+        const done = 'import' in part ? 'Took back' : 'layer' in part ? 'Removed' : 'Excluded';
+        return `${done} ${removal.effect.what}. ${left ?? 'It is listed under Removed.'}`;
       }),
 
     bringBack: (part) => changing((project) => bringBack(project, part, asker())),
