@@ -75,7 +75,11 @@ export const finder = new Finder();
 
 /** A word cut where matches begin and end. */
 export function piecesOf([start, end]: Span, matches: readonly Span[]): { span: Span; match?: Span }[] {
-  const cuts = [...new Set([start, ...matches.flat().filter((at) => start < at && at < end), end])];
+  const cuts = [
+    start,
+    ...matches.flat().filter((at, index, all) => start < at && at < end && all.indexOf(at) === index),
+    end,
+  ];
   return cuts.slice(1).map((to, at) => {
     const span: Span = [cuts[at], to];
     return { span, match: matches.find((match) => overlap(match, span)) };

@@ -4,9 +4,9 @@ import { connectionLost } from '../../renderer/host/socket.ts';
 import { annotate, labelled, labelsOf, projectOf } from '../support/campaign.ts';
 import { me, startEditor } from '../support/editor.ts';
 
-async function started(size = 3, prepare = async (_project) => {}) {
+async function started(size = 3, prepare?) {
   const project = await projectOf(size);
-  await prepare(project);
+  await prepare?.(project);
   await project.close();
   return startEditor(project.path);
 }

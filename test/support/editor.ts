@@ -17,7 +17,7 @@ export async function startEditor(path: string, annotator = me) {
   const calls: string[] = [];
   let state: 'up' | 'down' | 'stopped' = 'up';
   let running = 0;
-  let tell = (_event) => {};
+  let tell: (event: unknown) => void = () => {};
   const bridge = {
     listen: (listener) => (tell = listener),
     async call(name, params) {
