@@ -1,7 +1,7 @@
 import type { Model } from '../../core/parse/model.ts';
 import type { Trees, TreeTask } from '../../core/project/tasks.ts';
 import { UserError } from '../files/faults.ts';
-import { loadClauseParser } from './clauses/parser.ts';
+import { clauseKinds, loadClauseParser } from './clauses/parser.ts';
 import { discourseKinds } from './discourse/parser.ts';
 import type { Parser, ParserKinds } from './parser.ts';
 import type { Runtime } from './runtime/runtime.ts';
@@ -9,7 +9,7 @@ import type { Runtime } from './runtime/runtime.ts';
 export type AnyTree = Trees[TreeTask];
 
 const kinds: { readonly [T in TreeTask]: ParserKinds<Trees[T]> } = {
-  clauses: { 'clause-spans': loadClauseParser },
+  clauses: Object.fromEntries(clauseKinds.map((kind) => [kind, loadClauseParser])),
   discourse: discourseKinds,
 };
 

@@ -1,90 +1,18 @@
-/** The clause model of resources/training/clauses: a tagger, run once a sentence, and a scorer of spans. */
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
-import { z } from 'zod';
 import type { ClauseTree } from '../../../core/hca/tree.ts';
-import { decodeClauses } from '../../../core/parse/clauses/decode.ts';
-import { parsedRelations } from '../../../core/parse/clauses/labels.ts';
-import type { Strategy } from '../../../core/parse/clauses/parsers.ts';
-import { decodeTogether, type Query, type SpanScores } from '../../../core/parse/clauses/queries.ts';
+import { type ClauseReader, parseClauses } from '../../../core/parse/clauses/reader.ts';
 import type { Model } from '../../../core/parse/model.ts';
-import type { Suggestion } from '../../../core/parse/suggestion.ts';
-import { batchesByLength } from '../../../core/parse/windows.ts';
-import { wordsOf } from '../../../core/text/item.ts';
-import { UserError } from '../../files/faults.ts';
-import { ClauseTagger, type Tagged } from './tagger.ts';
-import { readModelFile } from '../models.ts';
 import type { Parser } from '../parser.ts';
-import { loadPieces, piecesSchema } from '../pieces.ts';
-import { integers, isGpu, type Runtime, type Session } from '../runtime/runtime.ts';
+import type { Runtime } from '../runtime/runtime.ts';
+import { loadNetwork } from './network.ts';
 
-const ownFields = z.object({
-  pieces: piecesSchema,
-  window: z.int().min(16),
-  /** The CRC-32 of tagger.weights, whose damage the runtime would not notice. */
-  checksum: z.string(),
-  relations: z.array(z.string()).refine((names) => names.join() === parsedRelations.join(), 'another set of relations'),
-});
+/** Loaders by a manifest's `kind`. */
+const readers: Readonly<Record<string, (model: Model, runtime: Runtime) => Promise<ClauseReader>>> = {
+  'clause-spans': loadNetwork,
+};
 
-/** Pieces that are tagged and decoded together. A CPU is fastest while they fit in its cache. */
-const batchPieces = { cpu: 384, gpu: 4096 };
+export const clauseKinds = Object.keys(readers);
 
-async function scoreSpans(
-  session: Session,
-  { edges, firstRows }: Tagged,
-  asked: readonly { owner: number; query: Query }[],
-): Promise<SpanScores[]> {
-  const rows = asked.flatMap(({ owner, query: { left, right, other } }) =>
-    [left, right, other].flatMap((span) =>
-      span ? [firstRows[owner] + span[0], firstRows[owner] + span[1] - 1] : [-1, -1],
-    ),
-  );
-  const scores = await session.run({ edges, queries: integers(rows, [asked.length, 3, 2]) });
-  return asked.map((_, at) => {
-    const row = (name: string): Float32Array => {
-      const { data, dims } = scores[name];
-      return data.subarray(at * dims[1], (at + 1) * dims[1]);
-    };
-    return {
-      join: scores.join.data[at],
-      split: scores.split.data[at],
-      reduce: scores.reduce.data[at],
-      topDown: { nuclearity: row('split_nuclearity'), relation: row('split_relation') },
-      bottomUp: { nuclearity: row('reduce_nuclearity'), relation: row('reduce_relation') },
-    };
-  });
-}
-
-async function checkWeights(path: string, checksum: string): Promise<void> {
-  const found = await readFile(path).then(crc32, () => undefined);
-  if (found !== parseInt(checksum, 16)) throw new UserError(`${path} is missing or damaged`);
-}
-
-export async function loadClauseParser({ folder, manifest }: Model, runtime: Runtime): Promise<Parser<ClauseTree>> {
-  const { pieces, window, checksum } = readModelFile(join(folder, 'manifest.json'), ownFields);
-  await checkWeights(join(folder, 'tagger.weights'), checksum);
-  const strategy: Strategy = manifest.strategy === 'bottom-up' ? 'bottom-up' : 'top-down';
-  const piecesOf = loadPieces(join(folder, 'tokenizer.json'), pieces);
-  const tagger = await ClauseTagger.open(runtime, join(folder, 'tagger'), pieces, window);
-  const spans = await runtime.openOnCpu(join(folder, 'spans.onnx'));
-  const size = batchPieces[isGpu(tagger.device) ? 'gpu' : 'cpu'];
-  return {
-    device: tagger.device,
-    async parse(requests) {
-      const sentences = requests.map(({ item, units }, place) => {
-        const words = wordsOf(item);
-        const ids = words.map(piecesOf);
-        return { place, units, words, ids, length: ids.reduce((sum, own) => sum + own.length, 2) };
-      });
-      const suggestions = new Array<Suggestion<ClauseTree>>(requests.length);
-      for (const batch of batchesByLength(sentences, ({ length }) => length, size)) {
-        const tagged = await tagger.tag(batch, size);
-        const decodings = batch.map(({ units }, at) => decodeClauses(tagged.scores[at], strategy, units));
-        const decoded = await decodeTogether(decodings, (asked) => scoreSpans(spans, tagged, asked));
-        batch.forEach(({ place }, at) => (suggestions[place] = decoded[at]));
-      }
-      return suggestions;
-    },
-  };
+export async function loadClauseParser(model: Model, runtime: Runtime): Promise<Parser<ClauseTree>> {
+  const reader = await readers[model.manifest.kind](model, runtime);
+  return { device: reader.device, parse: (requests) => parseClauses(reader, requests) };
 }
