@@ -11,6 +11,10 @@ export const manifestSchema = z.looseObject({
   task: z.enum(treeTasks),
   language: z.enum(['en', 'zh']),
   title: z.string(),
+  /** The name of the relation set that a discourse model labels with. Read it with `relationSetOf`. */
+  relationSet: z.string().optional(),
+  /** The kind of text that it is for, to follow “for”: “scientific abstracts”. */
+  genre: z.string().optional(),
   /** Taken for its task and language when no model is named. */
   default: z.boolean().optional(),
 });
@@ -25,6 +29,13 @@ export interface Model {
 }
 
 export const languageNames = { en: 'English', zh: 'Chinese' } as const;
+
+const trainedSchema = z.object({ training: z.object({ relationSet: z.string() }) });
+
+/** A model that a user trained names its relation set in its training report. */
+export function relationSetOf(manifest: Manifest): string | undefined {
+  return manifest.relationSet ?? trainedSchema.safeParse(manifest).data?.training.relationSet;
+}
 
 export function defaultModel(
   models: readonly Model[],

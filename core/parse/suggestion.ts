@@ -10,9 +10,21 @@ export const doubtSchema = z.object({
 
 export type Doubt = Readonly<z.infer<typeof doubtSchema>>;
 
+/** A head that a unit might have, counted as in the tree, with the relations that the arc might have, likeliest first. */
+export const alternativeSchema = z.object({
+  head: z.int().nonnegative(),
+  chance: z.number().min(0).max(1),
+  /** Each chance is given this head. */
+  relations: z.array(z.object({ relation: z.string(), chance: z.number().min(0).max(1) })).readonly(),
+});
+
+export type Alternative = Readonly<z.infer<typeof alternativeSchema>>;
+
 export interface Suggestion<Tree> {
   readonly tree: Tree;
   readonly doubts: readonly Doubt[];
+  /** For each discourse unit, from 0: the tree's own head and relation first, then the likeliest others. */
+  readonly alternatives?: readonly (readonly Alternative[])[];
 }
 
 /** From this chance on, a decision is marked for the annotator. */
