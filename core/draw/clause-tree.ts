@@ -3,6 +3,7 @@
  * is a labelled arrow from the matrix. Figures are keyed `node:N` and `link:N` (the link above node N).
  */
 import { flextree } from 'd3-flextree';
+import { type Conventions, isUnfinished } from '../hca/checks.ts';
 import { childrenOf, type Clause, type ClauseTree, isClause, nameOf, rootsOf } from '../hca/tree.ts';
 import { type Item, textOf } from '../text/item.ts';
 import { covers } from '../text/span.ts';
@@ -10,6 +11,7 @@ import { clausePaint, tintPaint } from './palette.ts';
 import { type Figure, type Point, type Run, type Scene, type Shape, textWidth } from './scene.ts';
 
 const font = 13;
+const labelFont = 11.5;
 const lineHeight = 18;
 const padding = { x: 10, y: 7 };
 const numberWidth = 28;
@@ -85,7 +87,7 @@ function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number): C
   const found = tree.nodes[node];
   const children = childrenOf(tree, node).map((child) => cardOf(item, tree, child, textRoom));
   if (!isClause(found)) {
-    const lines = [[{ text: found.coordination, bold: true }]];
+    const lines = [[{ text: found.label ?? found.coordination, bold: true }]];
     return { node, lines, children, width: Math.max(56, widthOf(lines[0]) + 28), height: 28 };
   }
   const words = wordsIn(item, tree, found);
@@ -128,13 +130,20 @@ function cardFigure(item: Item, tree: ClauseTree, { node, width, height, lines }
   return { key: `node:${node}`, title: textOf(item, found.ranges), shapes };
 }
 
-function linkFigures(tree: ClauseTree, node: number, from: Point, to: Point): [line: Figure, label: Figure] {
-  const { relation } = tree.nodes[node].link!;
-  const member = relation === 'member';
+function linkFigures(
+  tree: ClauseTree,
+  node: number,
+  from: Point,
+  to: Point,
+  conventions?: Conventions,
+): [line: Figure, label: Figure] {
+  const link = tree.nodes[node].link!;
+  const relation = link.label ?? link.relation;
+  const member = link.relation === 'member';
   const bend = from[1] + 12;
   const points: Point[] = [from, [from[0], bend], [to[0], bend], to];
   const line: Shape = { type: 'line', points, arrow: !member, stroke: 'line', strokeWidth: member ? 2.2 : 1.2 };
-  const [y, width] = [to[1] - 19, textWidth(relation, 11.5, true) + 8];
+  const [y, width] = [to[1] - 19, textWidth(relation, labelFont, true) + 8];
   const label: Shape[] = [
     { type: 'box', x: to[0] - width / 2, y: y - 8, width, height: 16, radius: 3, fill: 'surface' },
     {
@@ -142,9 +151,9 @@ function linkFigures(tree: ClauseTree, node: number, from: Point, to: Point): [l
       x: to[0],
       y,
       runs: [{ text: relation, bold: true }],
-      size: 11.5,
+      size: labelFont,
       anchor: 'middle',
-      fill: relation === 'Adverbial' ? 'danger' : 'ink',
+      fill: isUnfinished(link, conventions) ? 'danger' : 'ink',
     },
   ];
   return [
@@ -153,23 +162,27 @@ function linkFigures(tree: ClauseTree, node: number, from: Point, to: Point): [l
   ];
 }
 
-export function drawClauseTree(item: Item, tree: ClauseTree): Scene {
+export function drawClauseTree(item: Item, tree: ClauseTree, conventions?: Conventions): Scene {
   // Narrower cards keep a broad tree within the width of a screen.
   const leaves = tree.nodes.length - new Set(tree.nodes.flatMap((node) => node.link?.parent ?? [])).size;
   const textRoom = Math.max(96, Math.min(250, 1000 / leaves - numberWidth - 2 * padding.x - gap.x));
   const children = rootsOf(tree).map((root) => cardOf(item, tree, root, textRoom));
+  const room = ({ node, width }: Card): number =>
+    Math.max(width, 96, textWidth(tree.nodes[node]?.link?.label ?? '', labelFont, true));
   const layout = flextree<Card>({
-    nodeSize: ({ data }) => [Math.max(data.width, 96) + gap.x, data.node < 0 ? 0 : data.height + gap.y],
+    nodeSize: ({ data }) => [room(data) + gap.x, data.node < 0 ? 0 : data.height + gap.y],
   });
   const top = layout(layout.hierarchy({ node: -1, width: 0, height: 0, lines: [], children }));
   const placed = top.descendants().slice(1);
-  const left = Math.min(...placed.map(({ x, data }) => x - Math.max(data.width, 96) / 2)) - margin;
+  const left = Math.min(...placed.map(({ x, data }) => x - room(data) / 2)) - margin;
   const at = ({ x, y }: { x: number; y: number }, down = 0): Point => [x - left, y + margin + down];
   const links = placed.flatMap((card) =>
-    card.depth > 1 ? [linkFigures(tree, card.data.node, at(card.parent!, card.parent!.data.height), at(card))] : [],
+    card.depth > 1
+      ? [linkFigures(tree, card.data.node, at(card.parent!, card.parent!.data.height), at(card), conventions)]
+      : [],
   );
   return {
-    width: Math.max(...placed.map(({ x, data }) => x + Math.max(data.width, 96) / 2)) - left + margin,
+    width: Math.max(...placed.map(({ x, data }) => x + room(data) / 2)) - left + margin,
     height: Math.max(...placed.map(({ y, data }) => y + data.height)) + 2 * margin,
     figures: [
       ...links.map(([line]) => line),

@@ -2,6 +2,7 @@
  * The one account of what a format can hold. `fields` lists all that an entry can say, each writer lists those that it
  * keeps, and `writer` names the rest. So a new field is reported as lost by every format until one claims it.
  */
+import { ownLabelsIn } from '../hca/own-labels.ts';
 import { clausesOf } from '../hca/tree.ts';
 import { type Analysis, type Item, joinWords, wordsOf } from '../text/item.ts';
 import { fieldName, valueIn } from '../text/metadata.ts';
@@ -14,14 +15,18 @@ import { type SourceFormat, sourceFieldsOf, sourceFormats } from './source-field
 interface FieldRule {
   readonly has: (entry: Entry, format: string) => unknown;
   /** The field that it is a part of. Where that is lost as a whole, its parts are not named too. */
-  readonly partOf?: 'clause trees' | 'discourse trees';
+  readonly partOf?: 'clause trees' | 'relations between clauses' | 'discourse trees';
   /** Bookkeeping rather than annotation: its loss is a note, not a warning. */
   readonly minor?: true;
+  /** What of it is lost, for the report to list. */
+  readonly names?: (entry: Entry) => string[];
 }
 
 const analysed = (kind: Analysis['kind']) => (entry: Entry) => entry.analyses.some((own) => own.kind === kind);
 /** An id or a token that was made up on reading a format is not lost on writing it. */
 const fromElsewhere = (entry: Entry, format: string): boolean => recordsIn(entry, format).length === 0;
+const ownLabels = ({ trees }: Entry): string[] =>
+  trees.clauses ? ownLabelsIn(trees.clauses).map(({ name, refines }) => `${name} as ${refines}`) : [];
 const usualMeta = ['corpus', 'folder', 'rsd', 'standIn', 'features-tree'];
 
 const fields = {
@@ -44,6 +49,11 @@ const fields = {
   'relations between clauses': {
     has: ({ trees }) => trees.clauses?.nodes.some(({ link }) => link),
     partOf: 'clause trees',
+  },
+  'own clause labels, which become the built-in ones that they refine': {
+    has: (entry) => ownLabels(entry).length,
+    names: ownLabels,
+    partOf: 'relations between clauses',
   },
   markers: { has: ({ trees }) => trees.clauses?.markers.length, partOf: 'clause trees' },
   'a discontinuous clause, whose pieces become clauses': {
@@ -116,8 +126,8 @@ export function writer(account: Account, printer: (choices: Choices) => Print): 
         losses.add(`${account.cannotHold}, which is left out`, id);
         continue;
       }
-      for (const [field, { has, minor }] of lost) {
-        if (has(entry, format)) losses.add(field, id, [], minor ? 'note' : 'warning');
+      for (const [field, { has, minor, names }] of lost) {
+        if (has(entry, format)) losses.add(field, id, names?.(entry) ?? [], minor ? 'note' : 'warning');
       }
       const { text, unwritten } = withFields?.(printed, entry, lose) ?? { text: printed, unwritten: [] };
       const unnamed = new Set(unwritten);

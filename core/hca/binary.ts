@@ -8,8 +8,8 @@
  * A coordination branches right. A node takes its following subordinates, nearest first, and then its
  * preceding ones, nearest first. Subtrees are ordered by their first token.
  */
-import type { Relation } from './relations.ts';
-import { type ClauseTree, isClause } from './tree.ts';
+import { builtInOf, type Label, ownNameOf, type Relation } from './relations.ts';
+import { type ClauseTree, coordinationLabel, isClause, labelOf } from './tree.ts';
 
 export type Nuclearity = 'nucleus-satellite' | 'satellite-nucleus' | 'nucleus-nucleus';
 
@@ -22,6 +22,8 @@ export interface BinaryBranch {
   readonly right: BinaryNode;
   readonly nuclearity: Nuclearity;
   readonly relation: Relation;
+  /** A project's own label, which refines the relation. */
+  readonly label?: string;
 }
 
 export type BinaryNode = BinaryLeaf | BinaryBranch;
@@ -32,10 +34,17 @@ interface Placed {
   readonly first: number;
 }
 
-function join(a: Placed, b: Placed, relation: Relation, coordinate: boolean): Placed {
+function join(a: Placed, b: Placed, label: Label, coordinate: boolean): Placed {
   const [left, right] = a.first < b.first ? [a, b] : [b, a];
   const nuclearity = coordinate ? 'nucleus-nucleus' : left === a ? 'nucleus-satellite' : 'satellite-nucleus';
-  return { node: { left: left.node, right: right.node, nuclearity, relation }, first: left.first };
+  const node = {
+    left: left.node,
+    right: right.node,
+    nuclearity,
+    relation: builtInOf(label),
+    label: ownNameOf(label),
+  } as const;
+  return { node, first: left.first };
 }
 
 /** One binary tree for each root, in text order: a finished tree gives one. */
@@ -47,18 +56,18 @@ export function binarise({ nodes }: Pick<ClauseTree, 'nodes'>): BinaryNode[] {
   const build = (at: number): Placed => {
     const node = nodes[at];
     const below = children[at]
-      .map((child) => ({ placed: build(child), relation: nodes[child].link!.relation }))
+      .map((child) => ({ child, placed: build(child), relation: nodes[child].link!.relation }))
       .sort((a, b) => a.placed.first - b.placed.first);
     let built: Placed = isClause(node)
       ? { node: { clause: at }, first: at }
       : below
           .filter(({ relation }) => relation === 'member')
           .map(({ placed }) => placed)
-          .reduceRight((rest, member) => join(member, rest, node.coordination, true));
+          .reduceRight((rest, member) => join(member, rest, coordinationLabel(node)!, true));
     const following = below.filter(({ placed }) => placed.first > built.first);
     const preceding = below.filter(({ placed }) => placed.first < built.first).reverse();
-    for (const { placed, relation } of [...following, ...preceding]) {
-      if (relation !== 'member') built = join(built, placed, relation, false);
+    for (const { child, placed, relation } of [...following, ...preceding]) {
+      if (relation !== 'member') built = join(built, placed, labelOf({ nodes }, child)!, false);
     }
     return built;
   };

@@ -1,10 +1,12 @@
 import { limits } from '../limits.ts';
 import { overlap } from '../text/span.ts';
+import { faultOfName } from './relations.ts';
 import {
   type ClauseTree,
   clauseOfTokens,
   clausesOf,
   isClause,
+  type Link,
   membersOf,
   nameOf,
   pathToRoot,
@@ -35,7 +37,11 @@ export function faultOf({ nodes, markers }: ClauseTree, tokenCount: number): str
       if (++depth > nodes.length) return 'the attachments form a cycle';
       if (depth > limits.nesting) return `the tree is more than ${limits.nesting} levels deep`;
     }
+    const names = [node.link?.label, isClause(node) ? undefined : node.label];
+    const misnamed = names.map((name) => name && faultOfName(name)).find(Boolean);
+    if (misnamed) return misnamed;
     if (node.link?.relation !== 'member') continue;
+    if (node.link.label) return 'a member has a label, which belongs on its coordination';
     if (isClause(nodes[node.link.parent])) return 'a clause has members, which only a coordination can have';
     filled.add(node.link.parent);
   }
@@ -52,8 +58,18 @@ export interface Problem {
   readonly message: string;
 }
 
+/** What a project has decided about its clause trees. */
+export interface Conventions {
+  /** Whether an Adverbial of no kind is a finished label. */
+  readonly bareAdverbial?: boolean;
+}
+
+export function isUnfinished(link: Link | undefined, { bareAdverbial }: Conventions = {}): boolean {
+  return link?.relation === 'Adverbial' && !link.label && !bareAdverbial;
+}
+
 /** What is unfinished or suspect in a tree. Such a tree is still held, shown and saved. */
-export function problemsOf(tree: ClauseTree): Problem[] {
+export function problemsOf(tree: ClauseTree, conventions?: Conventions): Problem[] {
   const problems: Problem[] = [];
   const note = (kind: Problem['kind'], node: number, what: string): number =>
     problems.push({ kind, node, message: `${nameOf(tree, node)} ${what}` });
@@ -62,7 +78,7 @@ export function problemsOf(tree: ClauseTree): Problem[] {
   const under = tree.nodes.map((): number[] => []);
   for (const clause of clausesOf(tree).keys()) for (const node of pathToRoot(tree, clause)) under[node].push(clause);
   tree.nodes.forEach((node, at) => {
-    if (node.link?.relation === 'Adverbial') note('unfinished-label', at, 'needs a kind of adverbial');
+    if (isUnfinished(node.link, conventions)) note('unfinished-label', at, 'needs a kind of adverbial');
     if (!isClause(node) && membersOf(tree, at).length < 2) note('one-member', at, 'has only one member');
     const clauses = under[at];
     if (node.link && clauses.at(-1)! - clauses[0] >= clauses.length) {
@@ -81,5 +97,5 @@ export function problemsOf(tree: ClauseTree): Problem[] {
 /** Every clause is attached and every label is final. */
 export function isComplete(tree: ClauseTree): boolean {
   const roots = tree.nodes.filter((node) => !node.link);
-  return roots.length === 1 && tree.nodes.every((node) => node.link?.relation !== 'Adverbial');
+  return roots.length === 1 && !tree.nodes.some(({ link }) => isUnfinished(link));
 }

@@ -2,22 +2,26 @@
 import { refused } from '../edit.ts';
 import { Draft } from './draft.ts';
 import { type Edit, finished } from './edit.ts';
-import { type Coordination, isCoordination, type Relation } from './relations.ts';
+import { builtInOf, isCoordination, type Label, sameLabel } from './relations.ts';
 import {
   type ClauseTree,
-  type CoordinationNode,
   clausesOf,
   clausesUnder,
+  coordinationLabel,
+  coordinationNode,
   isClause,
+  labelOf,
   membersOf,
   nameOf,
-  relationOf,
+  subordinateLink,
   subordinatesOf,
 } from './tree.ts';
 
+const coordinates = (label: Label): boolean => isCoordination(builtInOf(label));
+
 /** A new coordination that stands where the first of its members stood. */
-function wrap(draft: Draft, members: readonly number[], coordination: Coordination): number {
-  const parent = draft.add({ coordination, link: draft.linkOf(members[0]) });
+function wrap(draft: Draft, members: readonly number[], label: Label): number {
+  const parent = draft.add(coordinationNode(label, draft.linkOf(members[0])));
   for (const member of members) draft.link(member, { parent, relation: 'member' });
   return parent;
 }
@@ -26,16 +30,16 @@ function wrap(draft: Draft, members: readonly number[], coordination: Coordinati
  * Makes `node` a subordinate of `target`, or coordinates the two. If the target is a coordination
  * with that label, or a member of one, the node joins it.
  */
-export function attach(tree: ClauseTree, node: number, target: number, relation: Relation): Edit {
+export function attach(tree: ClauseTree, node: number, target: number, label: Label): Edit {
   const draft = new Draft(tree);
   if (node === target) return refused('A node cannot be attached to itself.');
   if (draft.isUnder(target, node))
     return refused(`${nameOf(tree, target)} hangs from ${nameOf(tree, node)}; swap or detach it first.`);
-  if (!isCoordination(relation)) draft.link(node, { parent: target, relation });
-  else if ((tree.nodes[target] as CoordinationNode).coordination === relation)
+  if (!coordinates(label)) draft.link(node, subordinateLink(target, label));
+  else if (sameLabel(coordinationLabel(tree.nodes[target]), label))
     draft.link(node, { parent: target, relation: 'member' });
-  else if (relationOf(tree, target) === relation) draft.link(node, draft.linkOf(target));
-  else wrap(draft, [target, node], relation);
+  else if (sameLabel(labelOf(tree, target), label)) draft.link(node, draft.linkOf(target));
+  else wrap(draft, [target, node], label);
   return finished(draft, node);
 }
 
@@ -52,40 +56,40 @@ export function neighbourOf(tree: ClauseTree, node: number): number | undefined 
   return inside[0] > 0 ? inside[0] - 1 : [...clausesOf(tree).keys()].find((clause) => !inside.includes(clause));
 }
 
-function renamed(tree: ClauseTree, node: number, coordination: Coordination, focus: number): Edit {
+function renamed(tree: ClauseTree, node: number, label: Label, focus: number): Edit {
   const draft = new Draft(tree);
-  draft.nodes[node] = { coordination, link: draft.linkOf(node) };
+  draft.nodes[node] = coordinationNode(label, draft.linkOf(node));
   return finished(draft, focus);
 }
 
 /** `And(a, b, c)` with `c` relabelled But is `But(And(a, b), c)`: the label belongs to the joint before the member. */
-function relabelMember(tree: ClauseTree, node: number, relation: Relation): Edit {
+function relabelMember(tree: ClauseTree, node: number, label: Label): Edit {
   const { parent } = tree.nodes[node].link!;
   const members = membersOf(tree, parent);
   const place = members.indexOf(node);
-  if (!isCoordination(relation)) {
+  if (!coordinates(label)) {
     const matrix = members.at(place === 0 ? 1 : place - 1);
     return matrix === undefined
       ? refused('This coordination has one member; ungroup it first.')
-      : attach(tree, node, matrix, relation);
+      : attach(tree, node, matrix, label);
   }
-  const old = relationOf(tree, node) as Coordination;
-  if (members.length <= 2 || old === relation) return renamed(tree, parent, relation, node);
+  const old = labelOf(tree, node)!;
+  if (members.length <= 2 || sameLabel(old, label)) return renamed(tree, parent, label, node);
   const draft = new Draft(tree);
   const cut = Math.max(1, place);
   for (const side of [members.slice(0, cut), members.slice(cut)]) if (side.length > 1) wrap(draft, side, old);
-  draft.nodes[parent] = { coordination: relation, link: draft.linkOf(parent) };
+  draft.nodes[parent] = coordinationNode(label, draft.linkOf(parent));
   return finished(draft, node);
 }
 
 /** Gives a node another relation, turning coordination into subordination or back as the label requires. */
-export function relabel(tree: ClauseTree, node: number, relation: Relation): Edit {
+export function relabel(tree: ClauseTree, node: number, label: Label): Edit {
   const found = tree.nodes[node];
-  if (!isClause(found) && isCoordination(relation)) return renamed(tree, node, relation, node);
-  if (found.link?.relation === 'member') return relabelMember(tree, node, relation);
+  if (!isClause(found) && coordinates(label)) return renamed(tree, node, label, node);
+  if (found.link?.relation === 'member') return relabelMember(tree, node, label);
   const target = found.link?.parent ?? neighbourOf(tree, node);
-  if (target !== undefined) return attach(tree, node, target, relation);
-  if (!isClause(found)) return relabelMember(tree, membersOf(tree, node).at(-1)!, relation);
+  if (target !== undefined) return attach(tree, node, target, label);
+  if (!isClause(found)) return relabelMember(tree, membersOf(tree, node).at(-1)!, label);
   return refused(
     tree.nodes.length === 1
       ? 'Split the sentence into clauses first.'
@@ -104,7 +108,7 @@ export function swap(tree: ClauseTree, node: number): Edit {
   }
   const draft = new Draft(tree);
   draft.link(node, draft.linkOf(link.parent));
-  draft.link(link.parent, { parent: node, relation: link.relation });
+  draft.link(link.parent, { ...link, parent: node });
   return finished(draft, link.parent);
 }
 
@@ -116,7 +120,7 @@ export function group(tree: ClauseTree, nodes: readonly number[]): Edit {
     return refused('Select members of one coordination to group them.');
   if (nodes.length === members.length) return refused('These are already the whole coordination.');
   const draft = new Draft(tree);
-  return finished(draft, wrap(draft, nodes, relationOf(tree, nodes[0]) as Coordination));
+  return finished(draft, wrap(draft, nodes, labelOf(tree, nodes[0])!));
 }
 
 /** Dissolves a coordination, or the one that a member is in, into the coordination above it. With none above, later members come loose. */

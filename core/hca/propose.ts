@@ -3,7 +3,7 @@ import type { Span } from '../text/span.ts';
 import { type Connective, connectiveAt } from './connectives.ts';
 import { andThen, type Edit } from './edit.ts';
 import { attach, relabel, swap } from './link-edits.ts';
-import { isAdverbial, isCoordination, type Relation } from './relations.ts';
+import { isAdverbial, isCoordination, type Label, type Relation } from './relations.ts';
 import { lift, merge, split } from './segment-edits.ts';
 import { isReporting } from './reporting-verbs.ts';
 import {
@@ -11,6 +11,7 @@ import {
   type ClauseTree,
   clauseOfTokens,
   headClause,
+  labelOf,
   makeTree,
   type Marker,
   pathToRoot,
@@ -161,10 +162,10 @@ export function reattach(
   tree: ClauseTree,
   node: number,
   target: number,
-  relation = relationOf(tree, node),
+  label = labelOf(tree, node),
 ): Edit {
-  if (!relation) return attachGuessing(words, tree, node, target, target);
-  return remarked(words, relationOf(tree, node), attach(tree, node, target, relation));
+  if (!label) return attachGuessing(words, tree, node, target, target);
+  return remarked(words, relationOf(tree, node), attach(tree, node, target, label));
 }
 
 const markerKind = (label: Relation | undefined): string | undefined =>
@@ -178,8 +179,8 @@ function remarked(words: Words, before: Relation | undefined, edit: Edit): Edit 
   );
 }
 
-export function relabelAndMark(words: Words, tree: ClauseTree, node: number, relation: Relation): Edit {
-  return remarked(words, relationOf(tree, node), relabel(tree, node, relation));
+export function relabelAndMark(words: Words, tree: ClauseTree, node: number, label: Label): Edit {
+  return remarked(words, relationOf(tree, node), relabel(tree, node, label));
 }
 
 /** Merges two clauses, and unmarks the connective and antecedent that joined them. */

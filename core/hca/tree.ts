@@ -11,13 +11,28 @@
  * Trees are canonical: clauses first, in order of their first token, so a clause's index is its
  * number in the text; then coordinations, by first token and outermost first. Equal trees are equal
  * data. Nodes without a link are roots; a partial tree has several.
+ *
+ * A project's own label stands beside the built-in relation that it refines, so a tree needs no list of labels:
+ *
+ *     { parent: 1, relation: 'Condition', label: 'Counterfactual' }      { coordination: 'And', label: 'Sequence' }
  */
 import { type Span, unite } from '../text/span.ts';
-import type { Coordination, MarkerRole, Relation, Subordination } from './relations.ts';
+import {
+  builtInOf,
+  type Coordination,
+  type Label,
+  labelFrom,
+  type MarkerRole,
+  ownNameOf,
+  type Relation,
+  type Subordination,
+} from './relations.ts';
 
 export interface Link {
   readonly parent: number;
   readonly relation: Subordination | 'member';
+  /** A project's own label, which refines the subordination. */
+  readonly label?: string;
 }
 
 export interface Clause {
@@ -28,6 +43,8 @@ export interface Clause {
 
 export interface CoordinationNode {
   readonly coordination: Coordination;
+  /** A project's own label, which refines the coordination. */
+  readonly label?: string;
   readonly link?: Link;
 }
 
@@ -51,6 +68,18 @@ export function isClause(node: TreeNode): node is Clause {
 
 export function clausesOf(tree: Nodes): Clause[] {
   return tree.nodes.filter(isClause);
+}
+
+const named = (label: string | undefined): { label?: string } => (label ? { label } : {});
+
+/** `label` is a subordination, or refines one. */
+export function subordinateLink(parent: number, label: Label): Link {
+  return { parent, relation: builtInOf(label) as Subordination, ...named(ownNameOf(label)) };
+}
+
+/** `label` is a coordination, or refines one. */
+export function coordinationNode(label: Label, link?: Link): CoordinationNode {
+  return { coordination: builtInOf(label) as Coordination, ...named(ownNameOf(label)), link };
 }
 
 /** One clause that holds every token. */
@@ -90,8 +119,11 @@ export function arrange(
   order.forEach((old, place) => (index[old] = place));
   const arranged = order.map((old): TreeNode => {
     const node = nodes[old]!;
-    const bare = isClause(node) ? { ranges: ranges[old]! } : { coordination: node.coordination };
-    return node.link ? { ...bare, link: { parent: index[node.link.parent], relation: node.link.relation } } : bare;
+    const bare = isClause(node) ? { ranges: ranges[old]! } : { coordination: node.coordination, ...named(node.label) };
+    const { link } = node;
+    return link
+      ? { ...bare, link: { parent: index[link.parent], relation: link.relation, ...named(link.label) } }
+      : bare;
   });
   const sorted = markers.toSorted((a, b) => a.range[0] - b.range[0]).map(({ range, role }) => ({ range, role }));
   return { tree: { nodes: arranged, markers: sorted }, index };
@@ -166,10 +198,22 @@ export function relationOf(tree: Nodes, node: number): Relation | undefined {
   return link.relation === 'member' ? (tree.nodes[link.parent] as CoordinationNode).coordination : link.relation;
 }
 
+/** A coordination's label; nothing for a clause. */
+export function coordinationLabel(node: TreeNode): Label | undefined {
+  return isClause(node) ? undefined : labelFrom(node.coordination, node.label);
+}
+
+/** As `relationOf`, but a project's own label where the tree has one. */
+export function labelOf(tree: Nodes, node: number): Label | undefined {
+  const link = tree.nodes[node].link;
+  if (!link) return undefined;
+  return link.relation === 'member' ? coordinationLabel(tree.nodes[link.parent]) : labelFrom(link.relation, link.label);
+}
+
 /** `C3` for the third clause; `And (C1, C2)` for a coordination. */
 export function nameOf(tree: Nodes, node: number): string {
   const found = tree.nodes[node];
   if (isClause(found)) return `C${node + 1}`;
   const members = membersOf(tree, node).map((member) => `C${headClause(tree, member) + 1}`);
-  return `${found.coordination} (${members.join(', ')})`;
+  return `${found.label ?? found.coordination} (${members.join(', ')})`;
 }

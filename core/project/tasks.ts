@@ -8,6 +8,7 @@ import { withSentence } from '../formats/graph/penman/fields.ts';
 import { followGraph } from '../graph/follow.ts';
 import type { Graph } from '../graph/graph.ts';
 import { joinGraphs, sliceGraph } from '../graph/recut.ts';
+import { ownLabelsAt } from '../hca/own-labels.ts';
 import { followTree } from '../hca/carry.ts';
 import { joinTrees, sliceTree } from '../hca/recut.ts';
 import { countClauseTrees } from '../score/clauses.ts';
@@ -144,6 +145,7 @@ const taskRules: { readonly [T in TaskKind]: TaskRules<Trees[T]> } = {
             'ranges' in node ? node.ranges : node.coordination,
             node.link?.parent,
             node.link?.relation,
+            ...ownLabelsAt(node).map(({ name, refines }) => `${refines} ${name}`),
           ]),
           markers.map(({ range, role }) => [range, role]),
         ]),

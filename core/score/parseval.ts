@@ -34,9 +34,11 @@ export function constituentsOf(tree: ClauseTree, clauses: readonly Edges[]): Con
   const found: Constituents = { children: new Map(), branches: new Map() };
   const visit = (node: BinaryNode, role?: Labels): Edges => {
     let edges: Edges;
+    let own: Labels | undefined;
     if ('clause' in node) edges = clauses[node.clause];
     else {
-      const { nuclearity, relation } = node;
+      own = { nuclearity: node.nuclearity, relation: node.label ?? node.relation };
+      const { nuclearity, relation } = own;
       const nucleus = { nuclearity: 'nucleus', relation: nuclearity === 'nucleus-nucleus' ? relation : 'span' };
       const satellite = { nuclearity: 'satellite', relation };
       edges = unionOf(
@@ -46,7 +48,7 @@ export function constituentsOf(tree: ClauseTree, clauses: readonly Edges[]): Con
     }
     const key = edges.join();
     if (role) found.children.set(key, role);
-    if (!('clause' in node)) found.branches.set(key, node);
+    if (own) found.branches.set(key, own);
     return edges;
   };
   const roots = tree.nodes.length > 1 ? binarise(tree) : [];

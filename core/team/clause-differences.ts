@@ -19,9 +19,11 @@ function attachmentsOf(tree: ClauseTree, words: readonly string[]): Map<number, 
     if (!link) return 'main clause';
     const [parent, head] = [tree.nodes[link.parent], headClause(tree, link.parent)];
     const opening = `“${words.slice(starts[head], starts[head] + 2).join(' ')}…”`;
-    if (isClause(parent)) return `${link.relation} of ${opening}`;
-    if (link.relation !== 'member') return `${link.relation} of ${parent.coordination} ${opening}`;
-    return head === headClause(tree, node) ? describe(link.parent) : `${parent.coordination} with ${opening}`;
+    const relation = link.label ?? link.relation;
+    if (isClause(parent)) return `${relation} of ${opening}`;
+    const coordination = parent.label ?? parent.coordination;
+    if (link.relation !== 'member') return `${relation} of ${coordination} ${opening}`;
+    return head === headClause(tree, node) ? describe(link.parent) : `${coordination} with ${opening}`;
   };
   return new Map(starts.map((start, clause) => [start, describe(clause)]));
 }

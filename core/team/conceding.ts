@@ -14,7 +14,13 @@ import { covers, overlap, type Span } from '../text/span.ts';
 import type { Difference } from './differences.ts';
 import { type Segment, type SegmentArc, type Segmented, startOf, touches } from '../trees/segments.ts';
 
-const arcOf = ({ head, level, relation, source }: SegmentArc): SegmentArc => ({ head, level, relation, source });
+const arcOf = ({ head, level, relation, refines, source }: SegmentArc): SegmentArc => ({
+  head,
+  level,
+  relation,
+  refines,
+  source,
+});
 
 function withMarkersIn(ranges: readonly Span[], from: Segmented, to: Segmented): Segmented['markers'] {
   const taken = from.markers.filter(({ range }) => covers(ranges, range[0]));
@@ -82,7 +88,9 @@ function withRegionFrom(
       const head = headIn(to, old);
       if (head) return { ...segment, ...arcOf(old), head: numbers.get(head) ?? null };
       if (segment === top) return { ...segment, ...arcOf(old) };
-      return segment.head ? { ...segment, head: numbers.get(top!)! } : { ...segment, head: null, relation: '' };
+      return segment.head
+        ? { ...segment, head: numbers.get(top!)! }
+        : { ...segment, head: null, relation: '', refines: undefined };
     });
   const oldTop = highest(to, [...outgoing]);
   const nearestExit = (segment: Segment): Segment => {

@@ -51,7 +51,7 @@ function arcDifferences(left: readonly Segment[], right: readonly Segment[]): Di
   const headOf = (side: readonly Segment[], { head }: Segment): unknown => head && `at ${startOf(side[head - 1])}`;
   const kindOf = (a: Segment, b: Segment): Difference['kind'] | undefined => {
     if (headOf(left, a) !== headOf(right, b)) return 'attachment';
-    if (a.relation !== b.relation) return 'label';
+    if (a.relation !== b.relation || a.refines !== b.refines) return 'label';
     if (a.level !== b.level) return 'attachment';
     return a.source?.connective === b.source?.connective ? undefined : 'marker';
   };

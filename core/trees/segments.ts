@@ -10,15 +10,18 @@
  * clause itself. Any set of such arcs without a cycle is a tree again.
  */
 import { type DiscourseTree, headsAbove, type Unit, withArc } from '../discourse/tree.ts';
-import { isCoordination, type Subordination } from '../hca/relations.ts';
+import { builtInOf, isCoordination, type Label, labelName, type Relation } from '../hca/relations.ts';
 import {
   type ClauseTree,
   clausesOf,
+  coordinationNode,
   headClause,
+  labelOf,
+  type Link,
   makeTree,
   type Marker,
   pathToRoot,
-  relationOf,
+  subordinateLink,
   type TreeNode,
 } from '../hca/tree.ts';
 import { overlap, type Span } from '../text/span.ts';
@@ -29,6 +32,8 @@ export interface SegmentArc {
   readonly head: number | null;
   readonly level: number;
   readonly relation: string;
+  /** The built-in relation, if `relation` is a project's own clause label. */
+  readonly refines?: Relation;
   /** The discourse unit that the arc comes from, with its connective and origin. */
   readonly source?: Unit;
 }
@@ -64,11 +69,13 @@ export function clauseSegments(tree: ClauseTree): Segment[] {
       return { ranges, head, level: 0, relation: '' };
     }
     const head = heads[link.parent];
+    const label = labelOf(tree, top)!;
     return {
       ranges,
       head: head + 1,
       level: pathToRoot(tree, head).indexOf(link.parent),
-      relation: relationOf(tree, top)!,
+      relation: labelName(label),
+      ...(typeof label !== 'string' && { refines: label.refines }),
     };
   });
 }
@@ -96,26 +103,28 @@ export function clauseTreeOf({ segments, markers }: Segmented): ClauseTree {
   const nodes: TreeNode[] = segments.map(({ ranges }) => ({ ranges }));
   const tops = [...segments.keys()];
   const parents = new Map<number, number>();
-  const link = (node: number, parent: number, relation: Subordination | 'member'): void => {
-    nodes[node] = { ...nodes[node], link: { parent, relation } };
+  const link = (node: number, to: Link): void => {
+    nodes[node] = { ...nodes[node], link: to };
   };
+  const labels = segments.map(({ relation, refines }): Label =>
+    refines ? { name: relation, refines } : (relation as Relation),
+  );
+  const isMember = (at: number): boolean => isCoordination(builtInOf(labels[at]));
   for (const [head, dependents] of groupBy(segments.keys(), (at) => segments[at].head)) {
     if (!head) continue;
-    const isMember = (at: number): boolean => isCoordination(segments[at].relation);
     let open = '';
     for (const at of dependents.sort((a, b) => segments[a].level - segments[b].level || +isMember(b) - +isMember(a))) {
       const { level, relation } = segments[at];
-      if (isCoordination(relation) && open !== `${level} ${relation}`) {
+      if (isMember(at) && open !== `${level} ${relation}`) {
         open = `${level} ${relation}`;
-        link(tops[head - 1], nodes.length, 'member');
-        tops[head - 1] = nodes.push({ coordination: relation }) - 1;
+        link(tops[head - 1], { parent: nodes.length, relation: 'member' });
+        tops[head - 1] = nodes.push(coordinationNode(labels[at])) - 1;
       }
       parents.set(at, tops[head - 1]);
     }
   }
   for (const [at, parent] of parents) {
-    const { relation } = segments[at];
-    link(tops[at], parent, isCoordination(relation) ? 'member' : (relation as Subordination));
+    link(tops[at], isMember(at) ? { parent, relation: 'member' } : subordinateLink(parent, labels[at]));
   }
   return makeTree(nodes, markers);
 }

@@ -4,7 +4,7 @@
  *     sentence('If/S it rains | we stay | but/C they go', 'But(2[Condition 1], 3)')
  *
  * `1: a | 2: b | 1: c` numbers the pieces of a discontinuous clause; `/C`, `/S` and `/A` tag markers;
- * `;` parts the roots of a partial tree.
+ * `;` parts the roots of a partial tree. `Time:Duration` is an own label that refines Time.
  */
 import { childrenOf, clauseOfTokens, isClause, makeTree, membersOf, rootsOf } from '../../core/hca/tree.ts';
 import type { ClauseTree, Marker, TreeNode } from '../../core/hca/tree.ts';
@@ -32,11 +32,15 @@ export function sentence(text: string, structure = '', id = 's1'): { item: Item;
   });
   const nodes: TreeNode[] = [];
   for (const [clause, ranges] of spansByValue(owners)) nodes[clause] = { ranges };
-  const symbols = structure.match(/\w+|[^\s,;]/g) ?? [];
-  const link = (child, parent, relation) => (nodes[child] = { ...nodes[child], link: { parent, relation } });
+  const symbols = structure.match(/[\w:]+|[^\s,;]/g) ?? [];
+  const link = (child, parent, written) => {
+    const [relation, label] = written.split(':');
+    nodes[child] = { ...nodes[child], link: { parent, relation, label } };
+  };
   const parse = (): number => {
     const symbol = symbols.shift()!;
-    const node = /\d/.test(symbol) ? +symbol - 1 : nodes.push({ coordination: symbol } as TreeNode) - 1;
+    const [coordination, label] = symbol.split(':');
+    const node = /\d/.test(symbol) ? +symbol - 1 : nodes.push({ coordination, label } as TreeNode) - 1;
     for (const [open, close] of ['()', '[]']) {
       if (symbols[0] !== open) continue;
       for (symbols.shift(); symbols[0] !== close;) {
@@ -52,14 +56,16 @@ export function sentence(text: string, structure = '', id = 's1'): { item: Item;
 }
 
 export function structureOf(tree: ClauseTree): string {
+  const spelt = (relation, label) => (label ? `${relation}:${label}` : relation);
+  const linkOf = (at) => spelt(tree.nodes[at].link!.relation, tree.nodes[at].link!.label);
   const write = (at: number): string => {
     const node = tree.nodes[at];
     const members = membersOf(tree, at);
     const below = childrenOf(tree, at).filter((child) => !members.includes(child));
-    const own = isClause(node) ? `${at + 1}` : `${node.coordination}(${members.map(write).join(', ')})`;
-    return below.length > 0
-      ? `${own}[${below.map((child) => `${tree.nodes[child].link!.relation} ${write(child)}`).join(', ')}]`
-      : own;
+    const own = isClause(node)
+      ? `${at + 1}`
+      : `${spelt(node.coordination, node.label)}(${members.map(write).join(', ')})`;
+    return below.length > 0 ? `${own}[${below.map((child) => `${linkOf(child)} ${write(child)}`).join(', ')}]` : own;
   };
   return rootsOf(tree).map(write).join('; ');
 }
