@@ -61,7 +61,9 @@ endToEnd('the study of clauses and graphs', () => {
   test('the figure holds the tree and the graph', async () => {
     await button('Figure…').click();
     await app.page.getByRole('dialog').getByText('(b) AMR').waitFor();
-    const file = await app.downloading(() => app.page.getByRole('dialog').getByRole('button', { name: 'TikZ' }).click());
+    const file = await app.downloading(() =>
+      app.page.getByRole('dialog').getByRole('button', { name: 'TikZ' }).click(),
+    );
     expect(`${file}`).toContain('(b)\\ AMR');
   });
 });
