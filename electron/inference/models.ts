@@ -21,6 +21,10 @@ export function readModelFile<T>(path: string, schema: z.ZodType<T>): T {
   throw new UserError(`${path} does not fit this version of Clauseworks (${field.join('.')}: ${message})`);
 }
 
+export function unknownKind({ name, manifest: { kind } }: Model): UserError {
+  return new UserError(`${name} is a model of the kind ${kind}, which this version of Clauseworks cannot run`);
+}
+
 export function modelAt(path: string): Model {
   const folder = resolve(statSync(path).isFile() ? dirname(path) : path);
   if (!existsSync(join(folder, 'manifest.json')) || (statSync(path).isFile() && basename(path) !== 'manifest.json')) {

@@ -1,8 +1,8 @@
 import type { Model } from '../../core/parse/model.ts';
 import type { Trees, TreeTask } from '../../core/project/tasks.ts';
-import { UserError } from '../files/faults.ts';
 import { clauseKinds, loadClauseParser } from './clauses/parser.ts';
 import { discourseKinds } from './discourse/parser.ts';
+import { unknownKind } from './models.ts';
 import type { Parser, ParserKinds } from './parser.ts';
 import type { Runtime } from './runtime/runtime.ts';
 
@@ -27,9 +27,7 @@ export class Parsers {
 
   async of(model: Model): Promise<Parser<AnyTree>> {
     const { task, kind } = model.manifest;
-    if (!Object.hasOwn(kinds[task], kind)) {
-      throw new UserError(`${model.name} is a model of the kind ${kind}, which this version of Clauseworks cannot run`);
-    }
+    if (!Object.hasOwn(kinds[task], kind)) throw unknownKind(model);
     const key = JSON.stringify(model);
     if (!this.#loaded.has(key)) {
       const manifest = { ...model.manifest, ...this.#settings };

@@ -1,15 +1,21 @@
 /** A sentence's scores to its clause tree. Whatever the scores, the tree is complete and well-formed. */
-import { isCoordination } from '../../hca/relations.ts';
-import { arrange, type ClauseTree, clausesOf, type Link, type Marker, type TreeNode } from '../../hca/tree.ts';
+import { isCoordination, labelFrom } from '../../hca/relations.ts';
+import {
+  arrange,
+  type ClauseTree,
+  clausesOf,
+  coordinationNode,
+  type Link,
+  type Marker,
+  subordinateLink,
+  type TreeNode,
+} from '../../hca/tree.ts';
 import { limits } from '../../limits.ts';
 import type { Span } from '../../text/span.ts';
 import { type Doubt, notable, type Suggestion } from '../suggestion.ts';
-import { bottomUp, strategies, type Strategy } from './parsers.ts';
+import { bottomUp, mostTopDown, strategies, type Strategy } from './parsers.ts';
 import type { Branch, Decoding, Leaf } from './queries.ts';
 import { joinPieces, markersOf, piecesOf, type TokenScores } from './segment.ts';
-
-/** Top-down parsing asks a number of queries that grows with the square of the clauses. */
-const mostTopDown = 40;
 
 /** Undoes `binarise`. `chances` holds each node's doubt about its link. */
 function unbinarise(
@@ -24,15 +30,20 @@ function unbinarise(
   };
   const build = (node: Leaf | Branch): number => {
     if ('clause' in node) return node.clause;
-    const { relation, left, right, satellite, belief } = node;
+    const { relation, ownName, left, right, satellite, belief } = node;
+    const label = labelFrom(relation, ownName);
     if (!isCoordination(relation)) {
       const [parent, child] = (satellite === 'left' ? [right, left] : [left, right]).map(build);
-      link(child, { parent, relation }, 1 - belief);
+      link(child, subordinateLink(parent, label), 1 - belief);
       return parent;
     }
-    const member: Link = { parent: nodes.push({ coordination: relation }) - 1, relation: 'member' };
+    const member: Link = { parent: nodes.push(coordinationNode(label)) - 1, relation: 'member' };
     let [rest, chance]: [Leaf | Branch, number] = [node, 0];
-    for (; 'relation' in rest && rest.relation === relation; [rest, chance] = [rest.right, 1 - rest.belief]) {
+    for (
+      ;
+      'relation' in rest && rest.relation === relation && rest.ownName === ownName;
+      [rest, chance] = [rest.right, 1 - rest.belief]
+    ) {
       link(build(rest.left), member, chance);
     }
     link(build(rest), member, chance);

@@ -4,7 +4,10 @@ import { argmax, softmax } from '../softmax.ts';
 import { bestLabel } from './labels.ts';
 import type { Branch, Decoding, Leaf } from './queries.ts';
 
-function extentOf(clauses: readonly Span[], start: number, end: number): Span {
+/** Top-down parsing asks a number of queries that grows with the square of the clauses. */
+export const mostTopDown = 40;
+
+export function extentOf(clauses: readonly Span[], start: number, end: number): Span {
   let last = 0;
   for (let at = start; at < end; at++) last = Math.max(last, clauses[at][1]);
   return [clauses[start][0], last];

@@ -2,7 +2,7 @@
  * A decoder asks about spans by yielding queries, and is resumed with their scores. So it knows nothing of
  * the network, and the decoders of many sentences can share each call to it.
  */
-import type { Relation } from '../../hca/relations.ts';
+import type { Label as TreeLabel, Relation } from '../../hca/relations.ts';
 import type { Span } from '../../text/span.ts';
 
 /** Token spans, each from the first to the last token of some clauses. */
@@ -16,8 +16,10 @@ export interface Query {
 export interface LabelScores {
   /** Nucleus first, satellite first, and two nuclei. */
   readonly nuclearity: ArrayLike<number>;
-  /** In the order of `parsedRelations`. */
+  /** In the order of `parsedRelations`, and then of `added`. */
   readonly relation: ArrayLike<number>;
+  /** Labels that were learnt from a project's trees. */
+  readonly added?: readonly TreeLabel[];
 }
 
 /** Logits. */
@@ -40,6 +42,8 @@ export interface Leaf {
 
 export interface Label {
   readonly relation: Relation;
+  /** A project's own label, which refines the relation. */
+  readonly ownName?: string;
   /** Of a subordination. */
   readonly satellite: 'left' | 'right' | undefined;
   /** The probability of the label, and of the decisions that formed the two spans. */

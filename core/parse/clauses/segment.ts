@@ -17,9 +17,9 @@ export interface TokenScores {
 
 export const markerTags = 1 + 2 * markerRoles.length;
 /** How many pieces back a clause may be resumed from. */
-const reach = 12;
+export const reach = 12;
 /** On unseen text the tagger underrates boundaries by about this factor; allowing for it evens precision and recall. */
-const boundaryOdds = 3;
+export const boundaryOdds = 3;
 
 export function piecesOf({ boundary }: TokenScores): { pieces: Span[]; doubts: Doubt[] } {
   const count = boundary.length / 2;

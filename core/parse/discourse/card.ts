@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Table } from '../../score/table.ts';
 import { counted } from '../../text/count.ts';
+import { cardWith } from '../card.ts';
 import { heldOutSchema } from './held-out.ts';
 import { parserKinds } from './stored.ts';
 
@@ -43,12 +44,6 @@ export function heldOutTable({ parser, heldOut }: TrainingReport): Table | undef
 
 /** The README.md of the model's folder. */
 export function cardOf(report: TrainingReport): string {
-  const table = heldOutTable(report);
-  const scores = table && [
-    `## ${table.title}`,
-    [table.columns, table.columns.map(() => '---'), ...table.rows].map((row) => `| ${row.join(' | ')} |`).join('\n'),
-    table.note,
-  ];
   const about = `Trained by Clauseworks with seed ${report.seed} on ${trainedOn(report)}.`;
-  return `${[`# Discourse parser (${report.parser})`, about, ...(scores ?? [])].join('\n\n')}\n`;
+  return cardWith(`Discourse parser (${report.parser})`, about, heldOutTable(report));
 }

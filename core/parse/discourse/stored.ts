@@ -14,26 +14,42 @@ const step = 1 / 1024;
 
 const integers = z.custom<number[]>((value) => Array.isArray(value) && value.every(Number.isInteger));
 
+export const storedLinearSchema = z.object({ classes: z.int().positive(), keys: integers, weights: integers });
+type StoredLinear = z.infer<typeof storedLinearSchema>;
+
 export const storedSchema = z.object({
   parser: z.enum(parserKinds),
   relationSet: z.string(),
   relations: z.array(z.string()).min(1),
-  parts: z.record(z.string(), z.object({ classes: z.int().positive(), keys: integers, weights: integers })),
+  parts: z.record(z.string(), storedLinearSchema),
 });
 
 export type Stored = z.infer<typeof storedSchema>;
 
+export const inSteps = (weights: ArrayLike<number>): number[] =>
+  Array.from(weights, (weight) => Math.round(weight / step));
+export const fromSteps = (steps: readonly number[]): Float32Array =>
+  new Float32Array(steps).map((count) => count * step);
+
+export function storeLinear({ classes, rows, weights }: Linear): StoredLinear {
+  const part = { classes, keys: [] as number[], weights: [] as number[] };
+  for (const [key, row] of rows) {
+    const own = Array.from({ length: classes }, (_, k) => Math.round(weights[row * classes + k] / step));
+    if (own.every((weight) => weight === 0)) continue;
+    part.keys.push(key);
+    part.weights.push(...own);
+  }
+  return part;
+}
+
+/** Undefined if it is missing or has the wrong shape. */
+export function restoreLinear(part: StoredLinear | undefined, classes: number): Linear | undefined {
+  if (part?.classes !== classes || part.weights.length !== part.keys.length * classes) return undefined;
+  return { classes, rows: new Map(part.keys.map((key, row) => [key, row])), weights: fromSteps(part.weights) };
+}
+
 export function toStored({ parser, relationSet, relations, parts }: Learnt<ParserKind>): Stored {
-  const packed = Object.entries(parts).map(([name, { classes, rows, weights }]) => {
-    const part = { classes, keys: [] as number[], weights: [] as number[] };
-    for (const [key, row] of rows) {
-      const own = Array.from({ length: classes }, (_, k) => Math.round(weights[row * classes + k] / step));
-      if (own.every((weight) => weight === 0)) continue;
-      part.keys.push(key);
-      part.weights.push(...own);
-    }
-    return [name, part] as const;
-  });
+  const packed = Object.entries(parts).map(([name, part]) => [name, storeLinear(part)] as const);
   return { parser, relationSet, relations: [...relations], parts: Object.fromEntries(packed) };
 }
 
@@ -48,10 +64,9 @@ export function fromStored(stored: Stored): Learnt<ParserKind> | undefined {
   }[stored.parser];
   const parts: Record<string, Linear> = {};
   for (const [name, classes] of Object.entries({ ...needed, ...(stored.parts.boundaries && { boundaries: 1 }) })) {
-    const part = stored.parts[name];
-    if (!part || part.classes !== classes || part.weights.length !== part.keys.length * classes) return undefined;
-    const rows = new Map(part.keys.map((key, row) => [key, row]));
-    parts[name] = { classes, rows, weights: new Float32Array(part.weights).map((weight) => weight * step) };
+    const part = restoreLinear(stored.parts[name], classes);
+    if (!part) return undefined;
+    parts[name] = part;
   }
   return { ...stored, parts };
 }

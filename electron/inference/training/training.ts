@@ -11,9 +11,10 @@ import type { ParserKind } from '../../../core/parse/discourse/stored.ts';
 import { seededRandom } from '../../../core/score/random.ts';
 import { languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
-import { checkModelFolder, type DiscourseManifest, writeDiscourseModel } from '../discourse/model.ts';
+import { type DiscourseManifest, writeDiscourseModel } from '../discourse/model.ts';
 import { networkOn } from '../discourse/network.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import { checkModelFolder } from '../trained-folder.ts';
 
 export interface TrainingOrder {
   readonly parser: ParserKind;

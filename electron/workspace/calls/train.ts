@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Handlers } from '../../../core/api/call.ts';
 import {
@@ -11,22 +11,18 @@ import {
 } from '../../../core/api/train.ts';
 import { unifyTree } from '../../../core/discourse/relations/sets.ts';
 import { awaitsReview } from '../../../core/discourse/tree.ts';
-import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
 import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
 import type { Model } from '../../../core/parse/model.ts';
-import { isDone } from '../../../core/project/status.ts';
 import { counted } from '../../../core/text/count.ts';
 import { languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { discourseManifest } from '../../inference/discourse/model.ts';
-import type { TrainingOrder } from '../../inference/training/training.ts';
 import { modelAt } from '../../inference/models.ts';
-import type { TrainingNews } from '../../inference/training/training.entry.ts';
-import type { Host } from '../host.ts';
 import { createJob, type Job } from '../jobs.ts';
 import { projectSets } from '../relation-sets.ts';
 import { ProjectModels } from '../suggest/choices.ts';
-import { visibleLayers } from '../visibility.ts';
+import { trainApart } from '../training/apart.ts';
+import { teachingTrees } from '../training/trees.ts';
 import type { Workspace } from '../workspace.ts';
 
 interface Candidate extends Annotated, SourceName {
@@ -39,43 +35,19 @@ function isNamedBy(name: SourceName, source: SourceName): boolean {
   return sourceKey({ ...source, ...name }) === sourceKey(source);
 }
 
-/** Accepted trees and imported corpora, never a model's unchecked guesses. Gold comes first, then people's trees. */
 async function candidatesIn({ project, annotator }: Workspace, job: Job): Promise<Candidate[]> {
   const found: Candidate[] = [];
-  const rank = (kind: string): number => ['person', 'gold'].indexOf(kind);
-  for (const layer of visibleLayers(project, annotator).toSorted((a, b) => rank(b.kind) - rank(a.kind))) {
-    for (const item of [...layer.items('discourse')].sort()) {
-      const status = layer.status(item, 'discourse');
-      if (!isDone(status) && !(['imported', 'gold'].includes(layer.kind) && status === 'suggested')) continue;
-      if (!visibleLayers(project, annotator, item).includes(layer)) continue;
-      const tree = layer.current(item, 'discourse')?.tree;
-      const text = project.items.get(item)?.text;
-      if (!tree || text === undefined || !isWorthLearning(tree)) continue;
-      const source = { layer: layer.name, relationSet: tree.relationSet, language: languageOf(text) };
-      const unreviewed = tree.units.some(awaitsReview);
-      found.push({ ...source, item, text, tree, accepted: isDone(status) && !unreviewed, unreviewed });
-      await job.breathe();
-    }
+  for (const { layer, id, done } of teachingTrees(project, annotator, 'discourse')) {
+    const tree = layer.current(id, 'discourse')?.tree;
+    const text = project.items.get(id)?.text;
+    if (!tree || text === undefined || !isWorthLearning(tree)) continue;
+    const source = { layer: layer.name, relationSet: tree.relationSet, language: languageOf(text) };
+    const unreviewed = tree.units.some(awaitsReview);
+    found.push({ ...source, item: id, text, tree, accepted: done && !unreviewed, unreviewed });
+    await job.breathe();
   }
   // A checked tree is learnt before another of its document.
   return found.sort((a, b) => +b.accepted - +a.accepted);
-}
-
-/** Gives nothing if the job is cancelled. */
-function trainApart(host: Host, order: TrainingOrder, job: Job): Promise<TrainingReport | undefined> {
-  if (job.signal.aborted) return Promise.resolve(undefined);
-  const child = host.fork('training');
-  return new Promise<TrainingReport | undefined>((resolve, reject) => {
-    job.signal.addEventListener('abort', () => resolve(undefined));
-    child.onExit(() => reject(new UserError('Training stopped unexpectedly; the project is unchanged')));
-    child.onMessage((message) => {
-      const news = message as TrainingNews;
-      if ('share' in news) job.progress(news.share);
-      else if ('report' in news) resolve(news.report);
-      else reject(new UserError(news.fault));
-    });
-    child.send(order);
-  }).finally(() => child.kill());
 }
 
 export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls> {
@@ -125,9 +97,7 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
           documents.set(item, { text, tree: mapped.tree });
           for (const label of mapped.unmapped) unmapped.add(label);
         }
-        let number = 1;
-        while (existsSync(join(models, `${parser}-${number}`))) number++;
-        const name = `${parser}-${number}`;
+        const name = new ProjectModels(project).nextName(parser);
         const title = `${name} (${counted(documents.size, 'document')})`;
         const order = { parser, title, documents: [...documents.values()], folder: join(models, name) };
         const report = await trainApart(workspace.host, { ...order, seed: 1, holdOut: 0.2 }, job);

@@ -1,5 +1,5 @@
 /** Which models and which device this installation uses. */
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
@@ -66,6 +66,13 @@ export class ProjectModels {
   choose(model: Model): void {
     this.#choices[this.#key(model.manifest)] = this.#reference(model);
     changeSettings({ suggestions: { ...read(), models: this.#choices } });
+  }
+
+  /** A name for a new model: `stem`, and a number above those that it has been given. */
+  nextName(stem: string): string {
+    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
+    const numbers = names.map((name) => (name.startsWith(`${stem}-`) && parseInt(name.slice(stem.length + 1))) || 0);
+    return `${stem}-${Math.max(0, ...numbers) + 1}`;
   }
 
   /** Copies a model into the project, so that it travels with it. */
