@@ -11,15 +11,17 @@ const table: Readonly<Partial<Record<Relation, string>>> = {
   Objective: 'what, whether, why, how, whoever',
   Relative:
     'that, which, who, whom, whose, where, whereby, in which, of which, on which, to which, for which, by which, at which, with which, from which, of whom, to whom, with whom',
-  Time: 'when, whenever, while, whilst, after, before, since, until, till, once, as soon as, by the time, every time, 当, 直到, 自从',
+  Time: 'when, whenever, while, whilst, after, before, since, until, till, once, as soon as, by the time, every time, each time, ever since, 当, 直到, 自从',
   Place: 'wherever',
   Condition:
-    'if, only if, unless, provided that, providing that, as long as, so long as, in case, otherwise, 如果, 若, 假如, 要是, 只要, 只有, 除非, 一旦, 否则',
+    'if, only if, unless, provided that, providing that, as long as, so long as, in case, on condition that, on the condition that, in the event that, assuming that, supposing that, insofar as, in so far as, to the extent that, otherwise, 如果, 若, 假如, 要是, 只要, 只有, 除非, 一旦, 否则',
   Concession:
-    'although, though, even though, even if, even when, despite, in spite of, no matter, no matter how, no matter what, whatever, 虽然, 尽管, 即使, 虽, 无论, 不管',
-  Reason: 'because, as, now that, given that, due to, 因为, 由于, 既然',
+    'although, though, even though, even if, even when, despite, in spite of, no matter, no matter how, no matter what, no matter who, no matter which, no matter where, no matter when, no matter whether, whatever, whether or not, regardless of whether, granted that, 虽然, 尽管, 即使, 虽, 无论, 不管',
+  Reason:
+    'because, as, now that, given that, seeing that, seeing as, considering that, inasmuch as, on the grounds that, due to, 因为, 由于, 既然',
   Result: 'so, such that, with the result that, 所以, 因此, 因而, 于是, 从而, 以致',
-  Purpose: 'so that, in order to, in order that, so as to, lest, 为了, 以便, 以免',
+  Purpose:
+    'so that, in order to, in order that, so as to, in order not to, so as not to, for fear that, lest, 为了, 以便, 以免',
   Manner: 'as if, as though, just as, 好像, 仿佛',
   Comparison: 'than',
 };

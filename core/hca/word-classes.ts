@@ -10,7 +10,10 @@ export const auxiliary = anyOf(
 export const preposition = anyOf('of in on at to for with by from about into like without through over');
 /** Nouns whose content a `that` clause spells out. */
 export const contentNoun = anyOf(
-  'fact idea news belief hope claim possibility evidence rumou?r feeling view sign chance notion',
+  `facts? ideas? news beliefs? hopes? claims? possibility evidence rumou?rs? feeling views? signs? chances? notion
+  assumptions? hypothesis conclusion impression suggestions? fears? doubts? likelihood probability proof indications?
+  realization realisation suspicions? conviction assurances? guarantee allegations? assertions? premise requirement
+  declarations? announcement concerns? expectations? recognition perception speculation theory`,
 );
 
 export const sentenceEnd = /^(?:[.!?。！？]+|\.\.\.)$/;

@@ -5,9 +5,9 @@ import { type Span, spansByValue } from '../text/span.ts';
 import { Draft } from '../hca/draft.ts';
 import { blankTree, type ClauseTree, type Marker } from '../hca/tree.ts';
 import { isNoun, type Outline } from './candidate.ts';
-import { type Phrase, phrasesOf } from './phrase.ts';
-import { countsAsClause, subordinationOf } from './rules.ts';
-import { placePunctuation, releasePrepositions } from './segment.ts';
+import { correlativeOf, type Phrase, phrasesOf } from './phrase.ts';
+import { countsAsClause, reread, subordinationOf } from './rules.ts';
+import { muteCitations, placeBrackets, placePunctuation, releasePrepositions } from './segment.ts';
 import { partSentences } from './sentences.ts';
 import { type FoundClause, Structure } from './structure.ts';
 
@@ -21,9 +21,12 @@ function findClauses(outline: Outline, strict: boolean): { clauses: FoundClause[
   const clauses: FoundClause[] = [{ phrase: phrases[0], below: [], index: 0, depth: 0 }];
   const clauseOf = [0];
   for (let at = 1; at < phrases.length; at++) {
-    const phrase = phrases[at];
-    const [matrix, around] = [phrases[phrase.parent], clauses[clauseOf[phrase.parent]]];
-    const site = { words, tags, phrase, matrix, matrixIsClause: around.phrase === matrix };
+    const { parent } = phrases[at];
+    const [matrix, around] = [phrases[parent], clauses[clauseOf[parent]]];
+    const parsed = { words, tags, phrase: phrases[at], matrix, matrixIsClause: around.phrase === matrix };
+    const phrase = reread(parsed);
+    const site = { ...parsed, phrase };
+    phrases[at] = phrase;
     if (tags[phrase.predicate] === '.' || !countsAsClause(site, strict)) {
       clauseOf.push(around.index);
       continue;
@@ -53,13 +56,23 @@ function markersOf(clauses: readonly FoundClause[], { words, tags }: Outline): M
   const mark = (start: number, end: number, role: Marker['role']): void => {
     if (markers.every(({ range }) => range[1] <= start || end <= range[0])) markers.push({ range: [start, end], role });
   };
+  const inSubordinate = new Set(
+    clauses.flatMap(({ relation, below }) => (relation ? below.map(({ index }) => index) : [])),
+  );
   for (const { phrase, relation, index, below } of clauses) {
-    const correlative =
-      /^n?either$/.test(words[phrase.start]) && below.some((other) => /^n?or$/.test(other.phrase.coordinator ?? ''));
-    if (correlative || (index > 0 && phrase.coordinator && !relation))
-      mark(phrase.start, phrase.start + 1, 'coordinator');
-    if (relation && phrase.subordinator) mark(...phrase.subordinator.range, 'subordinator');
-    if ((relation === 'Relative' || relation === 'Appositive') && isNoun(tags[phrase.governor] ?? '')) {
+    for (const other of below) {
+      const first = other.relation ? undefined : correlativeOf(words, phrase, other.phrase);
+      if (first) mark(...first, 'coordinator');
+    }
+    if (index > 0 && phrase.coordinator && !relation) {
+      const long = /^(?:but also|or else)$/.test(`${phrase.coordinator} ${words[phrase.start + 1]}`);
+      mark(phrase.start, phrase.start + (long ? 2 : 1), 'coordinator');
+    }
+    // A conjunct may repeat the subordinator: *and because …*.
+    const subordinate = relation ?? (index > 0 && phrase.coordinator && inSubordinate.has(index));
+    if (subordinate && phrase.subordinator) mark(...phrase.subordinator.range, 'subordinator');
+    const describes = (relation === 'Relative' && phrase.role !== 'adverbial') || relation === 'Appositive';
+    if (describes && isNoun(tags[phrase.governor] ?? '')) {
       mark(...nameAround(tags, phrase.governor, phrase), 'antecedent');
     }
   }
@@ -67,7 +80,7 @@ function markersOf(clauses: readonly FoundClause[], { words, tags }: Outline): M
 }
 
 export function assemble(found: Outline, strict: boolean): ClauseTree {
-  const outline = releasePrepositions(partSentences(found));
+  const outline = releasePrepositions(partSentences(muteCitations(found)));
   if (outline.candidates.length === 1) return blankTree(outline.words.length);
   const { clauses, clauseOf } = findClauses(outline, strict);
   if (clauses.length > limits.clauses) throw new BadInput(`the parse has more than ${limits.clauses} clauses`);
@@ -75,6 +88,7 @@ export function assemble(found: Outline, strict: boolean): ClauseTree {
   const owners = outline.owners.map((owner) => clauseOf[owner]);
   for (const { phrase, index } of clauses) owners.fill(index, phrase.start, phrase.parsedStart);
   placePunctuation(outline, owners);
+  placeBrackets(outline, owners);
   const ranges = spansByValue(owners);
   const structure = new Structure(outline, clauses.length);
   structure.build(clauses[0]);

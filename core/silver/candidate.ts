@@ -44,6 +44,10 @@ export interface Candidate {
   readonly named?: Relation;
   /** It modifies the whole coordination that its parent begins, which only a constituency parse can show. */
   readonly shared?: boolean;
+  /** The token of its subordinator, where a dependency parse shows it. */
+  readonly opener?: number;
+  /** A relative that UD hangs from a clause and not from a noun. */
+  readonly ofClause?: boolean;
 }
 
 /** Tokens, as the rules see them. */
@@ -58,6 +62,8 @@ export interface Outline extends Tagged {
   readonly candidates: readonly Candidate[];
   /** The innermost candidate of each token. */
   readonly owners: readonly number[];
+  /** Each token's dependency label, if the parse has them. */
+  readonly labels?: readonly string[];
 }
 
 /** The form of a phrase, by the tag of its first verb. */

@@ -2,6 +2,7 @@
 import { BadInput } from '../formats/format.ts';
 import type { Word } from '../formats/conllu/sentence.ts';
 import { formOfTag, isWh, type Tagged, treebankTags } from './candidate.ts';
+import { connectiveEnd, connectiveHeads } from './lexicon.ts';
 
 export interface DependencyTree extends Tagged {
   /** Tokens count from 0; a root has the head -1. */
@@ -148,6 +149,37 @@ function promoteFreeRelative(tree: DependencyTree, verb: number): void {
   for (const at of dependents(tree, wh)) heads[at] = labels[at] === 'case' ? outer : verb;
 }
 
+/** The first word under a head, leaving out punctuation and a coordinator. */
+function firstUnder(tree: DependencyTree, head: number): number {
+  const opens = (at: number): boolean => tree.labels[at] !== 'punct' && tree.labels[at] !== 'cc';
+  for (let at = head; ;) {
+    const first = dependents(tree, at).find(opens);
+    if (first === undefined || first > at) return at;
+    at = first;
+  }
+}
+
+/** *what*, *whatever box* or *how much money*, after any preposition. */
+function headsFreeRelative(tree: DependencyTree, head: number): boolean {
+  const { words, tags, labels } = tree;
+  if (isWh(tags[head])) return true;
+  let first = firstUnder(tree, head);
+  if (labels[first] === 'case') first++;
+  return first < head && /^(?:how|however|what|whatever|whichever)$/.test(words[first]);
+}
+
+/** UD hangs *it rains* from *soon* in *as soon as it rains*; here the whole connective opens the clause. */
+function promoteOverConnective(tree: DependencyTree, verb: number): void {
+  const { words, tags, heads, labels } = tree;
+  const head = heads[verb];
+  if (!/^(?:obl|advmod|advcl)$/.test(labels[head]) || heads[head] < 0) return;
+  const first = firstUnder(tree, head);
+  const end = connectiveEnd(words, first, verb) ?? (tags[first] === 'RB' ? connectiveEnd(words, first + 1, verb) : 0);
+  if (!end || end <= head || firstUnder(tree, verb) > end) return;
+  promote(tree, verb, 'advcl', 'fixed');
+  for (const at of dependents(tree, head)) if (at > head || labels[at] === 'cc') heads[at] = verb;
+}
+
 export function dependencyTree(rows: readonly Word[]): DependencyTree {
   const fault = dependencyFault(rows);
   if (fault) throw new BadInput(fault);
@@ -164,7 +196,12 @@ export function dependencyTree(rows: readonly Word[]): DependencyTree {
     else if (label === 'cop' && formOfTag.has(tags[at])) promoteCopula(tree, at);
   });
   labels.forEach((label, at) => {
-    if (label === 'relcl' && heads[at] >= 0 && isWh(tags[heads[at]]) && heads[at] < at) promoteFreeRelative(tree, at);
+    if (label === 'relcl' && heads[at] >= 0 && heads[at] < at && headsFreeRelative(tree, heads[at]))
+      promoteFreeRelative(tree, at);
+  });
+  labels.forEach((label, at) => {
+    if (heads[at] < at && connectiveHeads.has(words[heads[at]]) && /^(?:acl|relcl|advcl|ccomp)$/.test(label))
+      promoteOverConnective(tree, at);
   });
   return tree;
 }

@@ -1,6 +1,6 @@
 /** Fan et al. (2023), 3.3.1: each predicate with its dependents is a candidate, and its label gives its role. */
 import type { Word } from '../formats/conllu/sentence.ts';
-import { type Candidate, type Form, formOfTag, isNoun, type Outline, type Role } from './candidate.ts';
+import { type Candidate, type Form, formOfTag, isNoun, isWh, type Outline, type Role } from './candidate.ts';
 import { dependencyTree } from './dependency-tree.ts';
 import { coordinators } from './lexicon.ts';
 
@@ -35,6 +35,7 @@ export function outlineDependencies(rows: readonly Word[]): Outline {
   const count = words.length;
   const hasSubject = new Array<boolean>(count).fill(false);
   const forms = new Array<Form | undefined>(count).fill(undefined);
+  const openers = new Array<number | undefined>(count).fill(undefined);
   // Dependents as linked lists, in text order.
   const firstChild = new Array<number>(count).fill(-1);
   const nextSibling = new Array<number>(count).fill(-1);
@@ -47,6 +48,7 @@ export function outlineDependencies(rows: readonly Word[]): Outline {
     }
     nextSibling[at] = firstChild[head];
     firstChild[head] = at;
+    if (at < head && (label === 'mark' || (label === 'advmod' && isWh(tags[at])))) openers[head] = at;
     if (label === 'nsubj' || label === 'csubj' || label === 'expl') hasSubject[head] = true;
     else if (label !== 'aux' && label !== 'cop' && label !== 'mark') continue;
     else if (words[at] === 'to' && (tags[at] === 'TO' || label === 'aux')) forms[head] = 'infinitive';
@@ -70,9 +72,20 @@ export function outlineDependencies(rows: readonly Word[]): Outline {
       else if (role === 'complement' && labels[at] === 'ccomp' && !forms[governor] && isNoun(tags[governor]))
         role = 'adnominal';
     }
+    const ofClause = rows[at].deprel === 'advcl:relcl';
     const named = role === 'conjunct' ? coordinators.get(rows[at].deprel.slice('conj:'.length)) : undefined;
     owners[at] = role
-      ? candidates.push({ parent, role, form, hasSubject: hasSubject[at], predicate: at, governor, named }) - 1
+      ? candidates.push({
+          parent,
+          role,
+          form,
+          hasSubject: hasSubject[at],
+          predicate: at,
+          governor,
+          named,
+          opener: openers[at],
+          ofClause,
+        }) - 1
       : parent;
     for (let child = firstChild[at]; child >= 0; child = nextSibling[child]) waiting.push(child);
   }
@@ -81,5 +94,5 @@ export function outlineDependencies(rows: readonly Word[]): Outline {
   }
   // A word that is out of the tree goes with the next one.
   for (let at = count - 1; at >= 0; at--) if (owners[at] < 0) owners[at] = owners[at + 1] ?? 0;
-  return { words, tags, candidates, owners };
+  return { words, tags, candidates, owners, labels };
 }

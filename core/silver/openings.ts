@@ -45,7 +45,11 @@ const whWord: Opening = ({ form, role }, start, { tags }) =>
 const noMatter: Opening = (_, start, { words }) =>
   words[start - 2] === 'no' && words[start - 1] === 'matter' ? start - 2 : undefined;
 
-const openings: readonly Opening[] = [whWord, noMatter, subject, frontedAdverb, coordinator];
+/** *and now | that we are here , …* */
+const nowThat: Opening = ({ role }, start, { words }) =>
+  role === 'adverbial' && words[start - 1] === 'now' && words[start] === 'that' ? start - 1 : undefined;
+
+const openings: readonly Opening[] = [whWord, noMatter, nowThat, subject, frontedAdverb, coordinator];
 
 /** The phrase's first token, given the first that the parse has under it. Only words after `floor` can be taken. */
 export function openingOf(candidate: Candidate, parsedStart: number, floor: number, sentence: Tagged): number {

@@ -2,7 +2,16 @@
 import type { Span } from '../text/span.ts';
 import type { Subordination } from '../hca/relations.ts';
 import { type Candidate, isWh, type Outline, type Tagged } from './candidate.ts';
-import { adverbialByConnective, commas, connectiveOpeners, coordinators, stops } from './lexicon.ts';
+import {
+  adverbialByConnective,
+  adverbs,
+  commas,
+  connectiveEnd,
+  coordinators,
+  fullStop,
+  relativePronouns,
+  stops,
+} from './lexicon.ts';
 import { openingOf } from './openings.ts';
 
 export interface Phrase extends Candidate {
@@ -24,28 +33,79 @@ interface Subordinator {
   readonly adverbial?: Subordination;
 }
 
-const longestConnective = Math.max(...[...adverbialByConnective.keys()].map((text) => text.split(' ').length));
-
 export function subordinatorAt({ words, tags }: Tagged, start: number, limit: number): Subordinator | undefined {
   if (start >= limit) return undefined;
-  let found: Subordinator | undefined;
-  let text = words[start];
-  const last = connectiveOpeners.has(text) ? Math.min(limit, start + longestConnective) : start;
-  for (let end = start + 1; end <= last; text += ` ${words[end++]}`) {
-    const adverbial = adverbialByConnective.get(text);
-    if (adverbial) found = { range: [start, end], text, adverbial };
+  const end = connectiveEnd(words, start, limit);
+  // A relative pronoun leaves out its preposition: *for which*.
+  if ((end ?? start + 1) === start + 1 && /^(?:IN|TO)$/.test(tags[start]) && relativePronouns.has(words[start + 1]))
+    return { range: [start + 1, start + 2], text: words[start + 1] };
+  if (end) {
+    const text = words.slice(start, end).join(' ');
+    return { range: [start, end], text, adverbial: adverbialByConnective.get(text) };
   }
-  if (found) return found;
-  // A relative pronoun brings its preposition along: *in which*.
-  if (tags[start] === 'IN' && isWh(tags[start + 1])) return { range: [start, start + 2], text: words[start + 1] };
-  const opens = isWh(tags[start]) || (tags[start] === 'IN' && (words[start] === 'that' || words[start] === 'whether'));
+  const opens = isWh(tags[start]) || (tags[start] === 'IN' && words[start] === 'that');
   return opens ? { range: [start, start + 1], text: words[start] } : undefined;
 }
 
-/** Whether the punctuation from a token on, forwards or backwards, parts two sentences. */
-export function stopAt({ words, tags }: Tagged, from: number, step: 1 | -1): boolean {
-  for (let at = from; tags[at] === '.'; at += step) if (stops.test(words[at])) return true;
+/** A preposition or an adverb that only happens to come first: *he said | after the war he left*. */
+function looksLikeOne({ tags, labels }: Outline, { form, role, opener }: Candidate, found: Subordinator): boolean {
+  const { range, text, adverbial } = found;
+  if (form !== 'finite' || !adverbial || isWh(tags[range[1]])) return false;
+  if (role === 'adverbial' && opener === undefined) return false;
+  return labels?.[range[1] - 1] === 'case' || (role !== 'adverbial' && tags[range[0]] === 'RB' && adverbs.has(text));
+}
+
+/** Other words may come first: *just because*, *two days after*, *some of whom*. */
+function subordinatorOf(outline: Outline, index: number, first: number, parsedStart: number): Subordinator | undefined {
+  const { words, tags, owners, candidates } = outline;
+  const { role, predicate, opener } = candidates[index];
+  if (role === 'main') return undefined;
+  // In *which I want to read*, the parse gives the first word to the infinitive.
+  const owns = (at: number): boolean =>
+    at < parsedStart || owners[at] === index || candidates[owners[at]].role === 'open';
+  const limit = isWh(tags[predicate]) ? predicate + 1 : predicate;
+  const from = (at: number): Subordinator | undefined => {
+    const found = at < limit && owns(at) ? subordinatorAt(outline, at, limit) : undefined;
+    return found && !looksLikeOne(outline, candidates[index], found) ? found : undefined;
+  };
+  const opening = from(first);
+  const marked = opener === undefined || opener < (opening?.range[1] ?? first) ? undefined : opener;
+  // In *so if it rains*, the first word belongs to the matrix.
+  if (opening && !(opening.text === 'so' && role === 'adverbial' && marked)) return opening;
+  let found = tags[first] === 'RB' ? from(first + 1) : undefined;
+  if (!found && marked) {
+    const longer = from(marked - 1);
+    found = longer && longer.range[1] > marked ? longer : from(marked);
+  }
+  for (let at = first + 1; !found && role === 'relative' && at < predicate; at++)
+    if (relativePronouns.has(words[at])) found = from(at);
+  return found ?? opening;
+}
+
+/** Whether the punctuation from a token on, forwards or backwards, holds such a mark. */
+export function markAt({ words, tags }: Tagged, from: number, step: 1 | -1, marks: RegExp): boolean {
+  for (let at = from; tags[at] === '.'; at += step) if (marks.test(words[at])) return true;
   return false;
+}
+
+export const stopAt = (sentence: Tagged, from: number, step: 1 | -1): boolean => markAt(sentence, from, step, stops);
+export const fullStopAt = (sentence: Tagged, from: number, step: 1 | -1): boolean =>
+  markAt(sentence, from, step, fullStop);
+
+function commaAt({ words, tags }: Tagged, from: number, step: 1 | -1): boolean {
+  let at = from;
+  while (tags[at] === '.' && !commas.has(words[at])) at += step;
+  return commas.has(words[at]);
+}
+
+/** The *either* or *not only* before the first predicate, which the coordinator of a conjunct answers. */
+export function correlativeOf(words: readonly string[], first: Phrase, { coordinator }: Phrase): Span | undefined {
+  if (!coordinator) return undefined;
+  for (let at = first.start; at < first.predicate; at++) {
+    if (/^n?or$/.test(coordinator) && words[at] === (coordinator === 'or' ? 'either' : 'neither')) return [at, at + 1];
+    if (coordinator === 'but' && words[at] === 'not' && words[at + 1] === 'only') return [at, at + 2];
+  }
+  return undefined;
 }
 
 export function phrasesOf(outline: Outline): Phrase[] {
@@ -62,12 +122,13 @@ export function phrasesOf(outline: Outline): Phrase[] {
     starts[parent] = Math.min(starts[parent], starts[at]);
     ends[parent] = Math.max(ends[parent], ends[at]);
   }
-  return candidates.map(({ parent, role, form, hasSubject, predicate, governor, named, shared }, at): Phrase => {
+  return candidates.map((candidate, at): Phrase => {
+    const { parent, role, form, hasSubject, predicate, governor, named, shared, opener, ofClause } = candidate;
     const [parsedStart, end] = [starts[at], ends[at]];
     // A phrase never takes its matrix's predicate.
     const matrixPredicate = candidates[parent]?.predicate ?? parsedStart;
     const start = openingOf(
-      candidates[at],
+      candidate,
       parsedStart,
       matrixPredicate < parsedStart ? matrixPredicate : parent < 0 ? parsedStart : -1,
       outline,
@@ -75,13 +136,8 @@ export function phrasesOf(outline: Outline): Phrase[] {
     const coordinator =
       coordinators.has(words[start]) && start < predicate && role !== 'adverbial' ? words[start] : undefined;
     const first = coordinator ? start + 1 : start;
-    // An adverb may come first: *just because*.
-    const subordinator =
-      role === 'main'
-        ? undefined
-        : (subordinatorAt(outline, first, predicate) ??
-          (tags[first] === 'RB' ? subordinatorAt(outline, first + 1, predicate) : undefined));
-    const setOff = commas.has(words[end <= governor ? end : start - 1]);
+    const subordinator = subordinatorOf(outline, at, first, parsedStart);
+    const setOff = end <= governor ? commaAt(outline, end, 1) : commaAt(outline, start - 1, -1);
     return {
       parent,
       role,
@@ -91,6 +147,8 @@ export function phrasesOf(outline: Outline): Phrase[] {
       governor,
       named,
       shared,
+      opener,
+      ofClause,
       parsedStart,
       start,
       end,

@@ -10,9 +10,9 @@
 import { type Coordination, isCoordination, type Subordination } from '../hca/relations.ts';
 import type { Link } from '../hca/tree.ts';
 import type { Outline } from './candidate.ts';
-import { coordinators } from './lexicon.ts';
-import { sayingVerbs } from '../hca/reporting-verbs.ts';
-import { type Phrase, stopAt } from './phrase.ts';
+import { coordinators, seemingVerbs } from './lexicon.ts';
+import { isReporting, sayingVerbs } from '../hca/reporting-verbs.ts';
+import { correlativeOf, fullStopAt, markAt, type Phrase, stopAt } from './phrase.ts';
 
 export interface FoundClause {
   readonly phrase: Phrase;
@@ -26,8 +26,18 @@ export interface FoundClause {
 /** A member of a coordination that is being built, and what joins it to the one before. */
 interface Member {
   readonly node: number;
-  readonly joint: Coordination | undefined;
+  readonly joint?: Joint;
 }
+
+interface Joint {
+  /** Absent if there is only punctuation. */
+  readonly label?: Coordination;
+  /** A semicolon, a colon or a dash parts more than any coordinator does. */
+  readonly wide?: boolean;
+}
+
+const wideMarks = /^(?:[;；:：—–…]|--|\.\.\.)$/;
+const quotationMarks = /^(?:["”’]|'')$/;
 
 /** Of the joints in one series, the loosest makes the outermost coordination. */
 const loosestFirst: readonly Coordination[] = ['MulSnt', 'But', 'Or', 'And'];
@@ -58,29 +68,44 @@ export class Structure {
     const after = peers.slice(before.length);
     const follow = (peer: FoundClause): Member[] => {
       const [{ node }, ...rest] = this.#series(peer);
-      return [{ node, joint: this.#jointBefore(peer.phrase, peers.length + rest.length > 1) }, ...rest];
+      return [{ node, joint: this.#jointBefore(peer.phrase, phrase) }, ...rest];
     };
     // Verb phrases with one subject share what precedes the first of them.
     const sharing = after.findIndex((peer) => peer.phrase.role !== 'conjunct' || peer.phrase.hasSubject);
     const verbPhrases = after.splice(0, sharing < 0 ? after.length : sharing);
-    const predicates = this.#coordinate([{ node: index, joint: undefined }, ...verbPhrases.flatMap(follow)]);
+    const predicates = this.#coordinate([{ node: index }, ...verbPhrases.flatMap(follow)]);
+    const shared = below.filter((clause) => clause.relation && this.#governsAll(clause.phrase, phrase, after));
     for (const clause of below) {
-      if (!clause.relation || clause.phrase.shared) continue;
+      if (!clause.relation || shared.includes(clause)) continue;
       const { start, role } = clause.phrase;
-      const outside = start < phrase.predicate ? role === 'adverbial' : start > verbPhrases[0]?.phrase.start;
+      const outside =
+        start < phrase.predicate ? role === 'adverbial' || role === 'subject' : start > verbPhrases[0]?.phrase.start;
       this.links[this.build(clause)] = { parent: outside ? predicates : index, relation: clause.relation };
     }
     const joint = before.length > 0 ? this.#jointAfter(before.at(-1)!.phrase) : undefined;
     let series = [...before.flatMap(follow), { node: predicates, joint }, ...after.flatMap(follow)];
-    for (const clause of below) {
-      if (!clause.relation || !clause.phrase.shared) continue;
-      series = [{ node: this.#coordinate(series), joint: undefined }];
-      this.links[this.build(clause)] = { parent: series[0].node, relation: clause.relation };
+    for (const clause of shared) {
+      series = [{ node: this.#coordinate(series) }];
+      this.links[this.build(clause)] = { parent: series[0].node, relation: clause.relation! };
     }
     if (!reporting) return series;
     const reporter = this.build(reporting);
     this.links[this.#coordinate(series)] = { parent: reporter, relation: 'Objective' };
-    return [{ node: reporter, joint: undefined }];
+    return [{ node: reporter }];
+  }
+
+  /** Whether a subordinate of the first clause belongs to the later ones too: *if it rains , | we stay | and they go*. */
+  #governsAll({ shared, role, start }: Phrase, first: Phrase, later: readonly FoundClause[]): boolean {
+    if (shared) return true;
+    if (role !== 'adverbial' || later.length === 0) return false;
+    const { words, tags } = this.#outline;
+    if (start > first.predicate) return later.every(({ phrase }) => phrase.role === 'conjunct' && phrase.start < start);
+    return later.every(
+      ({ phrase, below }) =>
+        /^(?:and|or)$/.test(words[phrase.start]) &&
+        tags[phrase.start - 1] !== '.' &&
+        !below.some((own) => own.phrase.role === 'adverbial' && own.phrase.start < phrase.predicate),
+    );
   }
 
   /** A clause that opens with a coordinator may continue the subordinate before it: *he said | we won | and they lost*. */
@@ -88,16 +113,17 @@ export class Structure {
     const reports = ({ phrase }: FoundClause): boolean => sayingVerbs.has(this.#outline.words[phrase.predicate]);
     let previous: FoundClause | undefined;
     return matrix.below.filter((clause) => {
-      const { coordinator, hasSubject, subordinator, start } = clause.phrase;
+      const { coordinator, hasSubject, subordinator, start, governor } = clause.phrase;
       const reported = previous?.relation === 'Objective' && hasSubject && reports(matrix) && !reports(clause);
       const repeated = subordinator !== undefined && subordinator.text === previous?.phrase.subordinator?.text;
       const follows = previous?.relation && previous.phrase.start > matrix.phrase.predicate;
-      if (
-        coordinator &&
-        follows &&
-        (clause.relation || reported || repeated) &&
-        !stopAt(this.#outline, start - 1, -1)
-      ) {
+      const secondObject =
+        clause.relation === 'Objective' &&
+        previous?.relation === 'Objective' &&
+        governor === previous.phrase.governor &&
+        this.#outline.words[start - 1] === ',';
+      const continues = secondObject || (coordinator && (clause.relation || reported || repeated));
+      if (follows && continues && !(repeated ? fullStopAt : stopAt)(this.#outline, start - 1, -1)) {
         clause.relation = undefined;
         previous!.below.push(clause);
         return false;
@@ -107,39 +133,49 @@ export class Structure {
     });
   }
 
+  /** *… , she said*, or a comment such as *you know*, unless it is a sentence of its own. */
   #reports({ phrase, below }: FoundClause): boolean {
+    const { role, hasSubject, subordinator, start, predicate, end } = phrase;
+    if (role !== 'juxtaposed' || !hasSubject || subordinator) return false;
+    const outline = this.#outline;
+    const verb = outline.words[predicate];
+    if (outline.words[start] === 'however' || outline.words[predicate + 1] === 'this') return false;
+    const comments = end === predicate + 1 && (isReporting(verb) || seemingVerbs.has(verb));
     return (
-      phrase.role === 'juxtaposed' &&
-      phrase.hasSubject &&
-      !phrase.subordinator &&
-      sayingVerbs.has(this.#outline.words[phrase.predicate]) &&
-      !below.some(({ relation }) => relation === 'Objective')
+      (sayingVerbs.has(verb) || comments) &&
+      !below.some(({ relation }) => relation === 'Objective' || relation === 'Subjective') &&
+      (!fullStopAt(outline, start - 1, -1) || markAt(outline, start - 1, -1, quotationMarks))
     );
   }
 
-  /** Two clauses with a comma between them are coordinated; a longer run of them is several sentences. */
-  #jointBefore({ start, coordinator, role, named, governor }: Phrase, inRun: boolean): Coordination | undefined {
-    if (coordinator) return coordinators.get(coordinator);
-    if (named && isCoordination(named)) return named;
-    const apart = role === 'juxtaposed' && (inRun || governor < 0 || this.#outline.words[start - 1] !== ',');
-    return apart || stopAt(this.#outline, start - 1, -1) ? 'MulSnt' : undefined;
+  #jointBefore(phrase: Phrase, first: Phrase): Joint {
+    const { start, coordinator, role, named, governor } = phrase;
+    const outline = this.#outline;
+    if (fullStopAt(this.#outline, start - 1, -1) || (role === 'juxtaposed' && governor < 0)) return { label: 'MulSnt' };
+    const wide = markAt(outline, start - 1, -1, wideMarks);
+    if (coordinator === 'but' && correlativeOf(outline.words, first, phrase)) return { label: 'And', wide };
+    if (coordinator) return { label: coordinators.get(coordinator), wide };
+    return { label: named && isCoordination(named) ? named : undefined, wide };
   }
 
-  #jointAfter({ end, governor }: Phrase): Coordination | undefined {
-    return governor < 0 || stopAt(this.#outline, end, 1) ? 'MulSnt' : undefined;
+  #jointAfter({ end, governor, coordinator }: Phrase): Joint {
+    if (governor < 0 || fullStopAt(this.#outline, end, 1)) return { label: 'MulSnt' };
+    return { label: coordinators.get(coordinator ?? ''), wide: markAt(this.#outline, end, 1, wideMarks) };
   }
 
-  /** A bare comma takes the label of a later *or*, and is otherwise *and*. */
+  /** Bare punctuation takes the label of a later *or*, and is otherwise *and*. */
   #coordinate(members: readonly Member[]): number {
     if (members.length === 1) return members[0].node;
-    const joints = members.map(
-      ({ joint }, at) =>
-        at > 0 && (joint ?? (members.slice(at).find((later) => later.joint)?.joint === 'Or' ? 'Or' : 'And')),
-    );
-    const label = loosestFirst.find((coordination) => joints.includes(coordination))!;
-    const parent = this.#clauseCount + this.coordinations.push(label) - 1;
+    const joints = members.slice(1).map(({ joint }, at) => {
+      const next = members.slice(at + 1).find((later) => later.joint?.label && !later.joint.wide === !joint?.wide);
+      const label = joint?.label ?? (next?.joint?.label === 'Or' ? 'Or' : 'And');
+      const rank = loosestFirst.indexOf(label) + (joint?.wide || label === 'MulSnt' ? 0 : loosestFirst.length);
+      return { label, rank };
+    });
+    const loosest = joints.reduce((a, b) => (b.rank < a.rank ? b : a));
+    const parent = this.#clauseCount + this.coordinations.push(loosest.label) - 1;
     for (let start = 0, end = 1; start < members.length; end++) {
-      if (end < members.length && joints[end] !== label) continue;
+      if (end < members.length && joints[end - 1].rank !== loosest.rank) continue;
       this.links[this.#coordinate(members.slice(start, end))] = { parent, relation: 'member' };
       start = end;
     }

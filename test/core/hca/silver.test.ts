@@ -70,7 +70,7 @@ const cases = [
   ['Yes . | We won  MulSnt(1, 2)',
     'Yes/UH/4/discourse ././4/punct We/PRP/4/nsubj won/VBD/0/root',
     '(S (INTJ (UH Yes)) (. .) (NP (PRP We)) (VP (VBD won)))'],
-  ['We won ; | they lost  MulSnt(1, 2)',
+  ['We won ; | they lost  And(1, 2)',
     'We/PRP/2/nsubj won/VBD/0/root ;/:/5/punct they/PRP/5/nsubj lost/VBD/2/parataxis',
     '(S (S (NP (PRP We)) (VP (VBD won))) (: ;) (S (NP (PRP they)) (VP (VBD lost))))'],
 ];
