@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { abbreviationCalls } from './abbreviations.ts';
 import { appCalls, type JobState } from './app.ts';
 import type { Reply, ResultOf } from './call.ts';
+import { clauseLabelCalls } from './clause-labels.ts';
 import { corpusCalls } from './corpus.ts';
 import { correctionCalls } from './corrections.ts';
 import { discourseCalls } from './discourse.ts';
@@ -29,6 +30,7 @@ export const contract = {
   ...updateCalls,
   ...corpusCalls,
   ...abbreviationCalls,
+  ...clauseLabelCalls,
   ...metadataCalls,
   ...statisticsCalls,
   ...studyCalls,

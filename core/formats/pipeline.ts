@@ -1,6 +1,6 @@
 import { limits } from '../limits.ts';
 import { dataRulesOf, treesIn } from './annotations.ts';
-import { BadInput, type Context, type Entry, type Format, type Report, type Source } from './format.ts';
+import { BadInput, type Choices, type Context, type Entry, type Format, type Report, type Source } from './format.ts';
 import { formatOf, steps } from './table.ts';
 
 /**
@@ -26,7 +26,7 @@ export function* readSource(
     if (record !== undefined) records.add(record);
     for (const entry of reader.read(source, { ...context, report })) {
       said = true;
-      if (admit(entry, report)) yield { ...entry, file };
+      if (admit(entry, context.choices, report)) yield { ...entry, file };
     }
     if (!said) report({ severity: 'warning', message: `no records found, reading the file as ${reader.name}` });
   } catch (error) {
@@ -35,7 +35,7 @@ export function* readSource(
   }
 }
 
-function admit({ item, trees, line }: Entry, report: Report): boolean {
+function admit({ item, trees, line }: Entry, choices: Choices, report: Report): boolean {
   const refuse = (cause: string): false => {
     report({ severity: 'error', line, message: `${item.id}: ${cause}` });
     return false;
@@ -52,7 +52,7 @@ function admit({ item, trees, line }: Entry, report: Report): boolean {
     const rules = dataRulesOf(task);
     const fault = rules.fault(tree, item);
     if (fault) return refuse(fault);
-    for (const warning of rules.warnings(tree, item)) {
+    for (const warning of rules.warnings(tree, item, choices)) {
       report({ severity: 'warning', line, message: `${item.id}: ${warning}` });
     }
   }

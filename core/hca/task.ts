@@ -9,8 +9,8 @@ export const clauseTask: DataRules<ClauseTree> = {
   schema: clauseTreeSchema,
   fault: (tree, item) => faultOf(tree, item.tokens.length),
   canonical: (tree) => makeTree(tree.nodes, tree.markers),
-  warnings: (tree) =>
-    problemsOf(tree)
+  warnings: (tree, _, choices) =>
+    problemsOf(tree, { bareAdverbial: !!choices?.bareAdverbial })
       // Clauses with no attachments at all are a segmentation, which is a whole annotation of its kind.
       .filter(({ kind }) => kind !== 'unattached' || tree.nodes.some((node) => node.link))
       .map(({ message }) => message),

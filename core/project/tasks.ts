@@ -8,6 +8,7 @@ import { withSentence } from '../formats/graph/penman/fields.ts';
 import { followGraph } from '../graph/follow.ts';
 import type { Graph } from '../graph/graph.ts';
 import { joinGraphs, sliceGraph } from '../graph/recut.ts';
+import type { LabelList } from '../hca/label-list.ts';
 import { ownLabelsAt } from '../hca/own-labels.ts';
 import { followTree } from '../hca/carry.ts';
 import { joinTrees, sliceTree } from '../hca/recut.ts';
@@ -55,7 +56,13 @@ export interface SegmentRules<T> {
   /** What the text is divided into. */
   readonly piece: string;
   /** Gives some links another label, and leaves the tree's shape alone: a change of shape needs a person's eye. */
-  relabel(tree: T, nodes: readonly number[], label: string, sets: readonly RelationSet[]): Relabelled<T> | Refusal;
+  relabel(
+    tree: T,
+    nodes: readonly number[],
+    label: string,
+    sets: readonly RelationSet[],
+    clauseLabels?: LabelList,
+  ): Relabelled<T> | Refusal;
   /** The form in which differences are found and conceded, and the way back. */
   toSegments(tree: T, item: Pick<Item, 'text'>): Segmented;
   fromSegments(segmented: Segmented): T;

@@ -1,6 +1,7 @@
 /** The distributions of a set of clause trees, with the sentences behind each bar. */
 import type { Entry } from '../formats/format.ts';
-import { relations } from '../hca/relations.ts';
+import { byRefined } from '../hca/label-list.ts';
+import { labelName, relations } from '../hca/relations.ts';
 import { type Profile, profileOf } from './clause-census.ts';
 
 export interface Bar {
@@ -24,22 +25,29 @@ const bins = Array.from({ length: mostBars }, (_, at) => bin(at + 1));
 
 interface Distribution {
   readonly title: string;
-  readonly labels: readonly string[];
+  labelsOf(profiles: readonly Profile[]): readonly string[];
   valuesOf(profile: Profile): readonly string[];
   name(label: string): string;
 }
 
+/** Each own label follows the relation that it refines. */
+function labelsIn(profiles: readonly Profile[]): string[] {
+  const own = profiles.flatMap(({ labels }) => labels.filter((label) => typeof label !== 'string'));
+  const named = [...relations.map((refines) => ({ name: '', refines })), ...own].sort(byRefined);
+  return [...new Set(named.map(({ name, refines }) => name || refines))];
+}
+
 const distributions: readonly Distribution[] = [
-  { title: 'Relations', labels: relations, valuesOf: (profile) => profile.relations, name: (label) => label },
+  { title: 'Relations', labelsOf: labelsIn, valuesOf: ({ labels }) => labels.map(labelName), name: (label) => label },
   {
     title: 'Clauses a sentence',
-    labels: bins,
+    labelsOf: () => bins,
     valuesOf: ({ clauses }) => [bin(clauses)],
     name: (label) => `${label} clause${label === '1' ? '' : 's'}`,
   },
   {
     title: 'Depth',
-    labels: bins,
+    labelsOf: () => bins,
     valuesOf: ({ depth }) => (depth ? [bin(depth)] : []),
     name: (label) => `Depth ${label}`,
   },
@@ -50,7 +58,8 @@ export function chartsOf(entries: readonly Entry[]): Chart[] {
   const profiles = entries.flatMap(({ item, trees }) =>
     trees.clauses ? { id: item.id, profile: profileOf(trees.clauses) } : [],
   );
-  return distributions.flatMap(({ title, labels, valuesOf, name }) => {
+  return distributions.flatMap(({ title, labelsOf, valuesOf, name }) => {
+    const labels = labelsOf(profiles.map(({ profile }) => profile));
     const bars = labels.map((label) => ({ label, title: name(label), count: 0, ids: [] as string[] }));
     for (const { id, profile } of profiles) {
       for (const value of valuesOf(profile)) {

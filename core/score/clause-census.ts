@@ -1,5 +1,16 @@
 /** The statistics of Fan et al. (2023), Table 6, and the distributions behind them. */
-import { adverbials, coordinations, isAdverbial, nominals, type Relation, relations } from '../hca/relations.ts';
+import { byRefined, labelId } from '../hca/label-list.ts';
+import {
+  adverbials,
+  builtInOf,
+  coordinations,
+  isAdverbial,
+  type Label,
+  labelFrom,
+  nominals,
+  type OwnLabel,
+  relations,
+} from '../hca/relations.ts';
 import { type ClauseTree, isClause, pathToRoot } from '../hca/tree.ts';
 import { rounded } from './counts.ts';
 import type { Census } from './scorer.ts';
@@ -11,22 +22,22 @@ export interface Profile {
   /** Levels of nodes, coordinations included: 1 for a lone clause. Undefined while a clause is unattached. */
   readonly depth: number | undefined;
   /** Each subordination, and each coordination once, whatever the number of its members. */
-  readonly relations: readonly Relation[];
+  readonly labels: readonly Label[];
   readonly discontinuous: boolean;
 }
 
 export function profileOf(tree: ClauseTree): Profile {
-  const found: Relation[] = [];
+  const found: Label[] = [];
   let [clauses, depth, roots, discontinuous] = [0, 0, 0, false];
   tree.nodes.forEach((node, at) => {
     if (!node.link) roots++;
-    else if (node.link.relation !== 'member') found.push(node.link.relation);
-    if (!isClause(node)) return void found.push(node.coordination);
+    else if (node.link.relation !== 'member') found.push(labelFrom(node.link.relation, node.link.label));
+    if (!isClause(node)) return void found.push(labelFrom(node.coordination, node.label));
     clauses++;
     depth = Math.max(depth, pathToRoot(tree, at).length);
     discontinuous ||= node.ranges.length > 1;
   });
-  return { clauses, depth: roots === 1 ? depth : undefined, relations: found, discontinuous };
+  return { clauses, depth: roots === 1 ? depth : undefined, labels: found, discontinuous };
 }
 
 const bump = (counts: Record<string, number>, key: string | number): void => {
@@ -76,18 +87,30 @@ function sizeTable(all: Totals, complex: Totals): Table {
   return { title: 'Clause trees', columns: ['', 'all', 'two or more clauses'], rows };
 }
 
-function relationTable(counts: Readonly<Record<string, number>>, adverbial: number): Table {
+type OwnCount = OwnLabel & { readonly count: number };
+
+/** An own label counts towards the relation that it refines, and has a row under that. */
+function relationTable(counts: Readonly<Record<string, number>>, adverbial: number, own: readonly OwnCount[]): Table {
   const total = relations.reduce((sum, relation) => sum + counts[relation], 0);
   const row = (name: string, count = counts[name]): (string | number)[] => [
     name,
     count,
     ((100 * count) / total).toFixed(1),
   ];
+  const refining = (relation: string): OwnCount[] => own.filter(({ refines }) => refines === relation);
+  const ownRows = (relation: string, indent: string): (string | number)[][] =>
+    refining(relation).map(({ name, count }) => row(`${indent}  ${name}`, count));
+  const rowsOf = (relation: string, indent = ''): (string | number)[][] => [
+    row(indent + relation, counts[relation]),
+    ...ownRows(relation, indent),
+  ];
+  const bare = refining('Adverbial').reduce((left, { count }) => left - count, counts.Adverbial);
   const rows = [
-    ...[...coordinations, ...nominals, 'Relative'].map((relation) => row(relation)),
+    ...[...coordinations, ...nominals, 'Relative'].flatMap((relation) => rowsOf(relation)),
     row('Adverbial', adverbial),
-    ...adverbials.map((relation) => row(`  ${relation}`, counts[relation])),
-    ...(counts.Adverbial > 0 ? [row('  kind not given', counts.Adverbial)] : []),
+    ...adverbials.flatMap((relation) => rowsOf(relation, '  ')),
+    ...ownRows('Adverbial', ''),
+    ...(bare > 0 ? [row('  kind not given', bare)] : []),
   ];
   return { title: 'Relations', columns: ['', 'count', '%'], rows };
 }
@@ -95,6 +118,7 @@ function relationTable(counts: Readonly<Record<string, number>>, adverbial: numb
 export function clauseCensus(): Census {
   const [all, complex] = [new Totals(), new Totals()];
   const byRelation: Record<string, number> = Object.fromEntries(relations.map((relation) => [relation, 0]));
+  const byOwnLabel = new Map<string, OwnCount>();
   const byClauses: Record<string, number> = {};
   const byDepth: Record<string, number> = {};
   let [unannotated, discontinuous, partial] = [0, 0, 0];
@@ -104,7 +128,11 @@ export function clauseCensus(): Census {
       const profile = profileOf(trees.clauses);
       all.add(item.tokens.length, profile.clauses);
       if (profile.clauses > 1) complex.add(item.tokens.length, profile.clauses);
-      for (const relation of profile.relations) bump(byRelation, relation);
+      for (const label of profile.labels) {
+        bump(byRelation, builtInOf(label));
+        if (typeof label !== 'string')
+          byOwnLabel.set(labelId(label), { ...label, count: (byOwnLabel.get(labelId(label))?.count ?? 0) + 1 });
+      }
       bump(byClauses, profile.clauses);
       if (profile.depth) bump(byDepth, profile.depth);
       else partial++;
@@ -125,16 +153,20 @@ export function clauseCensus(): Census {
         ['Without a tree, not counted', unannotated],
       ].filter(([, count]) => count !== 0);
       const attached = Object.values(byRelation).some((count) => count > 0);
+      const ownLabels = [...byOwnLabel.values()].sort(byRefined);
       const tables = [
         { ...size, rows: [...size.rows, ...exceptions.map((row) => [...row, ''])] },
-        ...(attached ? [relationTable(byRelation, adverbial)] : []),
+        ...(attached ? [relationTable(byRelation, adverbial, ownLabels)] : []),
         spread('Clauses a sentence', byClauses),
         ...(attached ? [spread('Depth', byDepth)] : []),
       ];
       const figures = (totals: Totals): Record<string, number> =>
         Object.fromEntries(Object.entries(totals.figures()).map(([key, value]) => [key, rounded(value)]));
       const counts = { unannotated, discontinuous, partial, relations: byRelation, adverbial, byClauses, byDepth };
-      return { tables, json: { ...figures(all), complex: figures(complex), ...counts } };
+      return {
+        tables,
+        json: { ...figures(all), complex: figures(complex), ...counts, ...(ownLabels.length > 0 && { ownLabels }) },
+      };
     },
   };
 }

@@ -43,14 +43,19 @@ function remembering(test: (value: string) => boolean): (value: string) => boole
   return (value) => answers.get(value) ?? answers.set(value, test(value)).get(value)!;
 }
 
-/** In any case. A class finds its members: `elab` finds `elab-addition`, `因果` finds `因果关系`, and `Adverbial` finds `Time`. */
-function labelTest(wanted: string | undefined): ((label: string) => boolean) | undefined {
+/**
+ * In any case. A class finds its members: `elab` finds `elab-addition`, `因果` finds `因果关系`, `Adverbial` finds `Time`,
+ * and `Time` the own labels that refine it. `=Time` finds that label alone.
+ */
+function labelTest(wanted: string | undefined): ((label: string, link: LabelledLink) => boolean) | undefined {
   if (!wanted) return undefined;
   const own = wanted.toLowerCase();
-  return remembering((label) => {
+  if (own.startsWith('=')) return remembering((label) => label.toLowerCase() === own.slice(1).trim());
+  const fits = remembering((label) => {
     if (own === 'adverbial' && isAdverbial(label)) return true;
     return label.toLowerCase().startsWith(own) && /^(?:$|[-_.]|\p{Script=Han})/u.test(label.slice(own.length));
   });
+  return (label, { refined }) => fits(label) || (!!refined?.has(label) && fits(refined.get(label)!));
 }
 
 /** Undefined if the query says nothing about links. */
@@ -64,10 +69,10 @@ export function linkTest(query: Query): ((link: LabelledLink) => boolean) | unde
   return (link) =>
     link.depth >= minDepth &&
     link.depth <= maxDepth &&
-    (!relation || relation(link.relation)) &&
+    (!relation || relation(link.relation, link)) &&
     (!marker || marker(link.marker)) &&
-    (!parent || parent(link.parent)) &&
-    (!child || link.children.some(child));
+    (!parent || parent(link.parent, link)) &&
+    (!child || link.children.some((label) => child(label, link)));
 }
 
 /** `2`, `2-4` or `3+`. Undefined if the text is none of these; empty text is any depth. */

@@ -9,8 +9,8 @@ export interface DataRules<T> {
   fault(tree: T, item: Item): string | undefined;
   /** The form in which equal annotations are equal JSON. */
   canonical(tree: T): T;
-  /** What is unfinished or ill-formed in an annotation that can be held. */
-  warnings(tree: T, item: Item): string[];
+  /** What is unfinished or ill-formed in an annotation that can be held. A project's `choices` may accept some of it. */
+  warnings(tree: T, item: Item, choices?: Readonly<Record<string, string | undefined>>): string[];
   /** The annotation over another spelling or tokenisation of its text; undefined if the text differs. */
   carry(tree: T, from: Item, to: Item): T | undefined;
   /** Whether it attaches anything. */

@@ -2,16 +2,9 @@
 import { cueOf } from '../discourse/markers.ts';
 import { dependentsOf, type DiscourseTree, rootLabel } from '../discourse/tree.ts';
 import { connectiveAt } from '../hca/connectives.ts';
-import { isCoordination } from '../hca/relations.ts';
-import {
-  type Clause,
-  type ClauseTree,
-  clausesUnder,
-  headClause,
-  membersOf,
-  pathToRoot,
-  relationOf,
-} from '../hca/tree.ts';
+import { ownLabelsIn } from '../hca/own-labels.ts';
+import { builtInOf, isCoordination, labelName, type Relation } from '../hca/relations.ts';
+import { type Clause, type ClauseTree, clausesUnder, headClause, labelOf, membersOf, pathToRoot } from '../hca/tree.ts';
 import { type Item, wordsOf } from '../text/item.ts';
 import { covers, type Span } from '../text/span.ts';
 
@@ -25,6 +18,8 @@ export interface LabelledLink {
   readonly parent: string;
   /** The relations of the links that hang from the node. */
   readonly children: readonly string[];
+  /** The built-in relation behind each own clause label in the tree, if it has any. */
+  readonly refined?: ReadonlyMap<string, Relation>;
   /** 1 for a link from the root. */
   readonly depth: number;
   /** The characters of the lower and the upper clause or unit, from their first to their last. */
@@ -63,15 +58,19 @@ export function clauseLinks(item: Item, tree: ClauseTree): LabelledLink[] {
     const marker = tree.markers.find((other) => other.role === role && covers(ranges, other.range[0]));
     return marker ? words.slice(marker.range[0], marker.range[1]).join(' ').toLowerCase() : '';
   };
+  const ownLabels = ownLabelsIn(tree).map(({ name, refines }) => [name, refines] as const);
+  const refined = ownLabels.length > 0 && { refined: new Map(ownLabels) };
   return linked.map((node) => {
-    const [{ parent }, relation] = [tree.nodes[node].link!, relationOf(tree, node)!];
+    const { parent } = tree.nodes[node].link!;
+    const label = labelOf(tree, node)!;
     const below = linked.filter((other) => tree.nodes[other].link!.parent === node);
     return {
       node,
-      relation,
-      marker: markerOf(node, relation),
-      parent: relationOf(tree, parent) ?? rootLabel,
-      children: below.map((other) => relationOf(tree, other)!),
+      relation: labelName(label),
+      marker: markerOf(node, builtInOf(label)),
+      parent: tree.nodes[parent].link ? labelName(labelOf(tree, parent)!) : rootLabel,
+      children: below.map((other) => labelName(labelOf(tree, other)!)),
+      ...refined,
       depth: pathToRoot(tree, node).length - 1,
       dependent: extent(node),
       head: extent(parent),

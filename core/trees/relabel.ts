@@ -3,8 +3,17 @@ import type { RelationSet } from '../discourse/relations/relation-set.ts';
 import { acceptedLabel, setNamed } from '../discourse/relations/sets.ts';
 import { type DiscourseTree, rootLabel } from '../discourse/tree.ts';
 import { type Refusal, refused } from '../edit.ts';
-import { isCoordination, relations } from '../hca/relations.ts';
-import { type ClauseTree, makeTree, membersOf, relationOf, type TreeNode } from '../hca/tree.ts';
+import type { LabelList } from '../hca/label-list.ts';
+import { builtInOf, isCoordination, labelName, relations, sameLabel } from '../hca/relations.ts';
+import {
+  type ClauseTree,
+  coordinationNode,
+  labelOf,
+  makeTree,
+  membersOf,
+  subordinateLink,
+  type TreeNode,
+} from '../hca/tree.ts';
 import { counted } from '../text/count.ts';
 
 export interface Relabelled<Tree> {
@@ -40,25 +49,28 @@ export function relabelClauses(
   tree: ClauseTree,
   asked: readonly number[],
   typed: string,
+  _sets?: readonly RelationSet[],
+  { labels, bareAdverbial }: LabelList = { labels: [] },
 ): Relabelled<ClauseTree> | Refusal {
-  const label = relations.find((known) => known.toLowerCase() === typed.toLowerCase());
+  const label = [...relations, ...labels].find((known) => labelName(known).toLowerCase() === typed.toLowerCase());
   if (!label) return refused(`“${typed}” is no clause relation.`);
-  if (label === 'Adverbial') return refused('A bare Adverbial is an unfinished label; name its kind, such as Time.');
+  if (label === 'Adverbial' && !bareAdverbial)
+    return refused('A bare Adverbial is an unfinished label; name its kind, such as Time.');
   const changed: TreeNode[] = [...tree.nodes];
   const nodes = new Set<number>();
-  for (const node of asked.filter((own) => relationOf(tree, own) !== label)) {
+  for (const node of asked.filter((own) => !sameLabel(labelOf(tree, own), label))) {
     const { parent, relation } = tree.nodes[node].link!;
-    if ((relation === 'member') !== isCoordination(label))
-      return refused(`Turning ${relationOf(tree, node)} into ${label} would reshape the tree.`);
-    if (isCoordination(label)) {
-      changed[parent] = { ...changed[parent], coordination: label };
+    if ((relation === 'member') !== isCoordination(builtInOf(label)))
+      return refused(`Turning ${labelName(labelOf(tree, node)!)} into ${labelName(label)} would reshape the tree.`);
+    if (relation === 'member') {
+      changed[parent] = coordinationNode(label, changed[parent].link);
       for (const member of membersOf(tree, parent)) nodes.add(member);
     } else {
-      changed[node] = { ...changed[node], link: { parent, relation: label } };
+      changed[node] = { ...changed[node], link: subordinateLink(parent, label) };
       nodes.add(node);
     }
   }
-  return { ok: true, tree: makeTree(changed, tree.markers), label, nodes: [...nodes] };
+  return { ok: true, tree: makeTree(changed, tree.markers), label: labelName(label), nodes: [...nodes] };
 }
 
 export function alongText(links: number): string {

@@ -4,6 +4,7 @@ import { contract } from '../../core/api/contract.ts';
 import { explainFault, Unconfirmed } from '../files/faults.ts';
 import { abbreviationHandlers } from './calls/abbreviations.ts';
 import { appHandlers } from './calls/app.ts';
+import { clauseLabelHandlers } from './calls/clause-labels.ts';
 import { corpusHandlers } from './calls/corpus.ts';
 import { correctionHandlers } from './calls/corrections.ts';
 import { discourseHandlers } from './calls/discourse.ts';
@@ -35,6 +36,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...updateHandlers(workspace),
     ...corpusHandlers(workspace),
     ...abbreviationHandlers(workspace),
+    ...clauseLabelHandlers(workspace),
     ...metadataHandlers(workspace),
     ...statisticsHandlers(workspace),
     ...studyHandlers(workspace),

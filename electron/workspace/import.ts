@@ -15,6 +15,7 @@ import { type Analysis, isParse, type Item } from '../../core/text/item.ts';
 import { differInLetters, type Joined } from '../../core/text/join.ts';
 import { wording } from '../../core/text/skeleton.ts';
 import { withProjectAbbreviations } from './abbreviations.ts';
+import { withClauseConventions } from './clause-labels.ts';
 import { Batch, type Incoming } from './importing/batch.ts';
 import { printOf } from './importing/contents.ts';
 import { fieldsAdded } from './importing/fields.ts';
@@ -296,6 +297,9 @@ export function importFiles(
   report: Report,
   job = createJob(),
 ): Promise<ImportSummary> {
-  const choices = withProjectAbbreviations(project, withProjectSets(project, input.choices));
+  const choices = withProjectAbbreviations(
+    project,
+    withProjectSets(project, withClauseConventions(project, input.choices)),
+  );
   return importEntries(project, readFiles({ ...input, choices }, report, job), input, report, job);
 }

@@ -3,15 +3,11 @@ import type { Renaming, SetChange } from '../../core/api/discourse.ts';
 import type { RelationSet } from '../../core/discourse/relations/relation-set.ts';
 import { builtInSets, otherSet, setNamed } from '../../core/discourse/relations/sets.ts';
 import { rootLabel } from '../../core/discourse/tree.ts';
-import { contentOf } from '../../core/project/history.ts';
-import type { Revision } from '../../core/project/revision.ts';
 import { counted } from '../../core/text/count.ts';
 import { UserError } from '../files/faults.ts';
-import { History } from './history.ts';
 import type { Project } from './project.ts';
 import { asItStands, defaultSet, setsOf, storedSets, usesIn } from './relation-sets.ts';
-import type { Layer } from './store/layers.ts';
-import { type Content, makeChange } from './team/changes.ts';
+import { renameInTrees } from './team/changes.ts';
 
 const folded = (text: string): string => text.trim().toLowerCase();
 
@@ -36,39 +32,22 @@ function checkUnused(project: Project, name: string): void {
   if (defaultSet(project).name === name) throw new UserError(`“${title}” cannot be deleted while it is the default`);
 }
 
-/** In every layer, since all of them share the set. A tree keeps its status: what its labels mean is the same. */
+/** In every layer, since all of them share the set. */
 async function renameArcs(
   project: Project,
   name: string,
   labels: [string, string][],
   author?: string,
-): Promise<Renaming> {
+): Promise<Renaming & { change?: string }> {
+  if (labels.length === 0) return { arcs: 0, trees: 0, skipped: 0 };
   const renamed = new Map(labels);
-  const contents = new Map<Layer, Content[]>();
-  const counts = { arcs: 0, trees: 0, skipped: 0 };
-  for (const layer of labels.length > 0 ? project.layers.all : []) {
-    for (const item of layer.items('discourse')) {
-      // As it was made, so that a tree to check after a correction of its text is still to check.
-      const heads = layer
-        .headIds(item, 'discourse')
-        .map((id) => layer.revision(item, 'discourse', id) as Revision<'discourse'>);
-      const { tree, ...kept } = contentOf(heads.find((head) => head.tree) ?? null);
-      const arcs = tree?.relationSet === name ? tree.units.filter(({ relation }) => renamed.has(relation)).length : 0;
-      if (!tree || arcs === 0) continue;
-      if (heads.length > 1) {
-        counts.skipped++;
-        continue;
-      }
-      const units = tree.units.map((unit) => ({ ...unit, relation: renamed.get(unit.relation) ?? unit.relation }));
-      if (!contents.has(layer)) contents.set(layer, []);
-      contents.get(layer)!.push({ ...kept, item, task: 'discourse', author, tree: { ...tree, units } });
-      counts.arcs += arcs;
-      counts.trees++;
-    }
-  }
-  const what = labels.length === 1 ? `${labels[0][0]} as ${labels[0][1]}` : counted(labels.length, 'label');
-  if (counts.trees > 0) await makeChange(project, `Rename ${what}`, contents);
-  return counts;
+  const title = `Rename ${labels.length === 1 ? `${labels[0][0]} as ${labels[0][1]}` : counted(labels.length, 'label')}`;
+  const { uses: arcs, ...rest } = await renameInTrees(project, 'discourse', { title, author }, (tree) => {
+    const uses = tree.relationSet === name ? tree.units.filter(({ relation }) => renamed.has(relation)).length : 0;
+    const units = tree.units.map((unit) => ({ ...unit, relation: renamed.get(unit.relation) ?? unit.relation }));
+    return uses > 0 ? { uses, tree: { ...tree, units } } : undefined;
+  });
+  return { arcs, ...rest };
 }
 
 export async function saveRelationSet(
@@ -81,8 +60,8 @@ export async function saveRelationSet(
   const before = storedSets.get(project, name).value;
   const renamings = (before && asItStands(project, before).renamings) ?? [];
   const labels = renamed.filter(([from, to]) => from !== to && set?.relations.some(({ label }) => label === to));
-  const counts = await renameArcs(project, name, labels, author);
-  if (counts.trees > 0) renamings.push({ change: new History(project).lastChange()!.action.id, labels });
+  const { change, ...counts } = await renameArcs(project, name, labels, author);
+  if (change) renamings.push({ change, labels });
   const stored = set && { ...set, name, renamings: renamings.length > 0 ? renamings : undefined };
   await storedSets.save(project, name, stored, { seen, author });
   return counts;

@@ -8,12 +8,11 @@ import { setNamed, withBuiltInSets } from '../../core/discourse/relations/sets.t
 import { rootLabel } from '../../core/discourse/tree.ts';
 import { readRelationSets, type SetsFile, writeRelationSets } from '../../core/formats/discourse/relation-sets.ts';
 import { BadInput, type Choices, type Source } from '../../core/formats/format.ts';
-import { awaits } from '../../core/project/history.ts';
 import { UserError } from '../files/faults.ts';
-import { History } from './history.ts';
 import type { Project } from './project.ts';
 import { ProjectSetting, type Saver } from './project-setting.ts';
 import type { Layer } from './store/layers.ts';
+import { isUndone } from './team/changes.ts';
 
 export const relationSetsName = 'relation-sets.json';
 
@@ -44,13 +43,6 @@ const storedDefault = new ProjectSetting<string>({
     return new Map(name ? [['default', name]] : []);
   },
 });
-
-function isUndone(project: Project, change: string): boolean {
-  const { revisions = [] } = new History(project).find(change) ?? {};
-  return revisions.some(
-    ({ subject: { layer, item, task }, id }) => !!layer && !awaits('undo', layer.outlines(item, task), id),
-  );
-}
 
 /** The set without the renamings that have been undone. */
 export function asItStands(project: Project, { renamings = [], ...set }: StoredSet): StoredSet {

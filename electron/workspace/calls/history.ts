@@ -59,12 +59,15 @@ export function historyHandlers(workspace: Workspace): Handlers<typeof historyCa
 
     undoableChange: () => undoableChange(workspace),
 
-    restore({ step, action }) {
+    async restore({ step, action }) {
       const history = new History(workspace.project);
       const performed = history.find(action);
       if (!performed) return { restored: 0, left: 0 };
       if (!mayRestore(workspace, performed)) throw new UserError(`Only a lead can ${step} “${performed.action.title}”`);
-      return history.take(step, performed, workspace.annotator);
+      const restored = await history.take(step, performed, workspace.annotator);
+      // A renaming takes the project's list of labels with it.
+      if (performed.action.bulk) workspace.project.onChange({ type: 'changed' });
+      return restored;
     },
   };
 }

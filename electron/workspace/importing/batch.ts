@@ -1,10 +1,12 @@
 import { type Entry, Losses, type Report } from '../../../core/formats/format.ts';
+import type { ClauseTree } from '../../../core/hca/tree.ts';
 import { type ImportRecord, importsTopic } from '../../../core/project/imports.ts';
 import { type ItemRevision, keyOf, type Mention } from '../../../core/project/item-revision.ts';
 import { kindOfLayer } from '../../../core/project/layer.ts';
 import type { Revision } from '../../../core/project/revision.ts';
 import type { Status } from '../../../core/project/status.ts';
 import { isGraphTask, rulesOf, type Task, type Trees } from '../../../core/project/tasks.ts';
+import { unlistedLabels } from '../clause-labels.ts';
 import type { Project } from '../project.ts';
 import { revisionId } from '../store/ids.ts';
 import type { Serialised } from '../store/layers.ts';
@@ -32,6 +34,7 @@ export class Batch {
   readonly graphs: Record<string, number> = {};
   readonly losses = new Losses();
   readonly #project: Project;
+  readonly #unlistedIn: (tree: ClauseTree) => string[];
   #import: ImportRecord | undefined;
   readonly #recorded = new Set<ImportRecord>();
   readonly #contents: [ImportRecord, Contents][] = [];
@@ -47,6 +50,7 @@ export class Batch {
 
   constructor(project: Project) {
     this.#project = project;
+    this.#unlistedIn = unlistedLabels(project);
   }
 
   /** What is added from now on comes with this import, which is recorded if anything does. */
@@ -135,6 +139,9 @@ export class Batch {
     if (old?.author)
       report({ severity: 'warning', message: `${item}: replaces ${old.author}'s ${what}, which stays in its history` });
     else if (!derived && old && !same) this.losses.add(`replaced a different ${what} in ${layer}`, item);
+    const unlisted = task === 'clauses' ? this.#unlistedIn(tree as ClauseTree) : [];
+    if (unlisted.length > 0)
+      this.losses.add('kept labels that the project does not list; see Corpus, Clause labels', item, unlisted);
     const detail = awaited && isGold ? { unfinished: true } : undefined;
     const parents = this.#project.layers.get(layer)?.headIds(item, task) ?? [];
     const json = JSON.stringify(tree);

@@ -13,6 +13,7 @@ import { skeleton } from '../../../core/text/skeleton.ts';
 import { UserError } from '../../files/faults.ts';
 import { filesAt } from '../../files/source.ts';
 import { withProjectAbbreviations } from '../abbreviations.ts';
+import { withClauseConventions } from '../clause-labels.ts';
 import type { Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import { withProjectSets } from '../relation-sets.ts';
@@ -177,7 +178,10 @@ async function planFile(
   const unmatched = new Map<string, number>();
   for (const { print } of earlier.contents?.lines.map(partsOfLine) ?? [])
     unmatched.set(print, (unmatched.get(print) ?? 0) + 1);
-  const choices = withProjectAbbreviations(project, withProjectSets(project, input.choices));
+  const choices = withProjectAbbreviations(
+    project,
+    withProjectSets(project, withClauseConventions(project, input.choices)),
+  );
   const [part] = readFiles({ ...input, choices }, report, job);
   const after: NewLine[] = [];
   const first = new Map<string, Entry>();

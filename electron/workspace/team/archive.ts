@@ -5,6 +5,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
+import { clauseLabelsName } from '../../../core/formats/clause-labels.ts';
 import { BadInput } from '../../../core/formats/format.ts';
 import { readText } from '../../../core/formats/in-memory.ts';
 import { limits } from '../../../core/limits.ts';
@@ -26,7 +27,14 @@ import { guidelinesName } from './texts.ts';
 export const precedentsName = 'precedents.json';
 export const contextName = 'context.json';
 /** What the lead has set for everybody. */
-const carriedNames = [guidelinesName, relationSetsName, precedentsName, contextName, rulingsName] as const;
+const carriedNames = [
+  guidelinesName,
+  relationSetsName,
+  clauseLabelsName,
+  precedentsName,
+  contextName,
+  rulingsName,
+] as const;
 
 const version = 2;
 const logNames = ['items.jsonl', 'analyses.jsonl', 'trees.jsonl', 'records.jsonl'];

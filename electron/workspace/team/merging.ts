@@ -5,6 +5,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Receipt } from '../../../core/api/team.ts';
+import { clauseLabelsName } from '../../../core/formats/clause-labels.ts';
 import { BadInput } from '../../../core/formats/format.ts';
 import { extensionOf } from '../../../core/formats/source.ts';
 import { kindOfLayer, layerKey } from '../../../core/project/layer.ts';
@@ -16,6 +17,7 @@ import { counted } from '../../../core/text/count.ts';
 import { explainFault, UserError } from '../../files/faults.ts';
 import { safeFileName, writeWhole } from '../../files/output.ts';
 import { filesAt } from '../../files/source.ts';
+import { takeInClauseLabels, unlistedLabels } from '../clause-labels.ts';
 import { saveReturned } from '../correcting.ts';
 import { isExcluded } from '../corpus/parts.ts';
 import { takeInGuidelines } from '../guidelines.ts';
@@ -162,6 +164,7 @@ async function saveReturn(
         }
       : { outcome: 'known', message: `The project has all of this work by ${annotator} already. Nothing was changed.` };
   }
+  const unlistedIn = unlistedLabels(project);
   await saveTrees(project, trees);
   await record(project, ...comments);
 
@@ -173,6 +176,8 @@ async function saveReturn(
     project.items.heirs(project.items.named(item)!).flatMap(({ id }) => campaignOf(project).ofItem(id));
   const moved = items.filter((item) => !assignmentsOf(item).some((assignment) => isOwn(assignment.annotator)));
   const flags = new Set(fresh.flatMap(({ item, comment }) => (comment ? `${item} ${comment}` : [])));
+  const current = items.flatMap((item) => merged!.heads(item, 'clauses'));
+  const unlisted = new Set(current.flatMap(({ tree }) => (tree ? unlistedIn(tree) : [])));
   const notes = [
     `Merged ${annotator}'s work: ${counted(items.length, 'item')}, ${counted(flags.size + comments.length, 'comment')}.`,
     changed.size > 0 && `Changed the text of ${counted(changed.size, 'item')}, first ${[...changed][0]}.`,
@@ -181,6 +186,8 @@ async function saveReturn(
     lost.length > 0 &&
       `Kept, though it does not fit the corrected text: the work on ${counted(lost.length, 'item')}, first ${lost[0]}.`,
     moved.length > 0 && `Kept, though no longer assigned to ${annotator}: ${counted(moved.length, 'item')}.`,
+    unlisted.size > 0 &&
+      `Kept, though the project does not list them: the labels ${[...unlisted].join(', ')}; see Corpus, Clause labels.`,
     split.length > 0 &&
       `Edited in two places, and both versions kept: ${counted(split.length, 'item')}, first ${split[0]}.`,
   ];
@@ -230,6 +237,8 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   const { [relationSetsName]: sets, [guidelinesName]: guidelines, [precedentsName]: precedents } = pack.files;
   if (sets !== undefined) await takeInRelationSets(project, sets);
   if (guidelines !== undefined) await takeInGuidelines(project, guidelines);
+  const labels = pack.files[clauseLabelsName];
+  if (labels !== undefined) await takeInClauseLabels(project, labels);
   await takeInRulings(project, pack.files);
   const added = new Set(pack.items.filter(({ version }) => !project.items.keyed(version)).map(({ name }) => name)).size;
   await project.saveItems(pack.items);

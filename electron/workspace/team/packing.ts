@@ -1,6 +1,7 @@
 /** What goes into a work package, on its way out and on its way back. */
 import { join } from 'node:path';
 import type { Packed } from '../../../core/api/team.ts';
+import { clauseLabelsName } from '../../../core/formats/clause-labels.ts';
 import { withoutTreeComments } from '../../../core/formats/metadata.ts';
 import type { ItemRevision } from '../../../core/project/item-revision.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
@@ -8,6 +9,7 @@ import { packageExtension, type TeamRecord } from '../../../core/team/records.ts
 import type { Analysis } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { type Guard, Output, safeFileName } from '../../files/output.ts';
+import { clauseLabelsToPack } from '../clause-labels.ts';
 import { isExcluded } from '../corpus/parts.ts';
 import { contextToPack } from '../context.ts';
 import { createJob } from '../jobs.ts';
@@ -162,6 +164,7 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
       [guidelinesName]: guidelinesToPack(project),
       ...rulingsToPack(project),
       [relationSetsName]: relationSetsToPack(project),
+      [clauseLabelsName]: clauseLabelsToPack(project),
       [precedentsName]: JSON.stringify(precedents),
       [contextName]: contextToPack(project, ids),
     });

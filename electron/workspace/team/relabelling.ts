@@ -6,6 +6,7 @@ import type { LabelledLink } from '../../../core/trees/links.ts';
 import { linkTest, type Query } from '../../../core/team/query.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
+import { clauseLabelsOf } from '../clause-labels.ts';
 import type { Project } from '../project.ts';
 import { setsOf } from '../relation-sets.ts';
 import type { Sight } from '../visibility.ts';
@@ -46,6 +47,7 @@ export function relabelling(
     throw new UserError('Search for a relation, a marker or a depth first, to say which links are meant');
   const own = name === undefined ? undefined : project.layers.get(name);
   const sets = setsOf(project);
+  const clauseLabels = clauseLabelsOf(project);
 
   /** The change, or the reason why the tree stays as it is. */
   function changeOf({ row, links: matched }: Match['trees'][number]): Change | string {
@@ -56,7 +58,7 @@ export function relabelling(
     const { item, task, status, unflagged, base, comment, tree, ...rest } = row.read();
     const detail = detailOnceStored(rest);
     const nodes = matched.map(({ node }) => node);
-    const result = segmentRulesOf(task).relabel(tree, nodes, typed, sets);
+    const result = segmentRulesOf(task).relabel(tree, nodes, typed, sets, clauseLabels);
     if (!result.ok) return result.reason;
     const links = row.links.filter(({ node }) => result.nodes.includes(node));
     if (links.length === 0) return 'The links have that label already.';

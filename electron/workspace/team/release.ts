@@ -5,6 +5,7 @@ import { rm, rmdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Released, ReleaseOrder } from '../../../core/api/team.ts';
+import { clauseLabelsName } from '../../../core/formats/clause-labels.ts';
 import type { Context, Entry, Format, Report } from '../../../core/formats/format.ts';
 import { convertEntries } from '../../../core/formats/pipeline.ts';
 import { formatNamed } from '../../../core/formats/table.ts';
@@ -21,6 +22,7 @@ import { UserError } from '../../files/faults.ts';
 import { Output, writeWhole } from '../../files/output.ts';
 import { fileSource } from '../../files/source.ts';
 import { clearPartials, makeFolder, partialPath, renameOver } from '../../files/staging.ts';
+import { clauseLabelsToPack } from '../clause-labels.ts';
 import { guidelinesToPack } from '../guidelines.ts';
 import { createJob, type Job } from '../jobs.ts';
 import { sourcesOf } from '../current-sources.ts';
@@ -260,6 +262,7 @@ export async function release(
     const about = { name: order.name, project: project.manifest.name, format: format?.name ?? standoffFormat };
     // Guidelines are apt to quote the corpus.
     const guidelines = format && guidelinesToPack(project);
+    const labels = tasks.includes('clauses') && clauseLabelsToPack(project, !!format);
     const files = [
       [
         'release.json',
@@ -288,6 +291,7 @@ export async function release(
         ),
       ),
       ...reportFiles('agreement', agreementReport(project, { layers: order.layers, task: order.task })),
+      ...(labels ? [[clauseLabelsName, labels]] : []),
       ...(guidelines ? [[guidelinesName, guidelines]] : []),
     ];
     for (const [name, text] of files) await writeWhole(join(folder, name), [text]);

@@ -7,6 +7,7 @@ import { type LabelledLink, quoted, sameEnds } from '../../../core/trees/links.t
 import { linkTest, type Query } from '../../../core/team/query.ts';
 import { placeOf } from '../../../core/text/find.ts';
 import { UserError } from '../../files/faults.ts';
+import { clauseLabelsOf } from '../clause-labels.ts';
 import type { Job } from '../jobs.ts';
 import { fieldTest } from '../metadata.ts';
 import type { Project } from '../project.ts';
@@ -133,9 +134,9 @@ export function hitsOf(matches: readonly Match[], query: Query, most: number): F
   return { items: matches.length, total, hits };
 }
 
-/** Reads in every tree that a search looks at, and gives their labels. Other calls get their turn meanwhile. */
+/** Reads in every tree that a search looks at, and gives their labels and the project's own. Other calls get their turn meanwhile. */
 export async function prepareSearch(project: Project, sees: Sight, job: Job): Promise<string[]> {
-  const labels = new Set<string>();
+  const labels = new Set(clauseLabelsOf(project).labels.map(({ name }) => name));
   const { length } = project.items.heads;
   const skeletonOf = skeletonsIn(project);
   let rowsAt = searchedRows(project, sees, undefined);
