@@ -12,14 +12,15 @@ import torch
 from clauses.corpus import read_sentences
 from clauses.decisions import inputs_of
 from clauses.network import Design, Network
-from clauses.syntax import SyntaxReader
+from clauses.syntax import Inventory
 from shared.fit import batches_of
 from shared.pieces import Vocabulary
 
 torch.set_num_threads(int(sys.argv[2]))
 design = Design()
-network = Network(design).eval()
-sentences = list(read_sentences([Path(sys.argv[1])], Vocabulary(design.encoder), SyntaxReader()))
+vocabulary = Vocabulary(design.encoder)
+network = Network(design, Inventory.load(Path(sys.argv[3])), vocabulary.unknown).eval()
+sentences = list(read_sentences([Path(sys.argv[1])], vocabulary))
 batches = [inputs_of(batch) for batch in batches_of(sentences, lambda sentence: len(sentence.pieces.ids), 1024)]
 with torch.inference_mode():
     network(*batches[0])

@@ -13,7 +13,7 @@ from .corpus import read_sentences
 from .export import agreement, export
 from .network import Design, Network
 from .stages import STAGES, divide
-from .syntax import SyntaxReader
+from .syntax import Inventory
 
 LEAST_AGREEMENT = 0.99
 
@@ -26,11 +26,12 @@ def arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--gold", type=Path, nargs="+", required=True, help=".hca files of checked trees")
     add("--silver", type=Path, nargs="*", default=[], help=".hca files of automatic trees, with UD parses if any")
+    add("--written", type=Path, nargs="*", default=[], help=".hca files of sentences written to teach the grammar")
     add("--out", type=Path, required=True, help="the model folder")
     add("--work", type=Path, help="for checkpoints and the held-out gold (OUT.work if not given)")
     add("--title", default="English clauses", help="shown in the app")
     add("--hold-out", type=float, default=1 / 3, help="the share of the gold that is not trained on")
-    add("--epochs", type=float, nargs=3, default=[1, 2, 4], help="of the syntax, silver and gold stages")
+    add("--epochs", type=float, nargs=3, default=[4, 3, 4], help="of the syntax, silver and gold stages")
     add("--start", type=Path, help="a checkpoint to begin from")
     add("--encoder", default=Design.encoder, help="a BERT-like model's name or folder")
     add("--layers", type=int, default=Design.layers, help="how many of the encoder's layers to keep")
@@ -48,9 +49,11 @@ def main() -> None:
     work: Path = options.work or options.out.with_name(f"{options.out.name}.work")
     work.mkdir(parents=True, exist_ok=True)
 
-    vocabulary, syntax_reader = Vocabulary(options.encoder), SyntaxReader()
-    silver, gold = (list(read_sentences(paths, vocabulary, syntax_reader)) for paths in (options.silver, options.gold))
-    data = divide(silver, gold, options.hold_out)
+    vocabulary = Vocabulary(options.encoder)
+    silver, gold, written = (
+        list(read_sentences(paths, vocabulary)) for paths in (options.silver, options.gold, options.written)
+    )
+    data = divide(silver, gold, written, options.hold_out)
     if not data.gold:
         raise SystemExit("there are no gold clause trees to train on")
     held_out = [sentence for sentence in data.held_out if sentence.complex]
@@ -58,7 +61,10 @@ def main() -> None:
     log.info("%d silver and %d gold sentences; %d complex ones held out", *map(len, (data.silver, data.gold, held_out)))
 
     seed_everything(options.seed)
-    network = Network(Design(options.encoder, options.layers, options.without))
+    parses = [sentence.syntax for sentence in data.silver if sentence.syntax]
+    inventory = Inventory.load(options.start.parent) if options.start else Inventory.of(parses)
+    inventory.save(work)
+    network = Network(Design(options.encoder, options.layers, options.without), inventory, vocabulary.unknown)
     if options.start:
         network.load_state_dict(torch.load(options.start), strict=False)
     for (name, stage), epochs in zip(STAGES.items(), options.epochs, strict=True):

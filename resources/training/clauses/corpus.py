@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shared.pieces import Pieces, Vocabulary
 
-from .syntax import Syntax, SyntaxReader
+from .syntax import Syntax, read_syntax
 from .trees import Tree
 
 MOST_PIECES = 200
@@ -40,19 +40,19 @@ class Sentence:
         return zlib.crc32(self.fingerprint.encode()) / 2**32
 
 
-def read_sentences(paths: list[Path], vocabulary: Vocabulary, syntax_reader: SyntaxReader) -> Iterator[Sentence]:
+def read_sentences(paths: list[Path], vocabulary: Vocabulary) -> Iterator[Sentence]:
     for path in paths:
         for number, line in enumerate(path.read_text(encoding="utf-8-sig").split("\n"), 1):
             if not line.strip():
                 continue
             try:
-                yield _sentence(line, vocabulary, syntax_reader)
+                yield _sentence(line, vocabulary)
             except (ValueError, KeyError, TypeError) as error:
                 advice = "write the file with `clauseworks convert --to hca`"
                 raise SystemExit(f"{path}:{number}: not an .hca record ({error}); {advice}") from error
 
 
-def _sentence(line: str, vocabulary: Vocabulary, syntax_reader: SyntaxReader) -> Sentence:
+def _sentence(line: str, vocabulary: Vocabulary) -> Sentence:
     record = json.loads(line)
     # Offsets count UTF-16 units.
     text = record["text"].encode("utf-16-le")
@@ -62,7 +62,7 @@ def _sentence(line: str, vocabulary: Vocabulary, syntax_reader: SyntaxReader) ->
         line,
         words,
         vocabulary.pieces(words),
-        syntax_reader.read(parses[0], len(words)) if parses else None,
+        read_syntax(parses[0], len(words)) if parses else None,
         Tree(record["clauses"], len(words)) if "clauses" in record else None,
         bool(record.get("meta", {}).get("features:hca_str", "").strip()),
     )

@@ -10,11 +10,14 @@ from shared.pieces import encoder_inputs, padded
 
 from .corpus import Sentence
 from .network import LETTERS, Network, Scores, letters_of, running_edges
-from .syntax import IGNORED, summed_loss
-from .trees import Query, Split
+from .syntax import IGNORED, Parse, summed_loss
+from .trees import ADVERBIALS, ANY_ADVERBIAL, Query, Split
 
 WEIGHTS = {"boundary": 3.0, "marker": 2.0, "join": 2.0}
-SYNTAX_WEIGHT = 0.15
+SYNTAX_WEIGHT = 0.5
+HIDDEN_SHARE = 0.08
+FIRST_RARE_PIECE = 2500
+"""A vocabulary lists its marks and its commonest words first."""
 
 
 class Decisions(NamedTuple):
@@ -32,7 +35,7 @@ def inputs_of(batch: Sequence[Sentence]) -> tuple[Tensor, Tensor, Tensor, Tensor
 def decisions_of(
     batch: Sequence[Sentence], tagged: Sequence[Tensor], score_spans: Callable[[Tensor, Tensor], Scores]
 ) -> Iterator[Decisions]:
-    boundary, marker, edges = tagged
+    boundary, marker, edges = tagged[:3]
     trees = [sentence.tree for sentence in batch if sentence.tree]
     yield Decisions("boundary", boundary, padded([tree.boundaries for tree in trees], IGNORED))
     yield Decisions("marker", marker, padded([tree.markers for tree in trees], IGNORED))
@@ -71,21 +74,36 @@ def decisions_of(
     for parser, labelled in labels.items():
         for label in ("nuclearity", "relation") if labelled else ():
             answers = torch.tensor([getattr(split, label) for _, split in labelled])
-            yield Decisions(label, scores[f"{parser}_{label}"][[query for query, _ in labelled]], answers)
+            rows_of_label = scores[f"{parser}_{label}"][[query for query, _ in labelled]]
+            bare = answers == ANY_ADVERBIAL
+            yield Decisions(label, rows_of_label, answers.masked_fill(bare, IGNORED))
+            if bare.any():
+                kinds = rows_of_label[bare].tensor_split([-len(ADVERBIALS)], dim=1)
+                pooled = torch.stack([kind.logsumexp(1) for kind in kinds], 1)
+                yield Decisions("adverbial", pooled, torch.ones(len(pooled), dtype=torch.long))
 
 
-def syntax_loss(network: Network, batch: Sequence[Sentence], states: Tensor) -> Tensor:
-    rows = [row for row, sentence in enumerate(batch) if sentence.syntax]
-    if not rows:
+def _read(network: Network, batch: Sequence[Sentence]) -> tuple[Tensor, Parse]:
+    """Hides a few words' pieces, so that the network learns to manage with words that it has not met."""
+    ids, mask, starts, letters = inputs_of(batch)
+    hidden = (torch.rand(ids.shape) < HIDDEN_SHARE) & (ids >= FIRST_RARE_PIECE)
+    return network.read(ids.masked_fill(hidden, network.unknown), mask, starts, letters)
+
+
+def _parse_loss(network: Network, batch: Sequence[Sentence], parse: Parse) -> Tensor:
+    parsed = [(row, sentence.syntax) for row, sentence in enumerate(batch) if sentence.syntax]
+    if not parsed:
         return torch.zeros(())
-    loss: Tensor = network.syntax(states[rows], [batch[row].syntax for row in rows])
-    return loss
+    return network.syntax.loss(parse, [row for row, _ in parsed], [syntax for _, syntax in parsed])
+
+
+def syntax_loss(network: Network, batch: Sequence[Sentence]) -> Tensor:
+    return _parse_loss(network, batch, _read(network, batch)[1])
 
 
 def clause_loss(network: Network, batch: Sequence[Sentence]) -> Tensor:
-    ids, mask, starts, letters = inputs_of(batch)
-    states = network.encoder(ids, mask, starts)
-    loss = SYNTAX_WEIGHT * syntax_loss(network, batch, states)
-    for kind, scores, answers in decisions_of(batch, network.tagger(states, starts, letters), network.spans):
+    states, parse = _read(network, batch)
+    loss = SYNTAX_WEIGHT * _parse_loss(network, batch, parse)
+    for kind, scores, answers in decisions_of(batch, network.tagger(states, parse), network.spans):
         loss = loss + WEIGHTS.get(kind, 1.0) * summed_loss(scores, answers)
     return loss

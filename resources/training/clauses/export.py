@@ -25,6 +25,8 @@ from .trees import RELATIONS
 INPUTS = ["ids", "mask", "starts", "letters"]
 WINDOW = 100
 """Word pieces read at once. Few training sentences are longer, and longer windows are tagged worse."""
+TRUST = {"boundary": 0, "noBoundary": 0, "marker": 0, "join": 0, "attachment": 0, "label": 0}
+"""What the app adds to the logit of a decision that the silver rules, run on the network's own parse, agree with."""
 ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 \u200b İstanbul a/b/c/d/e/f/g"
 
 
@@ -40,11 +42,14 @@ def export(network: Network, vocabulary: Vocabulary, sample: Sequence[Sentence],
     """`sample` sets the ranges of the quantised values."""
     folder.mkdir(parents=True, exist_ok=True)
     batches = _batches(random.sample(sample, min(len(sample), 300)))
-    tagger = to_onnx(network, _feeds(max(batches, key=len)), ["boundary", "marker", "edges"])
+    tagger = to_onnx(network, _feeds(max(batches, key=len)), network.OUTPUTS)
     feeds = [{name: value.numpy() for name, value in _feeds(batch).items()} for batch in batches]
     write_quantised(tagger, feeds, folder, "tagger")
     queries = {"edges": torch.zeros(5, 3 * SPAN_WIDTH), "queries": torch.zeros(4, 3, 2, dtype=torch.long)}
     onnx.save(to_onnx(network.spans, queries, Scores._fields), folder / "spans.onnx")
+    parses = bool(network.syntax.inventory.labels)
+    if parses:
+        network.syntax.inventory.save(folder)
     write_manifest(
         folder,
         kind="clause-spans",
@@ -55,6 +60,7 @@ def export(network: Network, vocabulary: Vocabulary, sample: Sequence[Sentence],
         window=WINDOW,
         relations=RELATIONS,
         strategy="top-down",
+        **({"syntax": True, "rules": TRUST} if parses else {}),
         checksum=f"{zlib.crc32((folder / 'tagger.weights').read_bytes()):08x}",
     )
     # The app's tests hold its tokeniser to these ids.

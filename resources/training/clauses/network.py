@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from shared.encoder import Encoder
 
-from .syntax import SyntaxHeads
+from .syntax import ROLE_WIDTH, Inventory, Parse, SyntaxHeads, banded
 from .trees import NUCLEARITIES, RELATIONS, ROLES
 
 LETTERS = 3
@@ -30,7 +31,9 @@ def letters_of(word: str) -> list[int]:
     return [*codes, *[0] * LETTERS][:LETTERS] + [*[0] * LETTERS, *codes][-LETTERS:]
 
 
-class Tagger(nn.Module):
+class Context(nn.Module):
+    """Adds spelling and a BiLSTM to the encoder's vectors. Syntax and clauses share it."""
+
     def __init__(self, width: int, without: Sequence[str]) -> None:
         super().__init__()
         self.without = without
@@ -40,12 +43,8 @@ class Tagger(nn.Module):
         self.onward = nn.LSTM(width, width // 2, batch_first=True)
         self.backward = nn.LSTM(width, width // 2, batch_first=True)
         self.dropout = nn.Dropout(0.15)
-        self.boundary = nn.Linear(width, 2)
-        self.marker = nn.Linear(width, 1 + 2 * len(ROLES))
-        self.edges = nn.Linear(width, 3 * SPAN_WIDTH)
 
-    def forward(self, states: Tensor, starts: Tensor, letters: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Gives boundary scores [B, W, 2], marker scores [B, W, 7] and span parts [B, W, 3 * SPAN_WIDTH]."""
+    def forward(self, states: Tensor, starts: Tensor, letters: Tensor) -> Tensor:
         if "characters" not in self.without:
             states = states + self.spelling(self.letters(letters).flatten(2))
         states = self.dropout(states)
@@ -56,7 +55,25 @@ class Tagger(nn.Module):
             backward = self.backward(states.gather(1, turned))[0]
             backward = backward.gather(1, turned[:, :, : backward.shape[2]])
             states = states + torch.cat([self.onward(states)[0], backward], 2)
-        return self.boundary(states), self.marker(states), self.edges(states)
+        return states
+
+
+class Tagger(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.roles = nn.Linear(ROLE_WIDTH, width)
+        self.before = nn.Linear(width, 128)
+        self.after = nn.Linear(width, 128)
+        self.boundary = nn.Linear(128, 2)
+        self.marker = nn.Linear(width, 1 + 2 * len(ROLES))
+        self.edges = nn.Linear(width, 3 * SPAN_WIDTH)
+
+    def forward(self, states: Tensor, parse: Parse) -> tuple[Tensor, Tensor, Tensor]:
+        """Gives boundary scores [B, W, 2], marker scores [B, W, 7] and span parts [B, W, 3 * SPAN_WIDTH]."""
+        states = states + self.roles(parse.roles)
+        before = self.before(states)
+        gaps = functional.gelu(torch.cat([before[:, :1], before[:, :-1]], 1) + self.after(states))
+        return self.boundary(gaps), self.marker(states), self.edges(states)
 
 
 def running_edges(edges: Tensor) -> Tensor:
@@ -125,13 +142,22 @@ class SpanScorer(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, design: Design) -> None:
+    OUTPUTS = ("boundary", "marker", "edges", "tags", "lemmas", "labels", "heads")
+
+    def __init__(self, design: Design, inventory: Inventory, unknown: int) -> None:
         super().__init__()
+        self.unknown = unknown
         self.encoder = Encoder(design.encoder, design.layers, frozen=design.layers // 4)
-        self.syntax = SyntaxHeads(self.encoder.width)
-        self.tagger = Tagger(self.encoder.width, design.without)
+        self.context = Context(self.encoder.width, design.without)
+        self.syntax = SyntaxHeads(self.encoder.width, inventory)
+        self.tagger = Tagger(self.encoder.width)
         self.spans = SpanScorer(design.without)
 
-    def forward(self, ids: Tensor, mask: Tensor, starts: Tensor, letters: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        tagged: tuple[Tensor, Tensor, Tensor] = self.tagger(self.encoder(ids, mask, starts), starts, letters)
-        return tagged
+    def read(self, ids: Tensor, mask: Tensor, starts: Tensor, letters: Tensor) -> tuple[Tensor, Parse]:
+        states = self.context(self.encoder(ids, mask, starts), starts, letters)
+        return states, self.syntax(states, starts)
+
+    def forward(self, ids: Tensor, mask: Tensor, starts: Tensor, letters: Tensor) -> tuple[Tensor, ...]:
+        """Gives the `OUTPUTS`, each with a row a word."""
+        states, parse = self.read(ids, mask, starts, letters)
+        return *self.tagger(states, parse), parse.tags, parse.lemmas, parse.labels, banded(parse.heads)

@@ -3,16 +3,15 @@
 import math
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from torch import Tensor
 
 from shared.fit import batches_of
-from shared.pieces import encoder_inputs
 
 from .corpus import MOST_PIECES, Sentence
-from .decisions import clause_loss, syntax_loss
+from .decisions import SYNTAX_WEIGHT, clause_loss, syntax_loss
 from .network import Network
 
 Batch = list[Sentence]
@@ -30,9 +29,10 @@ class Data:
     silver: list[Sentence]
     gold: list[Sentence]
     held_out: list[Sentence]
+    written: list[Sentence]
 
 
-def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], share: float) -> Data:
+def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], written: Sequence[Sentence], share: float) -> Data:
     """Holds out a share of the gold, and every copy of it. The paper's files mix in parser output, which is silver."""
     true_gold = [sentence for sentence in gold if sentence.tree and not sentence.parsed]
     held_out = [sentence for sentence in true_gold if sentence.lot < share]
@@ -52,7 +52,7 @@ def divide(silver: Sequence[Sentence], gold: Sequence[Sentence], share: float) -
         # A fifth of the paper's complex sentences have no marker at all, whatever connectives they hold.
         if sentence.tree and sentence.complex and not any(sentence.tree.markers):
             sentence.tree.leave_unmarked()
-    return Data(automatic, trained, held_out)
+    return Data(automatic, trained, held_out, usable(written))
 
 
 def _batches(sentences: Sequence[Sentence], pieces: int) -> list[Batch]:
@@ -69,33 +69,40 @@ def _passes(epochs: float, epoch: Callable[[], list[Batch]]) -> list[Batch]:
 
 
 def syntax_stage(network: Network, data: Data, epochs: float) -> Stage:
-    parsed = [s for s in data.silver if s.syntax and len(s.words) >= 8 and len(s.pieces.ids) <= 128]
+    parsed = [s for s in data.silver if s.syntax and len(s.pieces.ids) <= 128]
 
-    def loss_of(batch: Batch) -> Tensor:
-        states = network.encoder(*encoder_inputs([sentence.pieces for sentence in batch]))
-        return syntax_loss(network, batch, states) / 400
+    def epoch() -> list[Batch]:
+        return _batches([s for s in parsed if len(s.words) >= 6 or random.random() < 0.3], 640)
 
-    return Stage(_passes(epochs, lambda: _batches(parsed, 448)), loss_of, 3e-4, 2e-3)
+    return Stage(_passes(epochs, epoch), lambda batch: syntax_loss(network, batch) / 500, 4e-4, 2e-3)
 
 
 def silver_stage(network: Network, data: Data, epochs: float) -> Stage:
     """Ends on the trees of the paper's parser, which are nearer to gold than those of the rules."""
-    batches = _passes(epochs, lambda: _batches(_mostly_complex(data.silver, 0.1), 448))
-    closing = [s for s in data.silver if s.parsed or (s.complex and random.random() < 0.1)]
-    batches += _passes(min(epochs, 1), lambda: _batches(closing, 448))
+    batches = _passes(epochs, lambda: _batches([*_mostly_complex(data.silver, 0.25), *data.written], 448))
+    closing = [s for s in data.silver if s.parsed or (s.complex and random.random() < 0.15)]
+    batches += _passes(min(epochs, 1), lambda: _batches([*closing, *data.written], 448))
     return Stage(batches, lambda batch: clause_loss(network, batch) / 60, 2e-4, 1.5e-3)
 
 
 def gold_stage(network: Network, data: Data, epochs: float) -> Stage:
-    """Each epoch replays a few silver trees, which keeps the rare relations and other genres in mind."""
+    """Each epoch replays written and silver trees and some parses, which keeps rare relations and syntax in mind."""
     network.encoder.freeze(len(network.encoder.layers) // 4, dropout=0.1)
     silver = [sentence for sentence in data.silver if sentence.complex and sentence.parsed]
+    parses = [replace(sentence, tree=None) for sentence in data.silver if sentence.syntax]
+
+    def some(sentences: list[Sentence], share_of_gold: float) -> list[Sentence]:
+        return random.sample(sentences, min(len(sentences), round(share_of_gold * len(data.gold))))
 
     def epoch() -> list[Batch]:
-        replayed = random.sample(silver, min(len(silver), len(data.gold) // 8))
-        return _batches([*_mostly_complex(data.gold, 0.5), *replayed], 320)
+        trees = [*_mostly_complex(data.gold, 0.5), *some(silver, 1 / 8), *some(data.written, 1)]
+        batches = _batches(trees, 320) + _batches(some(parses, 1), 320)
+        return random.sample(batches, len(batches))
 
-    return Stage(_passes(epochs, epoch), lambda batch: clause_loss(network, batch) / 40, 1e-4, 5e-4)
+    def loss_of(batch: Batch) -> Tensor:
+        return (clause_loss(network, batch) if batch[0].tree else SYNTAX_WEIGHT * syntax_loss(network, batch)) / 40
+
+    return Stage(_passes(epochs, epoch), loss_of, 1e-4, 5e-4)
 
 
 STAGES: dict[str, Callable[[Network, Data, float], Stage]] = {

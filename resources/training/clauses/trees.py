@@ -10,6 +10,8 @@ COORDINATIONS = ["And", "Or", "But", "MulSnt"]
 NOMINALS = ["Subjective", "Objective", "Predicative", "Appositive"]
 ADVERBIALS = ["Time", "Place", "Condition", "Concession", "Reason", "Result", "Purpose", "Manner", "Comparison"]
 RELATIONS = [*COORDINATIONS, *NOMINALS, "Relative", *ADVERBIALS]
+ANY_ADVERBIAL = len(RELATIONS)
+"""The number of a bare Adverbial, for which any of the nine is right."""
 ADNOMINALS = ["Relative", "Appositive"]
 NUCLEARITIES = ["NS", "SN", "NN"]
 ROLES = ["coordinator", "subordinator", "antecedent"]
@@ -55,7 +57,8 @@ def binarise(nodes: list[dict[str, Any]]) -> list[Split] | None:
     def join(left: Extent, right: Extent, nuclearity: str, relation: str) -> Extent:
         nonlocal crossed
         crossed |= left[1] != right[0]
-        label = RELATIONS.index(relation) if relation in RELATIONS else IGNORED
+        known = [*RELATIONS, "Adverbial"]
+        label = known.index(relation) if relation in known else IGNORED
         splits.append(Split(*left, right[1], NUCLEARITIES.index(nuclearity), label))
         return left[0], right[1]
 
