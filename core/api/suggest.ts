@@ -4,6 +4,7 @@ import { type Device, devices, type Manifest } from '../parse/model.ts';
 import type { SuggestionDetail } from '../parse/suggestion.ts';
 import { type Trees, type TreeTask, treeTasks } from '../project/tasks.ts';
 import { takes } from './call.ts';
+import type { ParserReport } from './own-parser.ts';
 
 export interface ModelSummary extends Pick<Manifest, 'task' | 'language' | 'title'> {
   readonly name: string;
@@ -39,6 +40,7 @@ export interface Reparsed {
 }
 
 export const preannotationJob = 'Pre-annotating';
+export const syntaxJob = 'Parsing syntax';
 
 /** If absent, the item's default task. */
 const task = z.enum(treeTasks).optional();
@@ -56,6 +58,8 @@ export const suggestCalls = {
   reparse: takes(z.object({ item: z.string(), task, tree: z.unknown() })).gives<Reparsed>(),
   /** Suggests a tree for each item that has none from the chosen model, so a second call resumes the first. */
   preannotate: takes(z.undefined()).gives<Preannotation>(),
+  /** Gives one `item`, or every English sentence that has none, a UD parse with its silver tree and its graph. */
+  parseSyntax: takes(z.object({ item: z.string().optional() })).gives<ParserReport>(),
   /** The items with a suggestion that the annotator has not finished, the most doubtful first. */
   doubtQueue: takes(z.undefined()).gives<string[]>(),
 };

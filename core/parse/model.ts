@@ -15,6 +15,8 @@ export const manifestSchema = z.looseObject({
   relationSet: z.string().optional(),
   /** The kind of text that it is for, to follow “for”: “scientific abstracts”. */
   genre: z.string().optional(),
+  /** It also gives a UD parse. */
+  syntax: z.boolean().optional(),
   /** Taken for its task and language when no model is named. */
   default: z.boolean().optional(),
 });
@@ -44,6 +46,10 @@ export function defaultModel(
 ): Model | undefined {
   const fitting = models.filter(({ manifest }) => manifest.task === task && manifest.language === language);
   return fitting.find(({ manifest }) => manifest.default) ?? fitting.at(0);
+}
+
+export function syntaxModel(models: readonly Model[]): Model | undefined {
+  return models.find(({ manifest }) => manifest.syntax);
 }
 
 export function missingModel(task: TreeTask, language: Manifest['language']): string {

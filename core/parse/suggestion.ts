@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Word } from '../formats/conllu/sentence.ts';
 
 export const doubtSchema = z.object({
   about: z.enum(['boundary', 'marker', 'attachment']),
@@ -23,6 +24,8 @@ export type Alternative = Readonly<z.infer<typeof alternativeSchema>>;
 export interface Suggestion<Tree> {
   readonly tree: Tree;
   readonly doubts: readonly Doubt[];
+  /** The sentence's UD parse, if it was asked for. */
+  readonly syntax?: readonly Word[];
   /** For each discourse unit, from 0: the tree's own head and relation first, then the likeliest others. */
   readonly alternatives?: readonly (readonly Alternative[])[];
 }

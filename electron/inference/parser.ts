@@ -7,6 +7,8 @@ export interface Request<Tree> {
   readonly item: Item;
   /** A tree whose clauses or units are to be kept. */
   readonly units?: Tree;
+  /** Asks a model that parses syntax for its parse too. */
+  readonly syntax?: boolean;
   /**
    * Discourse units, from 0, whose arcs in `units` come back unchanged; the rest is parsed around them. One with no
    * relation yet keeps its head and is given a relation, and one with no head is not settled.

@@ -16,6 +16,7 @@
   import Drawing from '../drawing/Drawing.svelte';
   import { chooseToImport } from '../files/opening.ts';
   import FigureButton from '../study/FigureButton.svelte';
+  import { syntaxParsing } from '../silver/parsing.svelte.ts';
   import ParserButton from '../suggest/ParserButton.svelte';
   import Steady from '../ui/Steady.svelte';
   import { comparison, sentencesShown } from './comparison.svelte.ts';
@@ -51,6 +52,7 @@
         <CommandButton id="start-amr-from-tree" label="Start from the clause tree" primary />
         <CommandButton id="edit-amr" label="Blank AMR" />
         <CommandButton id="edit-sdg" label="Blank SDG" />
+        {#if syntaxParsing.wanted}<CommandButton id="parse-syntax" label="Parse for an SDG" />{/if}
         <ParserButton kind="amr" />
         <ParserButton kind="sdg" />
       {/if}

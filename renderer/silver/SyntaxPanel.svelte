@@ -2,6 +2,7 @@
   import { drawParse } from '../../core/draw/syntax/parse.ts';
   import { clauseEditor as editor } from '../clauses/editor.svelte.ts';
   import Drawing from '../drawing/Drawing.svelte';
+  import ParseOffer from './ParseOffer.svelte';
   import { silver } from './silver.svelte.ts';
 
   const { item, tree, owners } = $derived(editor);
@@ -28,6 +29,8 @@
     onpoint={(key) => (editor.pointed = key === undefined ? undefined : owners[tokenOf(key)])}
     onpick={(key) => editor.moveTo(tokenOf(key))}
   />
+{:else if !parse}
+  <ParseOffer />
 {:else}
   <p class="empty">This parse cannot be read. Mend its file and import it again.</p>
 {/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { preannotationJob } from '../../core/api/suggest.ts';
+  import { preannotationJob, syntaxJob } from '../../core/api/suggest.ts';
   import { type Device, devices, languageNames } from '../../core/parse/model.ts';
   import { modelLayer } from '../../core/parse/suggestion.ts';
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { syntaxParsing } from '../silver/parsing.svelte.ts';
   import JobProgress from '../ui/JobProgress.svelte';
   import { models } from './models.svelte.ts';
   import { suggestsAlways } from './suggestions.svelte.ts';
@@ -47,6 +48,14 @@
     <label class="row">
       <input type="checkbox" bind:checked={suggestsAlways.value} /> Suggest a tree for each item as I open it
     </label>
+  </section>
+
+  <section>
+    <h2>Syntax</h2>
+    <p>Each English sentence that has no parse can get a UD tree, with its silver clause tree and its SDG.</p>
+    <div class="row">
+      {#if syntaxParsing.running}<JobProgress title={syntaxJob} />{:else}<CommandButton id="parse-all-syntax" />{/if}
+    </div>
   </section>
 
   {#if models.state}

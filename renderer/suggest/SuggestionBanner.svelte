@@ -5,6 +5,7 @@
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { syntaxParsing } from '../silver/parsing.svelte.ts';
   import { team } from '../team/team.svelte.ts';
   import { models } from './models.svelte.ts';
   import { suggestions, suggestsAlways } from './suggestions.svelte.ts';
@@ -61,6 +62,7 @@
       {#if successor !== undefined && aided}<CommandButton id="suggest" label="Suggest with {successor}" />{/if}
     {/if}
     {#if session.shown}<CommandButton id="reparse" label="Parse again" />{/if}
+    {#if syntaxParsing.wanted}<CommandButton id="parse-syntax" label="Syntax" />{/if}
   </div>
 {/if}
 

@@ -9,6 +9,7 @@ import { findModel } from '../../electron/inference/models.ts';
 import { nodeHost } from '../../electron/workspace/host.ts';
 import { bin, clauseworks, scratch } from '../support/cli.ts';
 import { corpus, hasCorpora, root } from '../support/data.ts';
+import { baselineCli, baselineCommit } from './baseline.ts';
 import { figure, hasPythonModule, ms, percentile, python, skipped, timed } from './harness.ts';
 
 const folder = scratch();
@@ -17,11 +18,11 @@ const threads = String(Math.min(availableParallelism(), 8));
 /** 400,000 sentences take a quarter of an hour or more on two cores, so they run only when asked for. */
 const memorySentences = Number(process.env.CLAUSEWORKS_BENCH_SENTENCES ?? 0);
 
-function parse(input: string) {
+function parse(input: string, cli = bin) {
   const peak = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
   const args = ['parse', input, '--to', 'hca', '--device', 'cpu', '--threads', threads, '-o', output];
   const began = performance.now();
-  const { stderr, status } = spawnSync(process.execPath, ['--import', peak, bin, ...args], { encoding: 'utf8' });
+  const { stderr, status } = spawnSync(process.execPath, ['--import', peak, cli, ...args], { encoding: 'utf8' });
   if (status !== 0) throw new Error(stderr);
   return {
     time: performance.now() - began,
@@ -45,23 +46,34 @@ async function latency() {
 
 function throughput(input: string) {
   const count = readFileSync(input, 'utf8').trim().split('\n').length;
+  const released = baselineCli();
+  const before = released && parse(input, released).time;
   const { time, inside, megabytes } = parse(input);
   figure(
     `the whole parse command, ${count} sentences, ${threads} threads`,
     `${Math.round((1000 * count) / time)} a second`,
   );
+  if (before) {
+    const ratio = time / before;
+    figure(`its time against ${baselineCommit}`, `${ratio.toFixed(2)}×`, { text: 'at most 1.25×', met: ratio <= 1.25 });
+  } else skipped(baselineCommit, 'git does not have that commit');
   const share = (100 * inside) / time;
   figure('its time inside ONNX Runtime', `${share.toFixed(0)}%`, { text: 'at least 80%', met: share >= 80 });
   figure('its peak memory', `${Math.round(megabytes)} MB`);
   if (!hasPythonModule('transformers')) return skipped('eager PyTorch', 'see resources/training/requirements.txt');
-  const peer = spawnSync(python, ['-B', join(root, 'test/bench/eager.py'), output, threads], {
-    encoding: 'utf8',
-    env: { ...process.env, PYTHONPATH: join(root, 'resources/training') },
-  });
+  const peer = spawnSync(
+    python,
+    ['-B', join(root, 'test/bench/eager.py'), output, threads, findModel('en-clauses').folder],
+    {
+      encoding: 'utf8',
+      env: { ...process.env, PYTHONPATH: join(root, 'resources/training') },
+    },
+  );
   if (peer.status !== 0) throw new Error(peer.stderr);
   const eager = 1000 * Number(peer.stdout);
   figure('eager PyTorch, network only, once loaded', `${Math.round((1000 * count) / eager)} a second`);
-  figure('parse against PyTorch', `${(eager / time).toFixed(2)}×`, { text: 'at least 2×', met: eager / time >= 2 });
+  const gain = eager / time;
+  figure('parse in 8 bits against PyTorch in 32', `${gain.toFixed(2)}×`, { text: 'at least 2.3×', met: gain >= 2.3 });
 }
 
 function memory(input: string) {

@@ -123,7 +123,7 @@ function withClauses(lines: string[], item: Item, tree: ClauseTree | undefined, 
 }
 
 /** Gives each item in turn the comments that open a document, and a paragraph if the document's text came before it. */
-function openingMarker(): (item: Item) => string[] {
+export function openingMarker(): (item: Item) => string[] {
   let document: string | undefined;
   let whole: { id: string; text: string; read: number } | undefined;
   return (item) => {

@@ -1,4 +1,5 @@
 /** What every clause model is to the decoder: a network, a set of rules, or corrections learnt over either. */
+import type { Word } from '../../formats/conllu/sentence.ts';
 import type { ClauseTree } from '../../hca/tree.ts';
 import type { Item } from '../../text/item.ts';
 import type { Suggestion } from '../suggestion.ts';
@@ -13,6 +14,8 @@ export interface Reading {
   readonly scores: TokenScores;
   /** [words, 3 * width]: each word as the first of a span, as the last, and a running sum that gives a span's mean. */
   readonly vectors?: Float32Array;
+  /** Its UD parse. */
+  readonly syntax?: readonly Word[];
   /** The tree that rules give the sentence. */
   readonly verdict?: ClauseTree;
 }
@@ -35,7 +38,7 @@ export interface ClauseReader {
 /** A suggestion for each request, in order. The clauses of `units` are kept. */
 export async function parseClauses(
   reader: ClauseReader,
-  requests: readonly { readonly item: Item; readonly units?: ClauseTree }[],
+  requests: readonly { readonly item: Item; readonly units?: ClauseTree; readonly syntax?: boolean }[],
 ): Promise<Suggestion<ClauseTree>[]> {
   const suggestions = new Array<Suggestion<ClauseTree>>(requests.length);
   for await (const { readings, score } of reader.read(requests.map(({ item }) => item))) {
@@ -43,7 +46,9 @@ export async function parseClauses(
       decodeClauses(scores, reader.strategy, requests[place].units),
     );
     const decoded = await decodeTogether(decodings, score);
-    readings.forEach(({ place }, at) => (suggestions[place] = decoded[at]));
+    readings.forEach(({ place, syntax }, at) => {
+      suggestions[place] = requests[place].syntax ? { ...decoded[at], syntax } : decoded[at];
+    });
   }
   return suggestions;
 }

@@ -21,9 +21,11 @@ function list(): void {
 async function run(name: string, path: string, { again }: { again?: boolean }): Promise<void> {
   const parser = ownParser(name);
   // Imported here, so that other commands start sooner.
-  const { runOwnParser } = await import('../../workspace/own-parser/run.ts');
+  const { commandParser, runParser } = await import('../../workspace/own-parser/run.ts');
   const project = new Project(path);
-  const result = await withProgress('Parsing', (job) => runOwnParser(project, parser, { again }, report, job));
+  const result = await withProgress('Parsing', (job) =>
+    runParser(project, commandParser(parser), { again }, report, job),
+  );
   await project.close();
   if (result.errorOutput) console.error(result.errorOutput);
   console.log(describeRun(result));

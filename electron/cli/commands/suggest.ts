@@ -23,6 +23,7 @@ import { parseInChunks, pulled } from '../parsing.ts';
 
 interface Flags extends InputFlags, OutputFlags {
   readonly keepUnits?: boolean;
+  readonly syntax?: boolean;
   readonly model?: string;
   readonly device: Device;
   readonly threads?: number;
@@ -37,7 +38,12 @@ function shard(text: string): [number, number] {
 }
 
 /** Undefined if the format holds both kinds of tree and no model settles it. */
-function taskAsked({ to }: Flags, model: Model | undefined): TreeTask | undefined {
+function taskAsked({ to, syntax }: Flags, model: Model | undefined): TreeTask | undefined {
+  if (syntax) {
+    if (model && !model.manifest.syntax) throw new UserError(`${model.name} parses no syntax`);
+    if (!to.holds.includes('sdg')) throw new UserError(`${to.name} holds no parse; choose conllu or hca`);
+    return 'clauses';
+  }
   const held = treeTasks.filter((task) => to.holds.includes(task));
   if (held.length === 0) throw new UserError(`${to.name} holds no clause or discourse trees; choose another --to`);
   if (model && !held.includes(model.manifest.task)) {
@@ -73,6 +79,7 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
     task,
     model,
     keepUnits: flags.keepUnits ?? false,
+    syntax: flags.syntax,
     parsers,
     report,
     progress(records, { name }, device) {
@@ -108,6 +115,7 @@ export function addSuggestCommands(program: Command): void {
     .description('segment and parse with a model; the output format picks clause or discourse trees')
     .argument('<in...>')
     .option('--keep-units', "keep the input's clauses or discourse units")
+    .option('--syntax', 'add tags, lemmas, a UD tree and its enhanced graph to each English sentence')
     .option('--model <name|path>', "a shipped model or a model's folder (default: by the text's script)")
     .addOption(new Option('--device <device>', 'what to run on').choices(devices).default('auto'))
     .option('--threads <n>', 'CPU threads (default: one a core, up to 8)', wholeNumber)

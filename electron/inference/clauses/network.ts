@@ -6,8 +6,10 @@ import { z } from 'zod';
 import { parsedRelations } from '../../../core/parse/clauses/labels.ts';
 import type { Strategy } from '../../../core/parse/clauses/parsers.ts';
 import type { Query, SpanScores } from '../../../core/parse/clauses/queries.ts';
-import type { ClauseReader } from '../../../core/parse/clauses/reader.ts';
+import type { Batch, ClauseReader } from '../../../core/parse/clauses/reader.ts';
+import { trustSchema, withRules } from '../../../core/parse/clauses/with-rules.ts';
 import type { Model } from '../../../core/parse/model.ts';
+import { decodeSyntax, inventorySchema } from '../../../core/parse/syntax/decode.ts';
 import { batchesByLength } from '../../../core/parse/windows.ts';
 import { wordsOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
@@ -22,6 +24,8 @@ const ownFields = z.object({
   /** The CRC-32 of tagger.weights, whose damage the runtime would not notice. */
   checksum: z.string(),
   relations: z.array(z.string()).refine((names) => names.join() === parsedRelations.join(), 'another set of relations'),
+  /** How far the silver rules, run on the model's own parse, sway its decisions. */
+  rules: trustSchema.optional(),
 });
 
 /** Pieces that are tagged and decoded together. A CPU is fastest while they fit in its cache. */
@@ -59,9 +63,10 @@ async function checkWeights(path: string, checksum: string): Promise<void> {
 }
 
 export async function loadNetwork({ folder, manifest }: Model, runtime: Runtime): Promise<ClauseReader> {
-  const { pieces, window, checksum } = readModelFile(join(folder, 'manifest.json'), ownFields);
+  const { pieces, window, checksum, rules } = readModelFile(join(folder, 'manifest.json'), ownFields);
   await checkWeights(join(folder, 'tagger.weights'), checksum);
   const strategy: Strategy = manifest.strategy === 'bottom-up' ? 'bottom-up' : 'top-down';
+  const inventory = manifest.syntax && readModelFile(join(folder, 'syntax.json'), inventorySchema);
   const piecesOf = loadPieces(join(folder, 'tokenizer.json'), pieces);
   const tagger = await ClauseTagger.open(runtime, join(folder, 'tagger'), pieces, window);
   const spans = await runtime.openOnCpu(join(folder, 'spans.onnx'));
@@ -81,9 +86,11 @@ export async function loadNetwork({ folder, manifest }: Model, runtime: Runtime)
         const readings = batch.map(({ place, words }, at) => {
           const first = tagged.firstRows[at];
           const vectors = data.subarray(first * dims[1], (first + words.length) * dims[1]) as Float32Array;
-          return { place, scores: tagged.scores[at], vectors };
+          const syntax = inventory && tagged.syntax ? decodeSyntax(words, tagged.syntax[at], inventory) : undefined;
+          return { place, scores: tagged.scores[at], vectors, syntax };
         });
-        yield { readings, score: (asked) => scoreSpans(spans, tagged, asked) };
+        const read: Batch = { readings, score: (asked) => scoreSpans(spans, tagged, asked) };
+        yield rules ? withRules(read, rules) : read;
       }
     },
   };

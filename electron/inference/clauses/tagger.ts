@@ -1,5 +1,6 @@
 /** Runs the clause model's encoder, in overlapping windows where a sentence is longer than it can read at once. */
-import { markerTags, type TokenScores } from '../../../core/parse/clauses/segment.ts';
+import type { TokenScores } from '../../../core/parse/clauses/segment.ts';
+import type { SyntaxScores } from '../../../core/parse/syntax/decode.ts';
 import { batchesByLength, windowsOver } from '../../../core/parse/windows.ts';
 import { integers, type Runtime, type Session, type Tensor } from '../runtime/runtime.ts';
 
@@ -16,6 +17,8 @@ interface Ends {
 
 export interface Tagged {
   readonly scores: readonly TokenScores[];
+  /** From a model that parses syntax. */
+  readonly syntax?: readonly SyntaxScores[];
   /** A row for each word of the batch, as the span scorer reads it: `running_edges` in network.py. */
   readonly edges: Tensor;
   readonly firstRows: readonly number[];
@@ -97,18 +100,27 @@ export class ClauseTagger {
         });
       }
     }
-    const { boundary, marker, edges } = joined;
+    const { edges } = joined;
+    const rowsOf = (name: string, sentence: number): Float32Array => {
+      const size = joined[name].length / count;
+      return joined[name].subarray(size * firstRows[sentence], size * (firstRows[sentence + 1] ?? count));
+    };
     const width = edges.length / count;
     const scores = firstRows.map((first, sentence) => {
       const end = firstRows[sentence + 1] ?? count;
       for (let row = first + 1; row < end; row++) {
         for (let at = (row + 1) * width - width / 3; at < (row + 1) * width; at++) edges[at] += edges[at - width];
       }
-      return {
-        boundary: boundary.subarray(2 * first, 2 * end),
-        marker: marker.subarray(markerTags * first, markerTags * end),
-      };
+      return { boundary: rowsOf('boundary', sentence), marker: rowsOf('marker', sentence) };
     });
-    return { scores, edges: { data: edges, dims: [count, width] }, firstRows };
+    const syntax =
+      joined.heads &&
+      sentences.map((_, at) => ({
+        tags: rowsOf('tags', at),
+        lemmas: rowsOf('lemmas', at),
+        labels: rowsOf('labels', at),
+        heads: rowsOf('heads', at),
+      }));
+    return { scores, syntax, edges: { data: edges, dims: [count, width] }, firstRows };
   }
 }

@@ -1,5 +1,5 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import { type Preannotation, preannotationJob, type suggestCalls } from '../../../core/api/suggest.ts';
+import { type Preannotation, preannotationJob, type suggestCalls, syntaxJob } from '../../../core/api/suggest.ts';
 import { intoSet } from '../../../core/discourse/relations/sets.ts';
 import { defaultModel } from '../../../core/parse/model.ts';
 import { detailOf, modelLayer, totalDoubt } from '../../../core/parse/suggestion.ts';
@@ -13,9 +13,11 @@ import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
 import { stampOf, Suggester } from '../suggest/suggester.ts';
+import { syntaxParser } from '../suggest/syntax.ts';
 import { taskAsked } from '../task-asked.ts';
 import { isUnaided } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
+import { runAsJob } from './own-parser.ts';
 
 const unaided = 'The plan gives you this item without suggestions';
 
@@ -88,6 +90,8 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       (preannotating ??= workspace.jobs
         .run(preannotationJob, (job) => suggester().preannotate(job))
         .finally(() => (preannotating = undefined))),
+
+    parseSyntax: (asked) => runAsJob(workspace, syntaxParser(workspace.project, client), syntaxJob, asked),
 
     async doubtQueue() {
       const { project, ownLayer } = workspace;

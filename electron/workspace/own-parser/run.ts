@@ -1,4 +1,4 @@
-/** Runs a user's own parser over a project. Graphs go to the model's layer, so they never replace a person's. */
+/** Runs a parser of sentences over a project. Graphs go to the model's layer, so they never replace a person's. */
 import type { ParserRun } from '../../../core/api/own-parser.ts';
 import { type Entry, Losses, type Report } from '../../../core/formats/format.ts';
 import { graphsOf } from '../../../core/formats/graph/graphs.ts';
@@ -16,7 +16,24 @@ import { skeleton } from '../../../core/text/skeleton.ts';
 import type { Job } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import type { Sourced } from '../store/sources.ts';
-import { runCommand } from './command.ts';
+import { type Output, runCommand } from './command.ts';
+
+export interface SentenceParser extends Pick<OwnParser, 'name' | 'format' | 'batch'> {
+  /** Why it is not given a sentence, if it is not. */
+  refusal?(item: Item): string | undefined;
+  /** What it writes for the sentences, and the line that it was given for each. */
+  answer(items: readonly Item[], stop: AbortSignal): Promise<Output & { readonly lines: readonly string[] }>;
+}
+
+export function commandParser(parser: OwnParser): SentenceParser {
+  return {
+    ...parser,
+    async answer(items, stop) {
+      const lines = items.map((item) => lineFor(item, parser.input));
+      return { ...(await runCommand(parser, lines, stop)), lines };
+    },
+  };
+}
 
 interface Sentence {
   readonly item: Item;
@@ -27,12 +44,12 @@ class Run {
   readonly counts = { parsed: 0, unanswered: 0, skipped: 0, graphs: 0, parses: 0, silverTrees: 0 };
   readonly losses = new Losses();
   readonly #project: Project;
-  readonly #parser: OwnParser;
+  readonly #parser: SentenceParser;
   readonly #report: Report;
   #sourced: Sourced[] = [];
   readonly #revisions = new Map<string, Revision[]>();
 
-  constructor(project: Project, parser: OwnParser, report: Report) {
+  constructor(project: Project, parser: SentenceParser, report: Report) {
     this.#project = project;
     this.#parser = parser;
     this.#report = report;
@@ -123,9 +140,9 @@ class Run {
 }
 
 /** Saves batch by batch, so a second run goes on where the first stopped. `again` redoes what is done. */
-export async function runOwnParser(
+export async function runParser(
   project: Project,
-  parser: OwnParser,
+  parser: SentenceParser,
   { ids, again }: { readonly ids?: readonly string[]; readonly again?: boolean },
   report: Report,
   job: Job,
@@ -135,8 +152,10 @@ export async function runOwnParser(
   for (const id of ids ?? project.items.heads.map((head) => head.id)) {
     const item = project.items.get(id);
     if (job.signal.aborted) break;
-    if (item?.kind !== 'sentence') run.losses.add('left out a document, since only sentences are sent', id, [], 'note');
-    else if (again || !run.isDone(item)) due.push(id);
+    const refusal =
+      item?.kind === 'sentence' ? parser.refusal?.(item) : 'left out a document, since only sentences are sent';
+    if (refusal) run.losses.add(refusal, id, [], 'note');
+    else if (again || !run.isDone(item!)) due.push(id);
     else run.counts.skipped++;
     await job.breathe();
   }
@@ -147,12 +166,12 @@ export async function runOwnParser(
       const version = project.items.head(id)?.version;
       return version === undefined ? [] : { item: project.items.get(id)!, version };
     });
-    const lines = sentences.map(({ item }) => lineFor(item, parser.input));
-    const output = await runCommand(parser, lines, job.signal);
+    const items = sentences.map(({ item }) => item);
+    const output = await parser.answer(items, job.signal);
     errorOutput = output.errorOutput || errorOutput;
     if (job.signal.aborted) break;
     if (output.fault) fault = `${output.fault}${due.length > 1 ? ` (on the batch that begins at ${due[start]})` : ''}`;
-    else await run.save(sentences, lines, output.text);
+    else await run.save(sentences, output.lines, output.text);
     job.progress((start + parser.batch) / due.length);
   }
   run.losses.tell(report);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ownParserSchema } from '../../../core/parse/own-parser.ts';
 import { importFiles } from '../../../electron/workspace/import.ts';
 import { createJob } from '../../../electron/workspace/jobs.ts';
-import { runOwnParser } from '../../../electron/workspace/own-parser/run.ts';
+import { commandParser, runParser } from '../../../electron/workspace/own-parser/run.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { snapshot } from '../../support/campaign.ts';
 import { clauseworks, scratch } from '../../support/cli.ts';
@@ -26,7 +26,7 @@ async function started() {
       format,
       ...settings,
     });
-    return runOwnParser(project, parser, { again }, ({ message }) => said.push(message), job);
+    return runParser(project, commandParser(parser), { again }, ({ message }) => said.push(message), job);
   };
   const concepts = () =>
     project.items.heads.map(({ id }) => project.layers.get('model')?.current(id, 'amr')?.tree.nodes[0].label);

@@ -1,0 +1,41 @@
+import { describeRun } from '../../core/api/own-parser.ts';
+import { syntaxJob } from '../../core/api/suggest.ts';
+import type { Diagnostic } from '../../core/formats/format.ts';
+import { parseFor } from '../../core/silver/index.ts';
+import { languageOf } from '../../core/text/item.ts';
+import { panelChoice } from '../annotate/layout.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { app } from '../app/app.svelte.ts';
+import { notify } from '../app/notices.svelte.ts';
+import { call } from '../host/workspace.ts';
+import { team } from '../team/team.svelte.ts';
+
+const sentenceOf = ({ message }: Diagnostic): string => `${message[0].toUpperCase()}${message.slice(1)}.`;
+
+/** Parsing raw sentences with the shipped model. */
+class SyntaxParsing {
+  readonly running: boolean = $derived(app.jobs.some(({ title }) => title === syntaxJob));
+
+  /** Whether the model may parse the open item. */
+  readonly serves: boolean = $derived.by(() => {
+    const item = session.view?.item;
+    return item?.kind === 'sentence' && languageOf(item.text) === 'en' && team.unaided !== item.id;
+  });
+
+  readonly wanted: boolean = $derived(this.serves && !parseFor('dependency', session.view!.analyses));
+
+  async parse(item?: string): Promise<void> {
+    const report = await call('parseSyntax', { item });
+    const open = session.view?.item.id;
+    if (open !== undefined) await session.refresh([open]);
+    if (item !== undefined && report.parsed > 0) return;
+    notify([describeRun(report), ...report.diagnostics.shown.slice(0, 3).map(sentenceOf)].join(' '));
+  }
+
+  parseOpenSentence(): Promise<void> {
+    panelChoice.value = { ...panelChoice.value, id: 'syntax', shown: true };
+    return this.parse(session.view!.item.id);
+  }
+}
+
+export const syntaxParsing = new SyntaxParsing();
