@@ -1,12 +1,9 @@
 /** The scores of clause trees: boundaries, clauses, markers and the two Parsevals. */
 import { boundariesOf, type ClauseTree, clausesOf } from '../hca/tree.ts';
 import { type ItemCounts, type Match, matchKeys } from './counts.ts';
-import { type Constituents, constituentsOf, matchNodes, pairRelations, parsevalLevels } from './parseval.ts';
+import { type Constituents, constituentsOf, matchNodes, pairRelations, parsevalMetrics } from './parseval.ts';
 import { commonPlaces, type Places } from './places.ts';
 import type { Metric, Scorer } from './scorer.ts';
-
-const parsevalMetrics = (key: string, title: string): Metric[] =>
-  parsevalLevels.map((level) => ({ key: `${key}.${level}`, title: `${title} ${level}`, single: true }));
 
 const segmentMetrics: Metric[] = [
   { key: 'boundary', title: 'Boundary' },
@@ -69,6 +66,7 @@ export const clauseScorer: Scorer = {
   name: 'clauses',
   title: 'Clause trees',
   labelMetric: 'rstParseval.relation',
+  leading: ['rstParseval.full', 'boundary'],
   has: ({ trees }) => trees.clauses !== undefined,
   metrics: (pairs) =>
     fittingClauseMetrics(

@@ -3,6 +3,7 @@ import { builtInSets, unifiedLabel } from '../discourse/relations/sets.ts';
 import { type DiscourseTree, hasArcs, type Unit } from '../discourse/tree.ts';
 import type { Item } from '../text/item.ts';
 import { type ItemCounts, type LabelPair, matchKeys } from './counts.ts';
+import { countDiscourseParseval, discourseParsevalMetrics } from './discourse-parseval.ts';
 import { commonPlaces, type Places } from './places.ts';
 import type { Metric, Scorer } from './scorer.ts';
 
@@ -16,7 +17,7 @@ const arcMetrics: Metric[] = [
   { key: 'lasOriginal', title: 'LAS, original labels', single: true },
   { key: 'lasUnified', title: 'LAS, unified labels', single: true },
 ];
-const discourseMetrics: readonly Metric[] = [...unitMetrics, ...arcMetrics];
+const discourseMetrics: readonly Metric[] = [...unitMetrics, ...arcMetrics, ...discourseParsevalMetrics];
 
 /** Each unit's characters, and its arc as those and its head's. A unit with no head agrees with one that has none. */
 function keysOf({ units }: DiscourseTree, place: Places): { spans: string[]; arcs: string[] } {
@@ -56,7 +57,7 @@ function countAt(
   return { matches, labels };
 }
 
-/** The counts of every metric, for two trees of one item. Their units may differ. */
+/** The counts of the metrics of units and arcs, for two trees of one item. Their units may differ. */
 export function countDiscourseTrees(gold: DiscourseTree, predicted: DiscourseTree, sets = builtInSets): ItemCounts {
   const [own, other] = [gold, predicted].map(
     ({ units }): Places =>
@@ -75,6 +76,8 @@ export const discourseScorer: Scorer = {
   name: 'discourse',
   title: 'Discourse trees',
   labelMetric: 'las',
+  leading: ['las', 'unitBoundary'],
+  note: 'The Parsevals are over binary trees made from the arcs.',
   has: ({ trees }) => trees.discourse !== undefined,
   metrics(pairs) {
     const parsed = (['gold', 'predicted'] as const).every((side) =>
@@ -85,6 +88,8 @@ export const discourseScorer: Scorer = {
   count(gold, predicted, sets) {
     const trees = [gold.trees.discourse!, predicted.trees.discourse!] as const;
     const places = commonPlaces(unitsAsTokens(gold.item, trees[0]), unitsAsTokens(predicted.item, trees[1]));
-    return places && countAt(trees, places, sets);
+    if (!places) return undefined;
+    const { matches, labels } = countAt(trees, places, sets);
+    return { matches: { ...matches, ...countDiscourseParseval(gold.item.text, trees, places) }, labels };
   },
 };

@@ -82,16 +82,24 @@ function pairInOrder(gold: readonly Entry[], predicted: readonly Entry[]): Pairi
   return { pairs, clashes: [], onlyGold: [], onlyPredicted: [] };
 }
 
+/** The graph of a kind that is scored in each record. An MRP record may hold several frameworks. */
+export function graphsScored(goldEntry: Entry, predictedEntry: Entry, kind: GraphKind): (Graph | undefined)[] {
+  const [own, theirs] = [goldEntry, predictedEntry].map((entry) => graphsOf(entry, kind).map(({ graph }) => graph));
+  if (kind === 'amr') return [own.at(0), theirs.at(0)];
+  const predicted = theirs.find((graph) => own.some(({ framework }) => framework === graph.framework)) ?? theirs.at(0);
+  return [own.find(({ framework }) => framework === predicted?.framework) ?? own.at(0), predicted];
+}
+
 const amrScorer: Scorer = {
   name: 'amr',
   title: 'AMR',
+  leading: ['smatch'],
   ignoresText: true,
   has: (entry) => hasGraph(entry, 'amr'),
   pair: pairInOrder,
   metrics: (pairs) => metricsOf([{ key: 'smatch', title: 'Smatch' }], pairs),
   count(goldEntry, predictedEntry) {
-    const gold = graphsOf(goldEntry, 'amr').at(0)?.graph;
-    const predicted = graphsOf(predictedEntry, 'amr').at(0)?.graph;
+    const [gold, predicted] = graphsScored(goldEntry, predictedEntry, 'amr');
     if (!gold || !predicted) return undefined;
     const { mapping, ...match } = smatch(gold, predicted);
     return withBreakdown(
@@ -146,14 +154,11 @@ const dependencyMetrics = [
 const sdgScorer: Scorer = {
   name: 'sdg',
   title: 'Semantic dependencies',
+  leading: ['labelled'],
   has: (entry) => hasGraph(entry, 'sdg'),
   metrics: (pairs) => metricsOf(dependencyMetrics, pairs),
   count(goldEntry, predictedEntry) {
-    const [own, theirs] = [goldEntry, predictedEntry].map((entry) => graphsOf(entry, 'sdg').map(({ graph }) => graph));
-    // An MRP record may hold several frameworks.
-    const predicted =
-      theirs.find((graph) => own.some(({ framework }) => framework === graph.framework)) ?? theirs.at(0);
-    const gold = own.find(({ framework }) => framework === predicted?.framework) ?? own.at(0);
+    const [gold, predicted] = graphsScored(goldEntry, predictedEntry, 'sdg');
     const mapping = gold && predicted && isBilexical(gold) === isBilexical(predicted) && mapNodes(gold, predicted);
     if (!mapping) return undefined;
     const [labelled, unlabelled] = [true, false].map((flag) => countDependencies(gold, predicted, mapping, flag));

@@ -2,6 +2,7 @@
 import { binarise, type BinaryNode } from '../hca/binary.ts';
 import type { ClauseTree } from '../hca/tree.ts';
 import type { LabelPair, Match } from './counts.ts';
+import type { Metric } from './scorer.ts';
 
 interface Labels {
   readonly nuclearity: string;
@@ -20,13 +21,23 @@ export interface Constituents {
 export type Edges = readonly number[];
 
 /** The union of two sets that share no token. Where two ranges touch, both edges go. */
-function unionOf(a: Edges, b: Edges): Edges {
+export function unionOf(a: Edges, b: Edges): Edges {
   const edges: number[] = [];
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
     if (a[i] === b[j]) [i, j] = [i + 1, j + 1];
     else edges.push(j >= b.length || a[i] < b[j] ? a[i++] : b[j++]);
   }
   return edges;
+}
+
+/** The roles of a branch's left and right child. */
+export function rolesUnder({ nuclearity, relation }: Labels): [Labels, Labels] {
+  const nucleus = { nuclearity: 'nucleus', relation: nuclearity === 'nucleus-nucleus' ? relation : 'span' };
+  const satellite = { nuclearity: 'satellite', relation };
+  return [
+    nuclearity === 'satellite-nucleus' ? satellite : nucleus,
+    nuclearity === 'nucleus-satellite' ? satellite : nucleus,
+  ];
 }
 
 /** `clauses` gives the tokens of each clause. */
@@ -38,13 +49,8 @@ export function constituentsOf(tree: ClauseTree, clauses: readonly Edges[]): Con
     if ('clause' in node) edges = clauses[node.clause];
     else {
       own = { nuclearity: node.nuclearity, relation: node.label ?? node.relation };
-      const { nuclearity, relation } = own;
-      const nucleus = { nuclearity: 'nucleus', relation: nuclearity === 'nucleus-nucleus' ? relation : 'span' };
-      const satellite = { nuclearity: 'satellite', relation };
-      edges = unionOf(
-        visit(node.left, nuclearity === 'satellite-nucleus' ? satellite : nucleus),
-        visit(node.right, nuclearity === 'nucleus-satellite' ? satellite : nucleus),
-      );
+      const [left, right] = rolesUnder(own);
+      edges = unionOf(visit(node.left, left), visit(node.right, right));
     }
     const key = edges.join();
     if (role) found.children.set(key, role);
@@ -57,9 +63,12 @@ export function constituentsOf(tree: ClauseTree, clauses: readonly Edges[]): Con
   return found;
 }
 
-const unattached: Labels = { nuclearity: 'unattached', relation: 'unattached' };
+export const unattached: Labels = { nuclearity: 'unattached', relation: 'unattached' };
 
 export const parsevalLevels = ['span', 'nuclearity', 'relation', 'full'] as const;
+
+export const parsevalMetrics = (key: string, title: string): Metric[] =>
+  parsevalLevels.map((level) => ({ key: `${key}.${level}`, title: `${title} ${level}`, single: true }));
 
 /** One match for each of `parsevalLevels`. */
 export function matchNodes(gold: ReadonlyMap<string, Labels>, predicted: ReadonlyMap<string, Labels>): Match[] {

@@ -21,6 +21,10 @@ export interface Scorer {
   readonly ignoresText?: boolean;
   /** The metric that `labels` breaks down. Where it does not fit, there are no scores by label. */
   readonly labelMetric?: string;
+  /** The metrics that systems are tested on unless another is asked for: the first of them that fits. */
+  readonly leading: readonly string[];
+  /** What a reader of its metrics of structure must know. */
+  readonly note?: string;
   /** Whether a record has what is scored. */
   has(entry: Entry): boolean;
   /** Its own way to pair records, if it gives one; otherwise they pair by id, else by text. */

@@ -46,7 +46,7 @@ function boundaryDifferences(left: readonly Segment[], right: readonly Segment[]
   return found;
 }
 
-function arcDifferences(left: readonly Segment[], right: readonly Segment[]): Difference[] {
+export function arcDifferences(left: readonly Segment[], right: readonly Segment[]): Difference[] {
   const partners = new Map(right.map((segment, at) => [startOf(segment), at]));
   const headOf = (side: readonly Segment[], { head }: Segment): unknown => head && `at ${startOf(side[head - 1])}`;
   const kindOf = (a: Segment, b: Segment): Difference['kind'] | undefined => {

@@ -1,6 +1,6 @@
 /** Tables for a spreadsheet, a README and a paper. In each, a user's text stays text. */
 import { writeCsv } from '../formats/csv.ts';
-import { type Cell, cellText, type Table, tableText } from '../score/table.ts';
+import { type Cell, cellText, flatColumns, groupSpans, type Table, tableText } from '../score/table.ts';
 
 export const tableFormats = ['text', 'csv', 'markdown', 'latex'] as const;
 export type TableFormat = (typeof tableFormats)[number];
@@ -17,13 +17,15 @@ export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '
 
 /** One table is plain CSV; several each have their title above them. The byte order mark tells Excel that it is UTF-8. */
 function csv(tables: readonly Table[]): string {
-  const blocks = tables.map(({ title, columns, rows }) =>
-    writeCsv([...(tables.length > 1 ? [[title]] : []), columns, ...rows]),
+  const blocks = tables.map((table) =>
+    writeCsv([...(tables.length > 1 ? [[table.title]] : []), flatColumns(table), ...table.rows]),
   );
   return `\ufeff${blocks.join('\r\n')}`;
 }
 
-function markdown({ title, columns, rows, note }: Table): string {
+function markdown(table: Table): string {
+  const { title, rows, note } = table;
+  const columns = flatColumns(table);
   const escaped = (cell: Cell): string => oneLine(cellText(cell)).replace(/[\\`*_[\]<>|&~$!#]/g, '\\$&');
   const line = (row: readonly string[]): string => `| ${row.join(' | ')} |\n`;
   const rule = columns.map((_, at) => (at === 0 ? ':--' : '--:'));
@@ -39,21 +41,30 @@ const texCommands: Readonly<Record<string, string>> = {
   '>': '\\textgreater{}',
   '|': '\\textbar{}',
   '–': '--',
+  '±': '$\\pm$',
+  '→': '$\\rightarrow$',
+  '≠': '$\\neq$',
   // After the end of a row, these would be read as its options.
   '[': '{[}',
   '*': '{*}',
 };
 
-function latex({ title, columns, rows, note }: Table): string {
+function latex(table: Table): string {
+  const { title, columns, rows, note } = table;
   const escaped = (cell: Cell): string =>
-    oneLine(cellText(cell)).replace(/[\\^~<>|–[*{}$&#%_]/g, (character) => texCommands[character] ?? `\\${character}`);
+    oneLine(cellText(cell)).replace(
+      /[\\^~<>|–±→≠[*{}$&#%_]/g,
+      (character) => texCommands[character] ?? `\\${character}`,
+    );
   const line = (row: readonly Cell[]): string => `${row.map(escaped).join(' & ')} \\\\`;
+  const groups = groupSpans(table).map((group) => `\\multicolumn{${group.size}}{c}{${escaped(group.title)}}`);
   return [
     '\\begin{table*}',
     '\\centering\\small',
     `\\caption{${escaped(note ? `${title}. ${note}` : title)}}`,
     `\\begin{tabular}{l${'r'.repeat(columns.length - 1)}}`,
     '\\hline',
+    ...(groups.length > 0 ? [`${groups.join(' & ')} \\\\`] : []),
     line(columns),
     '\\hline',
     ...rows.map(line),

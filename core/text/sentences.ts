@@ -102,3 +102,8 @@ export function sentencesAmong(text: string, tokens: readonly Span[]): Span[] {
   }
   return sentences;
 }
+
+/** Whether a text ends in a sentence's closing mark. */
+export function hasClosingMark(text: string): boolean {
+  return /[.!?。！？][\s"'”’」』）)\]]*$/.test(text.slice(-40));
+}

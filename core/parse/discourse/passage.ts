@@ -1,4 +1,5 @@
 /** What the linear parsers see of each unit. They need no tagger: Chinese is read by the character. */
+import { hasClosingMark } from '../../text/sentences.ts';
 import type { Span } from '../../text/span.ts';
 import { hash } from './linear.ts';
 
@@ -41,10 +42,6 @@ const shapes = [
   /[(]/,
 ];
 
-export function endsSentence(text: string): boolean {
-  return /[.!?。！？][\s"'”’」』）)\]]*$/.test(text.slice(-40));
-}
-
 /** 0, 1, 2, 3, then ever wider steps. */
 export function bucket(count: number): number {
   return count < 4 ? count : Math.min(9, Math.floor(2 * Math.log2(count)));
@@ -56,7 +53,7 @@ function wordsIn(text: string): string[] {
 }
 
 export function passageOf(text: string, spans: readonly Span[]): Passage {
-  const closes = spans.map((span) => endsSentence(text.slice(...span)));
+  const closes = spans.map((span) => hasClosingMark(text.slice(...span)));
   const sentences = closes.slice(0, -1).filter(Boolean).length + 1;
   let [sentence, place] = [0, 0];
   return spans.map((span, at) => {

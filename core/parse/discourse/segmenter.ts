@@ -2,7 +2,7 @@ import type { Span } from '../../text/span.ts';
 import { wrapsIn } from '../../text/wrapping.ts';
 import { boundaryLogits } from './boundaries.ts';
 import type { Linear } from './linear.ts';
-import { endsSentence } from './passage.ts';
+import { hasClosingMark } from '../../text/sentences.ts';
 import { chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
 
 /** The summed logits are too sure of themselves. */
@@ -10,7 +10,7 @@ const sharpness = 0.4;
 
 /** A Chinese character takes two columns. */
 function mayBeWrapped(line: string): boolean {
-  return line.replace(/\p{Script=Han}/gu, '..').length >= 56 && !endsSentence(line);
+  return line.replace(/\p{Script=Han}/gu, '..').length >= 56 && !hasClosingMark(line);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { compareSystems, type Contest } from '../../../core/compare/systems.ts';
 import type { RelationSet } from '../../../core/discourse/relations/relation-set.ts';
 import { chosenSets } from '../../../core/formats/discourse/relation-sets.ts';
 import type { Entry } from '../../../core/formats/format.ts';
@@ -7,10 +8,7 @@ import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
 import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
 import { groupingFault, scoresBy, statisticsBy } from '../../../core/score/by-field.ts';
 import { withLoneClauses } from '../../../core/score/lone-clauses.ts';
-import type { Unscored } from '../../../core/score/scores.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
-import { type Findings, findingsText } from '../../../core/score/table.ts';
-import { counted } from '../../../core/text/count.ts';
 import { countFields, fieldsOf } from '../../../core/text/metadata.ts';
 import { UserError } from '../../files/faults.ts';
 import { layerEntries } from '../../workspace/export.ts';
@@ -20,34 +18,14 @@ import { isProject } from '../../workspace/store/manifest.ts';
 import { rulingsOf } from '../../workspace/study/rulings.ts';
 import { checkFields, type FieldFlags, fieldOption, whereOption } from '../fields.ts';
 import { contextOf, type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
+import { nameUnscored, printComparison, reportNothingShared, systemNames, writeErrors } from './compare.ts';
 import { addSilverCommand } from './silver.ts';
 import { relationEdges } from './study.ts';
 import { formatOf, print as printTables, type TableFlags, withTables } from './team/frame.ts';
 
-interface PrintFlags extends InputFlags, FieldFlags {
-  readonly json?: boolean;
-}
+interface PrintFlags extends InputFlags, FieldFlags, TableFlags {}
 
-const mostNamed = 10;
 const mostResamples = 100_000;
-
-function print(findings: Findings, { json }: PrintFlags): void {
-  console.log(json ? JSON.stringify(findings.json, null, 2) : findingsText(findings));
-}
-
-function nameUnscored(unscored: Unscored, gold: string, predicted: string): void {
-  const causes = [
-    [unscored.onlyGold, `only in ${gold}`],
-    [unscored.onlyPredicted, `only in ${predicted}`],
-    [unscored.differentText, 'with different or reordered text on the two sides'],
-  ] as const;
-  for (const [ids, cause] of causes) {
-    if (ids.length === 0) continue;
-    const rest = ids.length > mostNamed ? ', … (--json names them all)' : '';
-    const message = `left out ${counted(ids.length, 'item')} ${cause}: ${ids.slice(0, mostNamed).join(', ')}${rest}`;
-    report({ severity: 'warning', message });
-  }
-}
 
 /** The records of a file or a folder of files, or the trees of one layer of a project. */
 function* recordsAt(path: string, layer: string | undefined, flag: string, flags: InputFlags): Generator<Entry> {
@@ -79,7 +57,7 @@ function checkGrouping(entries: readonly Entry[], flags: FieldFlags): void {
   if (fault) throw new UserError(fault);
 }
 
-interface StatsFlags extends PrintFlags, TableFlags {
+interface StatsFlags extends PrintFlags {
   readonly layer?: string;
   readonly clauses?: string;
   readonly clausesLayer?: string;
@@ -107,41 +85,75 @@ function stats(paths: string[], flags: StatsFlags): Promise<void> {
 
 interface ScoreFlags extends PrintFlags, Resampling {
   readonly goldLayer?: string;
-  readonly layer?: string;
+  readonly layer?: string[];
   readonly clauses?: string;
+  readonly analyse?: boolean;
+  readonly metric?: string;
+  readonly errors?: string;
 }
 
-function score(gold: string, predicted: string, flags: ScoreFlags): void {
+/** Each file is a system, and so is each of the layers in each project. */
+function systemSources(paths: readonly string[], layers: readonly string[] = []): { path: string; layer?: string }[] {
+  const takesLayers = (path: string): boolean => layers.length > 0 && (isProject(path) || !paths.some(isProject));
+  return paths.flatMap((path) => (takesLayers(path) ? layers.map((layer) => ({ path, layer })) : { path }));
+}
+
+async function score(gold: string, predicted: string[], flags: ScoreFlags): Promise<void> {
   if (flags.resamples > mostResamples) throw new UserError(`--resamples may be ${mostResamples} at most`);
+  if (flags.errors !== undefined && flags.output !== undefined && resolve(flags.errors) === resolve(flags.output)) {
+    throw new UserError('--errors and -o name the same file');
+  }
   // The layers of a project share its source graphs, which would be scored against themselves.
-  const shared = isProject(gold) && resolve(gold) === resolve(predicted);
-  const side = (...where: [path: string, layer: string | undefined, flag: string]): Entry[] =>
-    Array.from(recordsAt(...where, flags), (entry) => (shared ? { ...entry, analyses: [] } : entry));
-  const own = side(gold, flags.goldLayer, '--gold-layer');
-  const theirs = withLoneClauses(side(predicted, flags.layer, '--layer'));
-  checkGrouping([...own, ...theirs], flags);
-  const scores = scoresBy(
-    [...(flags.clauses ? withClauses(own, readInput([flags.clauses], { encoding: flags.encoding })) : own)],
-    theirs,
-    flags,
-    { resamples: flags.resamples, seed: flags.seed },
-    relationSetsFor([gold, predicted], flags),
-  );
-  nameUnscored(scores.unscored, gold, predicted);
-  if (scores.items > 0) return print(scores, flags);
-  report({ severity: 'error', message: `no item has the same kind of annotation in both ${gold} and ${predicted}` });
+  const isGoldProject = (path: string): boolean => isProject(gold) && resolve(gold) === resolve(path);
+  const side = (path: string, layer: string | undefined, flag: string, bare: boolean): Entry[] =>
+    Array.from(recordsAt(path, layer, flag, flags), (entry) => (bare ? { ...entry, analyses: [] } : entry));
+  const read = side(gold, flags.goldLayer, '--gold-layer', predicted.every(isGoldProject));
+  const sources = systemSources(predicted, flags.layer);
+  const systems = systemNames(sources).map((name, at) => {
+    const { path, layer } = sources[at];
+    return { name, entries: withLoneClauses(side(path, layer, '--layer', isGoldProject(path))) };
+  });
+  checkGrouping([...read, ...systems.flatMap(({ entries }) => entries)], flags);
+  const own = flags.clauses ? [...withClauses(read, readInput([flags.clauses], { encoding: flags.encoding }))] : read;
+  const resampling = { resamples: flags.resamples, seed: flags.seed };
+  const sets = relationSetsFor([gold, ...predicted], flags);
+  const compare = (): Contest[] => compareSystems(own, systems, { where: flags.where, sets });
+
+  if (systems.length > 1 || flags.analyse || flags.metric !== undefined) {
+    const contests = compare();
+    const printed = await printComparison(
+      gold,
+      systems,
+      contests,
+      { resampling, metric: flags.metric, by: flags.by },
+      flags,
+    );
+    if (printed && flags.errors !== undefined) await writeErrors(contests, flags.errors);
+    return;
+  }
+  const scores = scoresBy(own, systems[0].entries, flags, resampling, sets);
+  nameUnscored(scores.unscored, gold, predicted[0]);
+  if (scores.items === 0) return reportNothingShared(gold, predicted[0]);
+  await printTables(scores, flags);
+  if (flags.errors !== undefined) await writeErrors(compare(), flags.errors);
 }
 
 export function addScoreCommands(program: Command): void {
   addSilverCommand(program);
 
-  withInput(program.command('score'))
+  withTables(withInput(program.command('score')))
     .description('score trees or graphs against gold ones, by the metrics that fit the files')
     .argument('<gold>')
-    .argument('<predicted>')
-    .option('--json', 'print JSON instead of tables')
+    .argument('<predicted...>', 'several are compared with each other too')
     .option('--gold-layer <name>', 'the layer to use, where <gold> is a project')
-    .option('--layer <name>', 'the layer to score, where <predicted> is a project')
+    .option(
+      '--layer <name>',
+      'the layer to score, where <predicted> is a project; may be repeated',
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+    .option('--analyse', 'count the errors by kind, length, distance and label, as for several systems')
+    .option('--metric <key>', 'the score to test and to break down, such as boundary or uas')
+    .option('--errors <file>', 'write a CSV with a row for each error')
     .option('--clauses <in>', 'clause trees of the gold sentences, for scores of graphs by clause')
     .option('--resamples <count>', 'for the bootstrap intervals; 0 for none', wholeNumber, defaultResampling.resamples)
     .option('--seed <number>', 'of the bootstrap', wholeNumber, defaultResampling.seed)

@@ -1,7 +1,10 @@
 import type { Handlers } from '../../../core/api/call.ts';
 import type { statisticsCalls } from '../../../core/api/statistics.ts';
+import { contestFindings, errorTable } from '../../../core/compare/report.ts';
+import { compareSystems, type Contest, metricOf, sharedMetrics, type System } from '../../../core/compare/systems.ts';
 import type { Entry } from '../../../core/formats/format.ts';
-import { rulesOf, treesIn } from '../../../core/project/tasks.ts';
+import { rulesOf, type Task, treesIn } from '../../../core/project/tasks.ts';
+import { defaultResampling } from '../../../core/score/bootstrap.ts';
 import { type Grouping, groupingFault, scoresBy, statisticsBy } from '../../../core/score/by-field.ts';
 import { chartsOf } from '../../../core/score/charts.ts';
 import { fieldsOf, meets } from '../../../core/text/metadata.ts';
@@ -40,7 +43,30 @@ export function statisticsHandlers(workspace: Workspace): Handlers<typeof statis
     return entries;
   }
 
+  async function contestsOf(asked: Grouping & { gold: string; systems: readonly string[] }): Promise<Contest[]> {
+    const gold = await entriesOf(asked.gold, asked);
+    const systems: System[] = [];
+    for (const name of new Set(asked.systems))
+      systems.push({ name, entries: await entriesOf(name, { where: asked.where }) });
+    return compareSystems(gold, systems, { sets: setsOf(workspace.project), byId: true });
+  }
+
   return {
+    async compareLayers(asked) {
+      return (await contestsOf(asked)).map((contest) => ({
+        task: contest.scorer.name as Task,
+        title: contest.scorer.title,
+        systems: contest.systems.map(({ name }) => name),
+        ids: contest.items.map(({ entry }) => entry.item.id),
+        metrics: sharedMetrics(contest),
+        metric: metricOf(contest, asked.metric).key,
+        tables:
+          contest.items.length > 0 ? contestFindings(contest, { ...asked, resampling: defaultResampling }).tables : [],
+      }));
+    },
+
+    layerErrors: async (asked) => errorTable(await contestsOf(asked)),
+
     async layerStatistics({ layer, where, by }) {
       const entries = await entriesOf(layer, { where, by });
       return {

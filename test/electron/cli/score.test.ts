@@ -92,3 +92,25 @@ test('a project’s layers are scored on their own graphs, and on no other layer
     [100, 100],
   ]);
 });
+
+test('several systems share a table, with tests, a CSV of errors, and tables in other formats', () => {
+  const folder = scratch();
+  const [gold, silver, errors] = [sample('sentences.features'), join(folder, 'silver.hca'), join(folder, 'errors.csv')];
+  clauseworks('silver', sample('parses.ptb'), '--to', 'hca', '-o', silver);
+  const alone = JSON.parse(clauseworks('score', gold, silver, '--json').stdout);
+  const { status, stdout, stderr } = clauseworks('score', gold, silver, gold, '--json', '--errors', errors);
+  const { systems, comparison } = JSON.parse(stdout);
+  expect([status, systems[0]]).toEqual([0, { name: 'silver.hca', ...alone }]);
+  expect(systems[1]).toMatchObject({ name: 'sentences.features', items: 11, rstParseval: { full: 100 } });
+  expect(comparison.clauses.tests[0].difference).toBeCloseTo(alone.rstParseval.full - 100, 1);
+  expect(stderr).toMatch(/left out \d+ items that silver\.hca lacks/);
+  const rows = readFileSync(errors, 'utf8').trim().split('\r\n');
+  expect(rows.length - 1).toBe(comparison.clauses.errors.all['silver.hca']);
+
+  clauseworks('score', gold, silver, silver, '-o', join(folder, 'table.tex'));
+  expect(readFileSync(join(folder, 'table.tex'), 'utf8')).toMatch(/multicolumn\{2\}\{c\}\{.*silver\.hca \(2\)\}/);
+  const misspelt = clauseworks('score', gold, silver, '--metric', 'las');
+  expect(misspelt).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('rstParseval.full') });
+  const unfit = clauseworks('score', gold, silver, sample('parses.ptb'), '--format', 'markdown');
+  expect(unfit).toMatchObject({ status: 1, stdout: expect.stringContaining('| silver.hca F1 |') });
+});
