@@ -2,6 +2,7 @@ import { annotateFeature } from './annotate/feature.ts';
 import { appCommands } from './app/commands.ts';
 import type { Feature } from './app/feature.ts';
 import { clauseFeature } from './clauses/feature.ts';
+import { compareFeature } from './compare/feature.ts';
 import { corpusFeature } from './corpus/feature.ts';
 import { correctFeature } from './correct/feature.ts';
 import { discourseFeature } from './discourse/feature.ts';
@@ -26,6 +27,7 @@ export const allFeatures: readonly Feature[] = [
   correctFeature,
   graphFeature,
   silverFeature,
+  compareFeature,
   corpusFeature,
   statisticsFeature,
   suggestFeature,

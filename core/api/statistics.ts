@@ -20,6 +20,8 @@ export interface LayerScores {
   readonly differing: readonly string[];
   readonly onlyGold: readonly string[];
   readonly onlyPredicted: readonly string[];
+  /** A task in which the first of `differing` differs: a tree's, if any is. */
+  readonly task?: Task;
 }
 
 /** Several layers against gold, in one kind of annotation. */

@@ -7,6 +7,14 @@ import { type Conventions, isUnfinished } from '../hca/checks.ts';
 import { childrenOf, type Clause, type ClauseTree, isClause, nameOf, rootsOf } from '../hca/tree.ts';
 import { type Item, textOf } from '../text/item.ts';
 import { covers } from '../text/span.ts';
+import {
+  type ClauseMarks,
+  missedBox,
+  type MissedLink,
+  missedLinkFigures,
+  missedWidth,
+  noMarks,
+} from './clause-marks.ts';
 import { clausePaint, tintPaint } from './palette.ts';
 import { type Figure, type Point, type Run, type Scene, type Shape, textWidth } from './scene.ts';
 
@@ -83,9 +91,17 @@ function joinPlainRuns(runs: readonly Run[]): Run[] {
   return joined;
 }
 
-function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number): Card {
-  const found = tree.nodes[node];
-  const children = childrenOf(tree, node).map((child) => cardOf(item, tree, child, textRoom));
+/** Missed links are numbered on from the tree's last node. */
+function missedUnder({ nodes }: ClauseTree, { missed }: ClauseMarks, node?: number): number[] {
+  return missed.flatMap(({ parent }, at) => (parent === node ? nodes.length + at : []));
+}
+
+function cardOf(item: Item, tree: ClauseTree, node: number, textRoom: number, marks: ClauseMarks): Card {
+  const found = tree.nodes.at(node);
+  const below = [...(found ? childrenOf(tree, node) : []), ...missedUnder(tree, marks, node)];
+  const children = below.map((child) => cardOf(item, tree, child, textRoom, marks));
+  if (!found)
+    return { node, lines: [], children, width: missedWidth(marks.missed[node - tree.nodes.length].text), height: 24 };
   if (!isClause(found)) {
     const lines = [[{ text: found.label ?? found.coordination, bold: true }]];
     return { node, lines, children, width: Math.max(56, widthOf(lines[0]) + 28), height: 28 };
@@ -133,16 +149,16 @@ function cardFigure(item: Item, tree: ClauseTree, { node, width, height, lines }
 function linkFigures(
   tree: ClauseTree,
   node: number,
-  from: Point,
-  to: Point,
+  points: readonly Point[],
+  wrong: boolean,
   conventions?: Conventions,
 ): [line: Figure, label: Figure] {
   const link = tree.nodes[node].link!;
   const relation = link.label ?? link.relation;
   const member = link.relation === 'member';
-  const bend = from[1] + 12;
-  const points: Point[] = [from, [from[0], bend], [to[0], bend], to];
-  const line: Shape = { type: 'line', points, arrow: !member, stroke: 'line', strokeWidth: member ? 2.2 : 1.2 };
+  const to = points.at(-1)!;
+  const strokeWidth = member ? 2.2 : wrong ? 1.6 : 1.2;
+  const line: Shape = { type: 'line', points, arrow: !member, stroke: wrong ? 'danger' : 'line', strokeWidth };
   const [y, width] = [to[1] - 19, textWidth(relation, labelFont, true) + 8];
   const label: Shape[] = [
     { type: 'box', x: to[0] - width / 2, y: y - 8, width, height: 16, radius: 3, fill: 'surface' },
@@ -153,7 +169,7 @@ function linkFigures(
       runs: [{ text: relation, bold: true }],
       size: labelFont,
       anchor: 'middle',
-      fill: isUnfinished(link, conventions) ? 'danger' : 'ink',
+      fill: wrong || isUnfinished(link, conventions) ? 'danger' : 'ink',
     },
   ];
   return [
@@ -162,13 +178,28 @@ function linkFigures(
   ];
 }
 
-export function drawClauseTree(item: Item, tree: ClauseTree, conventions?: Conventions): Scene {
+export function drawClauseTree(item: Item, tree: ClauseTree, conventions?: Conventions, marks = noMarks): Scene {
   // Narrower cards keep a broad tree within the width of a screen.
   const leaves = tree.nodes.length - new Set(tree.nodes.flatMap((node) => node.link?.parent ?? [])).size;
   const textRoom = Math.max(96, Math.min(250, 1000 / leaves - numberWidth - 2 * padding.x - gap.x));
-  const children = rootsOf(tree).map((root) => cardOf(item, tree, root, textRoom));
-  const room = ({ node, width }: Card): number =>
-    Math.max(width, 96, textWidth(tree.nodes[node]?.link?.label ?? '', labelFont, true));
+  const roots = [...rootsOf(tree), ...missedUnder(tree, marks)];
+  const children = roots.map((root) => cardOf(item, tree, root, textRoom, marks));
+  const missedAt = (node: number): MissedLink | undefined => marks.missed[node - tree.nodes.length];
+  /** How far from a link the label that it should have begins. */
+  const aside = (node: number): number => {
+    const link = tree.nodes[node].link;
+    return !link || link.relation === 'member' ? 6 : textWidth(link.label ?? link.relation, labelFont, true) / 2 + 6;
+  };
+  const room = ({ node, width }: Card): number => {
+    const expected = marks.wrong.get(node);
+    const label = missedAt(node)?.label ?? tree.nodes[node]?.link?.label ?? '';
+    return Math.max(
+      width,
+      96,
+      textWidth(label, labelFont, true),
+      expected ? 2 * (aside(node) + missedWidth(expected)) : 0,
+    );
+  };
   const layout = flextree<Card>({
     nodeSize: ({ data }) => [room(data) + gap.x, data.node < 0 ? 0 : data.height + gap.y],
   });
@@ -176,18 +207,44 @@ export function drawClauseTree(item: Item, tree: ClauseTree, conventions?: Conve
   const placed = top.descendants().slice(1);
   const left = Math.min(...placed.map(({ x, data }) => x - room(data) / 2)) - margin;
   const at = ({ x, y }: { x: number; y: number }, down = 0): Point => [x - left, y + margin + down];
-  const links = placed.flatMap((card) =>
-    card.depth > 1
-      ? [linkFigures(tree, card.data.node, at(card.parent!, card.parent!.data.height), at(card), conventions)]
-      : [],
-  );
+  // Red lines come last, since they share their first stretch with others.
+  const linked = placed
+    .filter(({ depth }) => depth > 1)
+    .sort((a, b) => +marks.wrong.has(a.data.node) - +marks.wrong.has(b.data.node));
+  const links = linked.map((card) => {
+    const [from, to] = [at(card.parent!, card.parent!.data.height), at(card)];
+    const missed = missedAt(card.data.node);
+    // A missed link leaves beside the others, so that its dots show.
+    const [x, bend] =
+      missed && card.parent!.children!.length > 1 ? [from[0] + 10, from[1] + 7] : [from[0], from[1] + 12];
+    const points: Point[] = [[x, from[1]], [x, bend], [to[0], bend], to];
+    if (missed) return missedLinkFigures(missed, points);
+    return linkFigures(tree, card.data.node, points, marks.wrong.has(card.data.node), conventions);
+  });
+  const expected = linked.flatMap((card): Figure[] => {
+    const [label, [x, y]] = [marks.wrong.get(card.data.node), at(card)];
+    if (!label) return [];
+    return [
+      {
+        title: `Missed: ${label}`,
+        shapes: missedBox(label, [x + aside(card.data.node) + missedWidth(label) / 2, y - 27], 16),
+      },
+    ];
+  });
+  const cards = placed.map((card): Figure => {
+    const missed = missedAt(card.data.node);
+    return missed
+      ? { shapes: missedBox(missed.text, at(card), card.data.height) }
+      : cardFigure(item, tree, card.data, at(card));
+  });
   return {
     width: Math.max(...placed.map(({ x, data }) => x + room(data) / 2)) - left + margin,
     height: Math.max(...placed.map(({ y, data }) => y + data.height)) + 2 * margin,
     figures: [
       ...links.map(([line]) => line),
-      ...links.map(([, label]) => label).filter((label) => label.key),
-      ...placed.map((card) => cardFigure(item, tree, card.data, at(card))),
+      ...links.map(([, label]) => label).filter(({ shapes }) => shapes.length > 0),
+      ...expected,
+      ...cards,
     ],
   };
 }

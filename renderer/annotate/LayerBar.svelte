@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Diff from '@lucide/svelte/icons/git-compare';
   import Flag from '@lucide/svelte/icons/flag';
   import Redo from '@lucide/svelte/icons/redo-2';
   import TextCursor from '@lucide/svelte/icons/text-cursor-input';
@@ -56,6 +57,7 @@
     {/if}
   </div>
   <div class="row actions">
+    <CommandButton id="against" icon={Diff} />
     <CommandButton id="undo" icon={Undo} />
     <CommandButton id="redo" icon={Redo} />
     <CommandButton id="correct" icon={TextCursor} />

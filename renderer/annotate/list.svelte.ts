@@ -12,6 +12,8 @@ export interface Subset {
   readonly ids: readonly string[];
   /** The layer that its items open on, unless the annotator has changed them `since` then. */
   readonly layer?: { readonly name: string; readonly since: number };
+  /** The layer that its items are set against. */
+  readonly against?: string;
 }
 
 const pageSize = 100;

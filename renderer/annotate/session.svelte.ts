@@ -263,11 +263,18 @@ class Session {
   }
 
   /** Lists just these items, and opens the first of them on a screen. With `layer`, each opens on that layer's tree. */
-  async openItems(title: string, ids: readonly string[], screen = 'annotate', layer?: string): Promise<void> {
+  async openItems(
+    title: string,
+    ids: readonly string[],
+    screen = 'annotate',
+    layer?: string,
+    against?: string,
+  ): Promise<void> {
     await list.keep({
       title,
       ids: [...ids],
       layer: layer === undefined ? undefined : { name: layer, since: history.nextOrder() },
+      against,
     });
     if (ids.length > 0) await this.open({ id: ids[0] });
     app.screen = screen;

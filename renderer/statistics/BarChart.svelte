@@ -3,6 +3,7 @@
   import { max, scaleLinear } from 'd3';
   import type { Chart } from '../../core/score/charts.ts';
   import { counted } from '../../core/text/count.ts';
+  import TableExport from '../ui/TableExport.svelte';
   import { statistics } from './statistics.svelte.ts';
 
   const { chart, layer }: { chart: Chart; layer: string } = $props();
@@ -11,7 +12,14 @@
 </script>
 
 <section aria-label={chart.title}>
-  <h2>{chart.title}</h2>
+  <div class="row">
+    <h2>{chart.title}</h2>
+    <TableExport
+      tables={() => [
+        { title: chart.title, columns: ['', 'count'], rows: chart.bars.map(({ label, count }) => [label, count]) },
+      ]}
+    />
+  </div>
   <div class="chart">
     {#each chart.bars as { label, title, count, ids } (label)}
       <button

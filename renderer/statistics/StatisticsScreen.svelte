@@ -2,6 +2,7 @@
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import SystemsTab from '../compare/SystemsTab.svelte';
   import FieldFilter from '../metadata/FieldFilter.svelte';
   import FieldSelect from '../metadata/FieldSelect.svelte';
   import BarChart from './BarChart.svelte';
@@ -16,7 +17,6 @@
   const tables = $derived((found?.counts ?? found?.scores)?.tables ?? []);
   const charted = $derived(new Set(charts.map(({ title }) => title)));
   const lists = $derived([
-    { title: 'that differ', name: `${layer} differs from ${gold}`, ids: found?.scores?.differing ?? [] },
     { title: `only in ${layer}`, name: `Not in ${gold}`, ids: found?.scores?.onlyPredicted ?? [] },
     { title: `only in ${gold}`, name: `Not in ${layer}`, ids: found?.scores?.onlyGold ?? [] },
   ]);
@@ -30,7 +30,7 @@
 
 <div class="bar">
   <h1>Statistics</h1>
-  <Tabs label="Statistics" tabs={['Layers', 'Clauses and graphs']} bind:chosen={statistics.tab} />
+  <Tabs label="Statistics" tabs={['Layers', 'Systems', 'Clauses and graphs']} bind:chosen={statistics.tab} />
   {#if layer !== undefined && statistics.tab === 'Layers'}
     <label class="row">
       <span class="muted">Layer</span>
@@ -53,6 +53,8 @@
 </div>
 {#if statistics.tab === 'Clauses and graphs'}
   <StudyTab />
+{:else if statistics.tab === 'Systems'}
+  <SystemsTab />
 {:else if layer === undefined}
   <div class="empty">
     <p>There are no trees to count yet. Annotate some items, or import trees or parses.</p>
@@ -70,7 +72,14 @@
 {:else}
   <div class="results">
     {#if found.scores}
+      {const { scores } = $derived(found)}
       <div class="row lists">
+        {#if scores!.differing.length > 0}
+          <button onclick={() => statistics.openDiffering(scores!)}>
+            Open {counted(scores!.differing.length, 'item')} that differ
+          </button>
+          <button onclick={() => statistics.analyse()}>Analyse the errors</button>
+        {/if}
         {#each lists.filter(({ ids }) => ids.length > 0) as { title, name, ids } (title)}
           <button onclick={() => statistics.open(name, ids)}>Open {counted(ids.length, 'item')} {title}</button>
         {/each}

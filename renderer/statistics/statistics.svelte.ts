@@ -2,12 +2,14 @@ import type { LayerScores, LayerStatistics } from '../../core/api/statistics.ts'
 import type { Condition } from '../../core/text/metadata.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
+import { openAgainst } from '../compare/open.ts';
+import { systems } from '../compare/systems.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { Answer } from '../ui/answer.svelte.ts';
 
 /** What the statistics screen shows. The choices outlast a visit to the sentences behind a bar. */
 class Statistics {
-  tab = $state<'Layers' | 'Clauses and graphs'>('Layers');
+  tab = $state<'Layers' | 'Systems' | 'Clauses and graphs'>('Layers');
   #layer = $state<string>();
   #gold = $state<string>();
   where = $state.raw<readonly Condition[]>([]);
@@ -40,6 +42,20 @@ class Statistics {
   /** Lists some items on the annotation screen, showing the layer that was counted. */
   async open(name: string, ids: readonly string[]): Promise<void> {
     await session.openItems(name, ids, 'annotate', this.layer);
+  }
+
+  /** Lists the items on which the two layers differ, with the differences marked. */
+  async openDiffering({ differing, task }: LayerScores): Promise<void> {
+    await openAgainst(`${this.layer} differs from ${this.gold}`, differing, task!, this.layer!, this.gold);
+  }
+
+  /** Goes on to the errors of the layer that was scored. */
+  analyse(): void {
+    systems.gold = this.gold;
+    systems.chosen = [this.layer!];
+    systems.where = this.where;
+    systems.by = this.by;
+    this.tab = 'Systems';
   }
 
   async load(): Promise<void> {

@@ -15,13 +15,13 @@ import { setsOf } from '../relation-sets.ts';
 import { visibleLayers } from '../visibility.ts';
 import type { Workspace } from '../workspace.ts';
 
-/** In a task that both have. */
-function differ(one: Entry['trees'], other: Entry['trees']): boolean {
+/** The first task that both have and in which they differ. Trees come before graphs. */
+function differingTask(one: Entry['trees'], other: Entry['trees']): Task | undefined {
   const theirs = new Map(treesIn(other).map(({ task, tree }) => [task, tree]));
-  return treesIn(one).some(({ task, tree }) => {
+  return treesIn(one).find(({ task, tree }) => {
     const their = theirs.get(task);
     return their && !rulesOf(task).same(tree, their);
-  });
+  })?.task;
 }
 
 export function statisticsHandlers(workspace: Workspace): Handlers<typeof statisticsCalls> {
@@ -83,12 +83,14 @@ export function statisticsHandlers(workspace: Workspace): Handlers<typeof statis
       // Within a project only ids join, though two items have the same text.
       const shared = (entries: Entry[]): Entry[] =>
         entries.filter(({ item }) => goldTrees.has(item.id) && predictedTrees.has(item.id));
+      const differing = shared(gold)
+        .map(({ item, trees }) => ({ id: item.id, task: differingTask(trees, predictedTrees.get(item.id)!) }))
+        .filter(({ task }) => task);
       return {
         tables: scoresBy(shared(gold), shared(predicted), { by: layers.by }, undefined, setsOf(workspace.project))
           .tables,
-        differing: shared(gold)
-          .filter(({ item, trees }) => differ(trees, predictedTrees.get(item.id)!))
-          .map(({ item }) => item.id),
+        differing: differing.map(({ id }) => id),
+        task: differing.at(0)?.task,
         onlyGold: [...goldTrees.keys()].filter((id) => !predictedTrees.has(id)),
         onlyPredicted: [...predictedTrees.keys()].filter((id) => !goldTrees.has(id)),
       };
