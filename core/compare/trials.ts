@@ -37,6 +37,17 @@ export function meanAndDeviation(values: readonly number[]): { mean: number; dev
   return { mean, deviation: values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : undefined };
 }
 
+/** A method of training, ready to be tried. */
+export interface Learner<T> {
+  /** What an example is called. */
+  readonly noun: string;
+  /** What a reader of its scores must know. */
+  readonly note: string;
+  readonly metrics: readonly Metric[];
+  /** Learns from one side of a split, and counts each example of the other. */
+  trial(split: Split<T>, seed: number): Promise<ItemCounts[]>;
+}
+
 /** The counts of each held-out example, by fold, from the models trained with one seed. */
 export interface Run {
   readonly seed: number;
@@ -76,7 +87,10 @@ function spread(
 }
 
 /** `runs` share their folds. A metric that has nothing to count in some fold is left out. */
-export function trialFindings(runs: readonly Run[], all: readonly Metric[], noun: string, note: string): Findings {
+export function trialFindings(
+  runs: readonly Run[],
+  { metrics: all, noun, note }: Omit<Learner<unknown>, 'trial'>,
+): Findings {
   const sizes = runs[0].folds.map(({ length }) => length);
   const metrics = all.filter(({ key }) => runs[0].folds.every((fold) => totalOf(fold, key).gold > 0));
   const f1 = (counts: readonly ItemCounts[], key: string): number => prf(totalOf(counts, key)).f1;

@@ -11,7 +11,7 @@ const unitMetrics: Metric[] = [
   { key: 'unitBoundary', title: 'Unit boundary' },
   { key: 'unit', title: 'Unit' },
 ];
-const arcMetrics: Metric[] = [
+export const arcMetrics: Metric[] = [
   { key: 'uas', title: 'UAS', single: true },
   { key: 'las', title: 'LAS', single: true },
   { key: 'lasOriginal', title: 'LAS, original labels', single: true },
@@ -57,14 +57,14 @@ function countAt(
   return { matches, labels };
 }
 
+/** Places by character, which serve between trees of one item. */
+export function placesOfUnits({ units }: DiscourseTree): Places {
+  return (at) => (at === 0 ? 0 : (units[at]?.span[0] ?? Infinity));
+}
+
 /** The counts of the metrics of units and arcs, for two trees of one item. Their units may differ. */
 export function countDiscourseTrees(gold: DiscourseTree, predicted: DiscourseTree, sets = builtInSets): ItemCounts {
-  const [own, other] = [gold, predicted].map(
-    ({ units }): Places =>
-      (at) =>
-        at === 0 ? 0 : (units[at]?.span[0] ?? Infinity),
-  );
-  return countAt([gold, predicted], [own, other], sets);
+  return countAt([gold, predicted], [placesOfUnits(gold), placesOfUnits(predicted)], sets);
 }
 
 const unitsAsTokens = (item: Item, tree: DiscourseTree): Item => ({

@@ -3,7 +3,7 @@ import { type Task, teamRulesOf, titleOfTask } from '../project/tasks.ts';
 import type { Resampling } from '../score/bootstrap.ts';
 import { rounded } from '../score/counts.ts';
 import type { Cell, Findings, Table } from '../score/table.ts';
-import { type AgreementRow, agreementRows, type Comparison, confusionOf } from './agreement.ts';
+import { type AgreementRow, agreementRows, type Comparison, type Confusion, confusionOf } from './agreement.ts';
 import { groupBy } from './group.ts';
 
 function intervalText(interval: readonly number[] | undefined, digits: number): string {
@@ -58,25 +58,31 @@ function rowJson({ pair, items, trivial, scores, kappa }: AgreementRow): Record<
 function section(title: string, comparisons: readonly Comparison[], resampling: Resampling): [Table, object] {
   const [{ task }] = comparisons;
   const { pairs, totals } = agreementRows(comparisons, resampling);
-  const shown = [...pairs, ...totals.slice(pairs.length > 1 ? 0 : 1)];
   return [
-    {
-      title: `${titleOfTask(task)}: ${title}`,
-      columns: agreementColumns(task),
-      rows: shown.map((row) => agreementCells(task, row)),
-    },
+    agreementTable(task, title, { pairs, totals }),
     { ...rowJson(totals[0]), unaided: totals[1] && rowJson(totals[1]), pairs: pairs.map(rowJson) },
   ];
 }
 
-function confusedLabels(comparisons: readonly Comparison[]): [Table, object] {
-  const { labels, counts } = confusionOf(comparisons);
-  const table = {
-    title: `${titleOfTask(comparisons[0].task)}: labels, the first annotator's down and the second's across`,
+export function agreementTable(
+  task: Task,
+  title: string,
+  { pairs, totals }: Readonly<Record<'pairs' | 'totals', readonly AgreementRow[]>>,
+): Table {
+  const shown = [...pairs, ...totals.slice(pairs.length > 1 ? 0 : 1)];
+  return {
+    title: `${titleOfTask(task)}: ${title}`,
+    columns: agreementColumns(task),
+    rows: shown.map((row) => agreementCells(task, row)),
+  };
+}
+
+export function confusionTable(task: Task, { labels, counts }: Confusion): Table {
+  return {
+    title: `${titleOfTask(task)}: labels, the first annotator's down and the second's across`,
     columns: ['', ...labels.map((_, at) => `${at + 1}`)],
     rows: labels.map((label, at) => [`${at + 1}. ${label}`, ...counts[at]]),
   };
-  return [table, { labels, counts }];
 }
 
 /** `rounds` gives the order of the rounds. */
@@ -93,7 +99,8 @@ export function agreementFindings(
       .filter((round) => byRound.has(round))
       .map((round) => [round, ...section(round, byRound.get(round)!, resampling)] as const);
     const [whole, figures] = section(parts.length > 0 ? 'all rounds' : 'agreement', comparisons, resampling);
-    const [confusion, matrix] = confusedLabels(comparisons);
+    const matrix = confusionOf(comparisons);
+    const confusion = confusionTable(task, matrix);
     const note =
       resampling.resamples > 0
         ? `Intervals from ${resampling.resamples} resamples of the items, seed ${resampling.seed}.`

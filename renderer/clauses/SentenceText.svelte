@@ -6,6 +6,7 @@
   import { indicesOf } from '../../core/text/span.ts';
   import { countOnce } from '../commands/clicks.ts';
   import { isDrag, type Point } from '../commands/drag.ts';
+  import { against } from '../compare/against.svelte.ts';
   import { clauseEditor as editor } from './editor.svelte.ts';
 
   const { item }: { item: Item } = $props();
@@ -107,7 +108,12 @@
 </script>
 
 {#snippet gapBefore(at: number)}
-  <span class={['gap', editor.doubts.gaps.includes(at) && 'doubtful']} data-gap={at} data-hint={hints.get(at)}>
+  <span
+    class={['gap', editor.doubts.gaps.includes(at) && 'doubtful']}
+    data-gap={at}
+    data-hint={hints.get(at)}
+    data-mark={against.clauses?.boundaries.get(item.tokens[at][0])}
+  >
     {item.tokens[at - 1][1] === item.tokens[at][0] ? '' : ' '}
   </span>
 {/snippet}
@@ -148,6 +154,7 @@
             },
           ]}
           data-word={at}
+          data-mark={against.clauses?.words.get(at)}
           title={roles.get(at)}
         >
           {#if editor.inside && at === editor.cursor}{item.text.slice(item.tokens[at][0], editor.inside)}<span
@@ -272,6 +279,25 @@
   .unsure {
     border-radius: 3px;
     outline: 1px dashed var(--caution);
+  }
+
+  /* Against another layer: what is wrong is solid red, and what is missed is dotted. */
+  .gap[data-mark] {
+    padding-inline: 7px;
+    background: linear-gradient(var(--danger), var(--danger)) center / 3px 28px no-repeat;
+  }
+
+  .gap[data-mark='missed'] {
+    background-image: repeating-linear-gradient(var(--danger) 0 4px, transparent 4px 6px);
+  }
+
+  .word[data-mark] {
+    border-radius: 3px;
+    outline: 1.5px solid var(--danger);
+  }
+
+  .word[data-mark='missed'] {
+    outline-style: dotted;
   }
 
   .gap:hover {

@@ -38,6 +38,15 @@
           label="Imports"
           columns={['File or folder', 'Format', 'When', 'Items', 'Joined', 'Annotation']}
           numbers={['Items', 'Joined']}
+          cells={() =>
+            imports.map((row) => [
+              row.name,
+              row.updates ? 'update' : row.format,
+              row.time,
+              row.added,
+              row.joined,
+              row.layers.map((counts) => `${describeTrees(counts)} in ${counts.layer}`).join('; '),
+            ])}
         >
           {#each imports.slice(-most) as row (row.id)}
             <tr>
@@ -81,6 +90,7 @@
           label="Layers"
           columns={['Layer', 'Trees', 'Accepted', 'Graphs', 'Source']}
           numbers={['Trees', 'Accepted', 'Graphs']}
+          cells={() => layers.map(({ name, trees, done, graphs, kind }) => [name, trees, done, graphs, kinds[kind]])}
         >
           {#each layers as layer (layer.name)}
             <tr>

@@ -19,6 +19,11 @@
     void documents.take(call('corpusDocuments', { text, most }));
   });
 
+  async function cells(): Promise<(string | number)[][]> {
+    const { rows } = await call('corpusDocuments', { text, most: Math.max(1, documents.value!.found) });
+    return rows.map(({ id, sentences, whole, opening }) => [id, sentences, whole ? 'yes' : 'no', opening]);
+  }
+
   async function open(id: string): Promise<void> {
     await session.open({ id });
     app.screen = 'annotate';
@@ -41,7 +46,12 @@
           {found < total ? `${found.toLocaleString('en')} of ` : ''}{counted(total, 'document')}
         </span>
       </div>
-      <PartTable label="Documents" columns={['Document', 'Sentences', 'Whole text', 'Opening']} numbers={['Sentences']}>
+      <PartTable
+        label="Documents"
+        columns={['Document', 'Sentences', 'Whole text', 'Opening']}
+        numbers={['Sentences']}
+        {cells}
+      >
         {#each rows as { id, first, opening, sentences, whole } (id)}
           <tr>
             <td title={id}>{id}</td>

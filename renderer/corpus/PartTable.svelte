@@ -1,21 +1,25 @@
 <!-- Rows that end in buttons. A cell of class `wide` takes the room that is left. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Table } from '../../core/score/table.ts';
+  import TableExport from '../ui/TableExport.svelte';
 
   interface Props {
     label: string;
     columns: readonly string[];
     numbers?: readonly string[];
+    /** Every row, on show or not, for a download. */
+    cells(): Table['rows'] | Promise<Table['rows']>;
     children: Snippet;
   }
-  const { label, columns, numbers = [], children }: Props = $props();
+  const { label, columns, numbers = [], cells, children }: Props = $props();
 </script>
 
 <table aria-label={label}>
   <thead>
     <tr>
       {#each columns as column (column)}<th class={{ number: numbers.includes(column) }}>{column}</th>{/each}
-      <td></td>
+      <td><TableExport tables={async () => [{ title: label, columns, rows: await cells() }]} /></td>
     </tr>
   </thead>
   <tbody>{@render children()}</tbody>

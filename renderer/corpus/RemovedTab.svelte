@@ -19,7 +19,18 @@
   {const { removed } = $derived(contents.value)}
   <Page>
     <section>
-      <PartTable label="Removed" columns={['Name', 'What', 'By', 'When', 'Reason and text']}>
+      <PartTable
+        label="Removed"
+        columns={['Name', 'What', 'By', 'When', 'Reason and text']}
+        cells={() =>
+          removed.map(({ name, kind, by = '', time, reason, text }) => [
+            name,
+            kinds[kind],
+            by,
+            time,
+            [reason, text && `“${text}”`].filter(Boolean).join(' '),
+          ])}
+      >
         {#each removed.slice(0, most) as { part, kind, name, text, reason, by, time } (JSON.stringify(part))}
           <tr>
             <td title={name}>{name}</td>

@@ -29,6 +29,11 @@
     await load();
   }
 
+  function cellsOf({ item, action, state, excerpt: { before, old, fresh, after } }: Correction): string[] {
+    const title = state === 'standing' ? action.title : `${action.title} (${states[state]})`;
+    return [item, title, `${before}[${old} → ${fresh}]${after}`, action.by ?? '', new Date(action.order).toISOString()];
+  }
+
   async function open(id: string): Promise<void> {
     await session.open({ id });
     app.screen = 'annotate';
@@ -46,7 +51,11 @@
   <Page>
     <section>
       <p class="muted">Taking one back restores the text, and the trees follow. A bar parts words, and ¶ sentences.</p>
-      <PartTable label="Corrections" columns={['Item', 'Action', 'Change', 'By', 'When']}>
+      <PartTable
+        label="Corrections"
+        columns={['Item', 'Action', 'Change', 'By', 'When']}
+        cells={() => corrections.value!.map(cellsOf)}
+      >
         {#each corrections.value.slice(0, count) as correction (correction.action.id)}
           {const { action, item, heir, excerpt, state } = $derived(correction)}
           <tr class={{ muted: state === 'undone' }}>

@@ -1,18 +1,30 @@
 <!-- The project's fields, and how many items have each value. -->
 <script lang="ts">
+  import type { Table } from '../../core/score/table.ts';
   import { counted } from '../../core/text/count.ts';
-  import { type Condition, noValue } from '../../core/text/metadata.ts';
+  import { type Condition, type FieldCount, noValue } from '../../core/text/metadata.ts';
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import { call } from '../host/workspace.ts';
   import Page from '../team/Page.svelte';
   import { followFields } from './counts.svelte.ts';
+  import TableExport from '../ui/TableExport.svelte';
 
   const fewValues = 12;
   const counts = followFields();
   const total = $derived(app.project?.itemCount ?? 0);
   let unfolded = $state<string>();
+
+  /** The values past those that are listed come to one row. */
+  function fieldTable(fields: readonly FieldCount[]): Table {
+    const rows = fields.flatMap(({ name, items, distinct, values }) => {
+      const rest = values.reduce((left, own) => left - own.items, items);
+      const others = rest > 0 ? [[name, `(${counted(distinct - values.length, 'other value')})`, rest]] : [];
+      return [...values.map((own) => [name, own.value, own.items]), ...others];
+    });
+    return { title: 'Fields', columns: ['Field', 'Value', 'Items'], rows };
+  }
 
   async function open(condition: Condition): Promise<void> {
     const ids = await call('itemsWhere', { where: [condition] });
@@ -48,7 +60,13 @@
         import a table, or type them in beside an item.
       </p>
       <table>
-        <thead><tr><th>Field</th><th class="number">Items</th><th>Values</th></tr></thead>
+        <thead>
+          <tr>
+            <th>Field</th><th class="number">Items</th><th>
+              Values <TableExport tables={() => [fieldTable(counts.value!)]} />
+            </th>
+          </tr>
+        </thead>
         <tbody>
           {#each counts.value as { name, items, distinct, values } (name)}
             {const few = $derived(values[0].value.length > 40 ? 3 : fewValues)}

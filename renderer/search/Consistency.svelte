@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rareTable, repeatedTable } from '../../core/team/search-tables.ts';
   import type { Result } from '../../core/api/contract.ts';
   import { counted } from '../../core/text/count.ts';
   import { session } from '../annotate/session.svelte.ts';
@@ -7,6 +8,7 @@
   import Page from '../team/Page.svelte';
   import { Answer } from '../ui/answer.svelte.ts';
   import { search } from './search.svelte.ts';
+  import TableHeading from '../ui/TableHeading.svelte';
 
   const mostShown = 300;
   const answer = new Answer<Result<'consistency'>>();
@@ -45,7 +47,7 @@
   {const { repeated, rare } = $derived(answer.value)}
   <Page>
     <section>
-      <h2>Rare pairs of marker and label</h2>
+      <TableHeading table={() => rareTable(rare)}>Rare pairs of marker and label</TableHeading>
       <p class="muted">
         {rare.length > 0 ? 'Each is' : 'No label has'} at most a tenth of a marker's links. {cut(rare)}
       </p>
@@ -68,7 +70,7 @@
       {/if}
     </section>
     <section>
-      <h2>The same text with different trees</h2>
+      <TableHeading table={() => repeatedTable(repeated)}>The same text with different trees</TableHeading>
       {#if repeated.length > 0}
         <table>
           <thead><tr><th>Items</th><th>Trees</th><th>Text {cut(repeated)}</th></tr></thead>

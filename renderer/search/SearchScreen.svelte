@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hitTable } from '../../core/team/search-tables.ts';
   import { untrack } from 'svelte';
   import type { Found } from '../../core/api/team.ts';
   import { linkTest } from '../../core/team/query.ts';
@@ -14,6 +15,7 @@
   import RelabelDialog from './RelabelDialog.svelte';
   import { search } from './search.svelte.ts';
   import TaskDialog from './TaskDialog.svelte';
+  import TableExport from '../ui/TableExport.svelte';
 
   const pageSize = 50;
   const labels = new Answer<string[]>();
@@ -62,6 +64,9 @@
       <strong class="spacer" role="status">
         {aboutLinks ? `${counted(total, 'link')} in ` : ''}{counted(items, 'item')}
       </strong>
+      {#if total > 0}<TableExport
+          tables={async () => [hitTable((await call('search', { query, most: total })).hits)]}
+        />{/if}
       <button disabled={items === 0} onclick={() => search.open(query, hits[0])}>Open in the editor</button>
       {#if team.role?.leading}<button disabled={items === 0} onclick={() => (dialog = 'task')}>
           Make a task…

@@ -3,7 +3,7 @@
   import { max, scaleLinear } from 'd3';
   import type { Chart } from '../../core/score/charts.ts';
   import { counted } from '../../core/text/count.ts';
-  import TableExport from '../ui/TableExport.svelte';
+  import TableHeading from '../ui/TableHeading.svelte';
   import { statistics } from './statistics.svelte.ts';
 
   const { chart, layer }: { chart: Chart; layer: string } = $props();
@@ -12,14 +12,15 @@
 </script>
 
 <section aria-label={chart.title}>
-  <div class="row">
-    <h2>{chart.title}</h2>
-    <TableExport
-      tables={() => [
-        { title: chart.title, columns: ['', 'count'], rows: chart.bars.map(({ label, count }) => [label, count]) },
-      ]}
-    />
-  </div>
+  <TableHeading
+    table={() => ({
+      title: chart.title,
+      columns: ['', 'count'],
+      rows: chart.bars.map(({ label, count }) => [label, count]),
+    })}
+  >
+    {chart.title}
+  </TableHeading>
   <div class="chart">
     {#each chart.bars as { label, title, count, ids } (label)}
       <button

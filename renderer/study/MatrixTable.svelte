@@ -1,5 +1,6 @@
 <!-- Clause relations against edges. A cell is tinted by its share of the row, and opens its sentences. -->
 <script lang="ts">
+  import { matrixTable } from '../../core/score/relation-edges.ts';
   import {
     agreeing,
     type Cell,
@@ -11,6 +12,7 @@
   } from '../../core/graph/study/matrix.ts';
   import { counted } from '../../core/text/count.ts';
   import { study } from './study.svelte.ts';
+  import TableHeading from '../ui/TableHeading.svelte';
 
   const { title, matrix }: { title: string; matrix: Matrix } = $props();
   const screenColumns = 16;
@@ -28,7 +30,9 @@
 {/snippet}
 
 <section aria-label={title}>
-  <h2>{title} <span class="muted">{counted(matrix.sentences, 'sentence')}</span></h2>
+  <TableHeading table={(format) => matrixTable(title, matrix, study.edgesIn(format))}>
+    {title} <span class="muted">{counted(matrix.sentences, 'sentence')}</span>
+  </TableHeading>
   <table>
     <thead>
       <tr>

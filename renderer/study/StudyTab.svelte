@@ -12,6 +12,7 @@
   import MatrixTable from './MatrixTable.svelte';
   import RulingsDialog from './RulingsDialog.svelte';
   import { labelOf, study } from './study.svelte.ts';
+  import { tableFormatTitles } from '../ui/table-files.ts';
 
   const { value: choices } = $derived(study.choices);
   const { value: found } = $derived(study.found);
@@ -52,8 +53,9 @@
     <span class="spacer"></span>
     <div class="row">
       <button disabled={!found} onclick={() => (ruling = true)}>Edges that agree…</button>
-      <button disabled={!found} onclick={() => study.save('csv')}>CSV</button>
-      <button disabled={!found} onclick={() => study.save('latex')}>LaTeX</button>
+      {#each tableFormatTitles as [format, title] (format)}<button disabled={!found} onclick={() => study.save(format)}>
+          {title}
+        </button>{/each}
     </div>
   </div>
 {/if}

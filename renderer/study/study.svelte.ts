@@ -3,14 +3,14 @@ import type { Cell } from '../../core/graph/study/matrix.ts';
 import { graphLabel } from '../../core/project/graph-choice.ts';
 import { taskOfGraph } from '../../core/project/tasks.ts';
 import { pageColumns, studyTables } from '../../core/score/relation-edges.ts';
-import { tableExtensions, writeTables } from '../../core/team/table-formats.ts';
+import type { TableFormat } from '../../core/team/table-formats.ts';
 import type { Condition } from '../../core/text/metadata.ts';
 import { session } from '../annotate/session.svelte.ts';
-import { download } from '../drawing/export.ts';
 import { comparison, screenId, sentencesShown } from '../graph/comparison.svelte.ts';
 import { kindOf } from '../../core/graph/graph.ts';
 import { call } from '../host/workspace.ts';
 import { Answer } from '../ui/answer.svelte.ts';
+import { saveTables } from '../ui/table-files.ts';
 
 export const labelOf = (graphs: GraphLayer): string => graphLabel(graphs.layer, taskOfGraph(graphs));
 
@@ -64,9 +64,12 @@ class StudyView {
   }
 
   /** A spreadsheet gets every edge; a page those that fit, unless all are on show. */
-  save(format: 'csv' | 'latex'): void {
-    const most = format === 'csv' || this.everyEdge ? Infinity : pageColumns;
-    download(`relation-edges${tableExtensions[format]}`, writeTables(studyTables(this.found.value!, most), format));
+  edgesIn(format: TableFormat): number {
+    return format === 'csv' || this.everyEdge ? Infinity : pageColumns;
+  }
+
+  save(format: TableFormat): void {
+    saveTables(studyTables(this.found.value!, this.edgesIn(format)), format, 'relation-edges');
   }
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { progressTable } from '../../core/team/progress.ts';
   import type { TeamOverview } from '../../core/api/team.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -13,6 +14,7 @@
   import ProgressTable from './plan/ProgressTable.svelte';
   import ReleaseTab from './release/ReleaseTab.svelte';
   import { tabs, team } from './team.svelte.ts';
+  import TableHeading from '../ui/TableHeading.svelte';
 
   const answer = new Answer<TeamOverview>();
   const overview = $derived(answer.value);
@@ -73,7 +75,7 @@
   {:else if role.member !== undefined || role.package}
     <Page>
       <section>
-        <h2>My progress</h2>
+        <TableHeading table={() => progressTable(overview.progress)}>My progress</TableHeading>
         {#if overview.progress.length > 0}
           <ProgressTable rows={overview.progress} />
         {:else}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cellText, groupSpans, type Table } from '../../core/score/table.ts';
   import { counted } from '../../core/text/count.ts';
-  import TableExport from './TableExport.svelte';
+  import TableHeading from './TableHeading.svelte';
 
   interface Props {
     table: Table;
@@ -16,10 +16,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a wide table scrolls, which the keyboard must reach) -->
 <section aria-label={table.title} tabindex="0">
-  <div class="row">
-    <h2>{table.title}</h2>
-    <TableExport tables={() => [table]} />
-  </div>
+  <TableHeading table={() => table}>{table.title}</TableHeading>
   <table>
     <thead>
       {#if groups.length > 0}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { agreementTable, confusionTable } from '../../../core/team/agreement-report.ts';
   import type { Result } from '../../../core/api/contract.ts';
   import type { AgreementView, TeamOverview } from '../../../core/api/team.ts';
   import { isGraphTask, type Task, titleOfTask } from '../../../core/project/tasks.ts';
@@ -20,13 +21,10 @@
   import { fileName, team } from '../team.svelte.ts';
   import AgreementTable from './AgreementTable.svelte';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
+  import TableHeading from '../../ui/TableHeading.svelte';
+  import { tableFormatTitles } from '../../ui/table-files.ts';
 
   const { overview }: { overview: TeamOverview } = $props();
-  const exports = [
-    ['csv', 'CSV'],
-    ['markdown', 'Markdown'],
-    ['latex', 'LaTeX'],
-  ] as const;
   const answer = new Answer<AgreementView[]>();
   let cell = $state.raw<Result<'confusedLinks'> & { title: string }>();
   let round = $state<string>();
@@ -63,7 +61,7 @@
   <LayerChooser usual={overview.measured} bind:layers={team.measured} />
   <span class="spacer muted" role="status">{answer.waiting ? 'Comparing…' : ''}</span>
   <span class="muted">Export as</span>
-  {#each exports as [format, title] (format)}<button onclick={() => save(format)}>{title}</button>{/each}
+  {#each tableFormatTitles as [format, title] (format)}<button onclick={() => save(format)}>{title}</button>{/each}
 </div>
 {#if answer.fault}
   <p class="empty danger" role="alert">{answer.fault}</p>
@@ -76,7 +74,9 @@
   <Page>
     {#each answer.value as view (view.task)}
       <section>
-        <h2>{titleOfTask(view.task)}</h2>
+        <TableHeading table={() => agreementTable(view.task, round ?? 'agreement', view)}>
+          {titleOfTask(view.task)}
+        </TableHeading>
         <AgreementTable {view} />
         <p class="muted">
           “Both accepted” counts the items on which both left a suggestion unchanged. Kappa is over the labels of the
@@ -87,7 +87,9 @@
       </section>
       {#if view.confusion.labels.length > 0}
         <section>
-          <h2>Labels of the links that both drew</h2>
+          <TableHeading table={() => confusionTable(view.task, view.confusion)}>
+            Labels of the links that both drew
+          </TableHeading>
           <p class="muted">The first annotator's label runs down, and the second's across. A cell opens its items.</p>
           <ConfusionMatrix confusion={view.confusion} onpick={(labels) => openCell(view.task, labels)} />
         </section>

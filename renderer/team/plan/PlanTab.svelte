@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { progressTable } from '../../../core/team/progress.ts';
   import type { TeamOverview } from '../../../core/api/team.ts';
   import { call } from '../../host/workspace.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -8,6 +9,7 @@
   import PlanForm from './PlanForm.svelte';
   import ProgressTable from './ProgressTable.svelte';
   import ReassignDialog from './ReassignDialog.svelte';
+  import TableHeading from '../../ui/TableHeading.svelte';
 
   const { overview }: { overview: TeamOverview } = $props();
   let reassigning = $state(false);
@@ -24,7 +26,7 @@
 <Page>
   {#if overview.rounds.length > 0}
     <section>
-      <h2>Progress</h2>
+      <TableHeading table={() => progressTable(overview.progress)}>Progress</TableHeading>
       <ProgressTable rows={overview.progress} />
       <div class="row">
         <button class="primary" onclick={() => (team.tab = 'Packages')}>Hand out packages</button>

@@ -18,6 +18,7 @@
   import TaskSelect from '../TaskSelect.svelte';
   import { fileName, team } from '../team.svelte.ts';
   import FormatField from './FormatField.svelte';
+  import TableHeading from '../../ui/TableHeading.svelte';
 
   const { overview }: { overview: TeamOverview } = $props();
   const made = new Answer<Result<'release'> & { path: string }>();
@@ -105,7 +106,21 @@
   </section>
   {#if overview.releases.length > 0}
     <section>
-      <h2>Releases</h2>
+      <TableHeading
+        table={() => ({
+          title: 'Releases',
+          columns: ['Name', 'Format', 'Items', 'Made', 'Checksum of the trees'],
+          rows: overview.releases.map(({ name, format, items, time, checksum }) => [
+            name,
+            format,
+            items,
+            time,
+            checksum,
+          ]),
+        })}
+      >
+        Releases
+      </TableHeading>
       <table>
         <thead><tr><th>Name</th><th>Format</th><th>Items</th><th>Made</th><th>Checksum of the trees</th></tr></thead>
         <tbody>

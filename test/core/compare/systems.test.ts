@@ -105,12 +105,13 @@ test("a graph's mistakes are what its score lacks", () => {
     'missed arc: songs',
     'missed arc: sing',
   ]);
-  const graphs = ['(s / sing-01 :ARG0 (b / bird) :polarity -)', '(x / sing-01 :ARG1 (y / fish))'].map((own) =>
-    amr(own),
-  );
+  const graphs = [
+    '(s / sing-01 :ARG0 (b / bird) :ARG1 (t / tune) :polarity -)',
+    '(x / sing-01 :ARG0 (y / fish) :ARG2 (z / tune))',
+  ].map((own) => amr(own));
   expect(told(graphMistakes(graphs[0], graphs[1]))).toEqual([
     'wrong concept: bird',
-    'wrong label: fish',
+    'wrong label: tune',
     'missed arc: -',
   ]);
 });

@@ -30,7 +30,7 @@ test('counts are summed over folds, and the deviation is over seeds, by n − 1'
     [2, 7],
   ].map(([first, second], at) => ({ seed: at + 1, folds: [fold(first, 2), fold(second, 8)] }));
   const metrics = ['las', 'marker'].map((key) => ({ key, title: key }));
-  const { json, tables } = trialFindings(runs, metrics, 'document', '');
+  const { json, tables } = trialFindings(runs, { metrics, noun: 'document', note: '' });
   expect(json.bySeed).toEqual({ las: { mean: 80, deviation: 10, values: [70, 80, 90] } });
   expect(json.byFold).toEqual({ las: { mean: 81.25, deviation: 2.95, values: [83.33, 79.17] } });
   expect(tables[0].rows).toEqual([['las', '80.0', '10.00', '70.0', '80.0', '90.0']]);

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Hit } from '../../../../core/api/team.ts';
-import type { Findings, Table } from '../../../../core/score/table.ts';
+import type { Findings } from '../../../../core/score/table.ts';
 import { depthRange, type Query, searchStatuses } from '../../../../core/team/query.ts';
+import { hitTable, rareTable, repeatedTable } from '../../../../core/team/search-tables.ts';
 import { oneLine } from '../../../../core/team/table-formats.ts';
 import { alongText } from '../../../../core/trees/relabel.ts';
 import { counted } from '../../../../core/text/count.ts';
@@ -54,35 +54,9 @@ function printRows(findings: Findings, flags: TableFlags): Promise<void> {
   );
 }
 
-function hitTable(hits: readonly Hit[]): Table {
-  const rows = hits.map(({ item, layers, relation = '', marker = '', text, span }) => {
-    const marked = span ? `${text.slice(0, span[0])}[${text.slice(...span)}]${text.slice(span[1])}` : text;
-    return [item, layers.map(({ name }) => name).join(', '), relation, marker, marked];
-  });
-  return { title: 'Results', columns: ['Item', 'Layers', 'Relation', 'Marker', 'Text'], rows };
-}
-
 function consistency(project: Project, layer: string | undefined): Findings {
   const { repeated, rare } = consistencyOf(project, fullSight, layer);
-  const tables = [
-    {
-      title: 'The same text with different trees',
-      columns: ['Items', 'Trees', 'Text'],
-      rows: repeated.map(({ items, trees, text }) => [items.join(', '), trees, text]),
-    },
-    {
-      title: 'Rare pairs of marker and label',
-      columns: ['Marker', 'Label', 'Links', 'Usual label', 'Items'],
-      rows: rare.map((pair) => [
-        pair.marker,
-        pair.relation,
-        `${pair.count} of ${pair.total}`,
-        pair.usual,
-        pair.items.join(', '),
-      ]),
-    },
-  ];
-  return { tables, json: { repeated, rare } };
+  return { tables: [repeatedTable(repeated), rareTable(rare)], json: { repeated, rare } };
 }
 
 function precedentsOf(project: Project, marker: string): Findings {
