@@ -14,6 +14,8 @@ export interface Request<Tree> {
    * relation yet keeps its head and is given a relation, and one with no head is not settled.
    */
   readonly settled?: readonly number[];
+  /** Asks a discourse parser for the suggestion's `alternatives`, which take time. */
+  readonly alternatives?: boolean;
 }
 
 export interface Parser<Tree> {

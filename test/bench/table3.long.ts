@@ -6,35 +6,27 @@ import { type ParserKind, parserKinds } from '../../core/parse/discourse/stored.
 import type { ItemCounts } from '../../core/score/counts.ts';
 import { countDiscourseTrees } from '../../core/score/discourse.ts';
 import { tableText } from '../../core/score/table.ts';
-import { nearestCorpus, type Trained, type Trainer, trainerOf } from '../../electron/inference/training/training.ts';
+import { type Trained, trainerOf } from '../../electron/inference/training/training.ts';
 import { Runtime } from '../../electron/inference/runtime/runtime.ts';
 import { hasCorpora } from '../support/data.ts';
 import { type Fold, splits } from './discourse-splits.ts';
 import { figure, skipped } from './harness.ts';
 
 const runtime = new Runtime('cpu');
-const trainers = new Map<string, Trainer>();
+const trainers = Object.fromEntries(parserKinds.map((parser) => [parser, trainerOf(parser, runtime)]));
 const targets: Partial<Record<ParserKind, Record<string, [uas: number, las: number]>>> = {
   'two-stage': { CDTB: [78, 56], SciCDTB: [55, 33], SciDTB: [68, 52] },
   encoder: { CDTB: [81, 65], SciCDTB: [62, 43], SciDTB: [73, 58] },
 };
 
-/** Kept, since an `encoder` trainer remembers the documents that it has encoded. */
-async function trainerFor(parser: ParserKind, documents: readonly Annotated[]) {
-  const corpus = nearestCorpus(documents);
-  const key = `${parser} ${corpus}`;
-  if (!trainers.has(key)) trainers.set(key, await trainerOf(parser, corpus, runtime));
-  return trainers.get(key)!;
-}
-
 async function countsOf(model: Trained, documents: readonly Annotated[]) {
   const counts = [];
-  for (const document of documents) counts.push(countDiscourseTrees(document.tree, await model.parse(document)));
+  for (const document of documents) counts.push(countDiscourseTrees(document.tree, (await model.parse(document)).tree));
   return counts;
 }
 
 async function singleCorpus(parser: ParserKind, folds: readonly Fold[]) {
-  const train = await trainerFor(parser, folds[0].training);
+  const train = trainers[parser];
   const counts = [];
   for (const { training, heldOut } of folds) counts.push(...(await countsOf(await train(training, 1), heldOut)));
   return counts;
@@ -44,7 +36,7 @@ async function singleCorpus(parser: ParserKind, folds: readonly Fold[]) {
 async function unifiedCorpus(parser: ParserKind, news: Fold, science: readonly Fold[]) {
   const all = [...news.training, ...science.flatMap((fold) => fold.heldOut)];
   const unified = new Map(all.map((each) => [each, { text: each.text, tree: unifyTree(each.tree).tree }]));
-  const train = await trainerFor(parser, all);
+  const train = trainers[parser];
   const counts: ItemCounts[][] = [[], []];
   for (const [fold, { training, heldOut }] of science.entries()) {
     const documents = [...news.training, ...training].map((each) => unified.get(each)!);

@@ -19,10 +19,10 @@ async function measure() {
     const under = (time: number, most: number) =>
       kind === 'two-stage' ? { text: `under ${ms(most)}`, met: time < most } : undefined;
     const began = performance.now();
-    const model = trainLinear(kind, training, 1);
+    const model = await trainLinear(kind, training, 1);
     const learning = performance.now() - began;
     figure(`${kind}: training on CDTB`, ms(learning), under(learning, 45_000));
-    const parsing = await timed(() => parseLinear(model, item.text, trees.discourse!.units));
+    const parsing = await timed(() => parseLinear(model, { text: item.text, units: trees.discourse!.units }));
     figure(`${kind}: a document of 500 units`, ms(parsing), under(parsing, 1000));
   }
   const shipped = await new Parsers(new Runtime('cpu')).of(findModel('zh'));

@@ -36,8 +36,8 @@ function stacDev(between: string): Annotated[] {
 }
 
 async function measure(name: string, shipped: string, documents: readonly Annotated[], target?: number) {
-  const network = await networkOn(runtime);
   const { manifest, learnt } = readDiscourseModel(findModel(shipped).folder);
+  const network = await networkOn(runtime, manifest.encoder);
   const found = [];
   for (const { text } of documents)
     found.push((await findUnits(network, manifest.segmenter, text, learnt.parts.boundaries)).spans);

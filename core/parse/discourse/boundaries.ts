@@ -1,6 +1,6 @@
 /** A linear SVM that tells where units start from the words around. It errs elsewhere than the network does. */
 import { facts } from './features.ts';
-import { type Annotated, unitsIn } from './lesson.ts';
+import { type Annotated, type Progress, unitsIn } from './lesson.ts';
 import { both, Features, hash, hedged, type Linear, scoresOf } from './linear.ts';
 import { bucket } from './passage.ts';
 import { type Chunk, chunksOf } from './pieces.ts';
@@ -75,7 +75,7 @@ function* gapFeatures(chunks: readonly Chunk[]): Generator<Features> {
   }
 }
 
-export function trainBoundaries(documents: readonly Annotated[], random: () => number): Linear {
+export function trainBoundaries(documents: readonly Annotated[], random: () => number, progress?: Progress): Linear {
   const distinct = [...new Map(documents.map((each) => [each.text, each])).values()];
   const examples: Example[] = [];
   for (const { text, tree } of distinct) {
@@ -87,7 +87,7 @@ export function trainBoundaries(documents: readonly Annotated[], random: () => n
       if (at++ > 0) examples.push({ features, label: unit > known ? 0 : 1 });
     }
   }
-  return hedged(trainSvm(examples, 1, 0.05, random), unitsIn(distinct), 6000);
+  return hedged(trainSvm(examples, 1, 0.05, random, progress), unitsIn(distinct), 6000);
 }
 
 /** For each chunk, what to add to the network's logit that a unit starts there. */

@@ -56,27 +56,65 @@ export function neighbourFacts(passage: Passage, unit: number): number[] {
   return facts(before?.mark ?? 0, before?.opening ?? 0, after?.mark ?? 0, both(after?.opening ?? 0, Number(near)));
 }
 
-/** For scoring one arc among all that could be. */
-export function arcFeatures(passage: Passage, head: number, dependent: number): Features {
-  const own = passage[dependent - 1];
-  const features = new Features();
-  if (head === 0) return features.add(1, own.edges).add(2, neighbourFacts(passage, dependent)).addBag(3, own.bag, 2);
-  const setting = settingOf(passage, head, dependent);
-  const reach = both(setting, Math.min(2, Math.abs(head - dependent)));
-  const other = passage[head - 1];
-  return features
-    .add(both(4, setting), pairFacts(passage, head, dependent))
-    .add(both(5, reach), own.edges)
-    .add(both(6, reach), other.edges)
-    .add(both(7, setting), other.edges)
-    .add(both(8, reach), neighbourFacts(passage, dependent))
-    .add(both(9, reach), neighbourFacts(passage, head))
-    .addBag(both(10, setting), other.bag, 2)
-    .addBag(both(11, reach), own.bag, 2);
+/** How two units stand to the paragraphs. */
+function paragraphFacts(passage: Passage, from: number, to: number): number[] {
+  const [a, b] = [passage[from - 1], passage[to - 1]];
+  const sentences = bucket(Math.abs(a.sentence - b.sentence));
+  if (passage.at(-1)!.paragraph === 0) return [sentences];
+  const apart = both(bucket(Math.abs(a.paragraph - b.paragraph)), 2 * Number(a.leads) + Number(b.leads));
+  return [apart, both(apart, Math.min(3, sentences))];
 }
 
-/** For naming the relation of an arc, from its two units alone. */
-export function relationFeatures(passage: Passage, head: number, dependent: number): Features {
+function reachOf(passage: Passage, head: number, dependent: number): number {
+  return both(settingOf(passage, head, dependent), Math.min(2, Math.abs(head - dependent)));
+}
+
+/** The features of an arc that are of both its units. */
+export function pairFeatures(passage: Passage, head: number, dependent: number): Features {
+  const setting = settingOf(passage, head, dependent);
+  return new Features()
+    .add(both(4, setting), pairFacts(passage, head, dependent))
+    .add(both(12, setting), paragraphFacts(passage, head, dependent), 1.5)
+    .within(passage[0].corpus);
+}
+
+/** Those of its head. Like those of its dependent, they rest only on the setting and on whether the two are neighbours. */
+export function headFeatures(passage: Passage, head: number, dependent: number): Features {
+  const [own, setting, reach] = [
+    passage[head - 1],
+    settingOf(passage, head, dependent),
+    reachOf(passage, head, dependent),
+  ];
+  return new Features()
+    .add(both(6, reach), own.edges)
+    .add(both(7, setting), own.edges)
+    .add(both(9, reach), neighbourFacts(passage, head))
+    .addBag(both(10, setting), own.bag, 2)
+    .within(own.corpus);
+}
+
+export function dependentFeatures(passage: Passage, head: number, dependent: number): Features {
+  const [own, reach] = [passage[dependent - 1], reachOf(passage, head, dependent)];
+  return new Features()
+    .add(both(5, reach), own.edges)
+    .add(both(8, reach), neighbourFacts(passage, dependent))
+    .addBag(both(11, reach), own.bag, 2)
+    .within(own.corpus);
+}
+
+/** For scoring one arc among all that could be. */
+export function arcFeatures(passage: Passage, head: number, dependent: number): Features {
+  const { edges, bag, corpus } = passage[dependent - 1];
+  const all = new Features();
+  if (head === 0) return all.add(1, edges).add(2, neighbourFacts(passage, dependent)).addBag(3, bag, 2).within(corpus);
+  for (const featuresOf of [pairFeatures, headFeatures, dependentFeatures]) {
+    const { keys, values } = featuresOf(passage, head, dependent);
+    keys.forEach((key, at) => all.keys.push(key) && all.values.push(values[at]));
+  }
+  return all;
+}
+
+function namingFeatures(passage: Passage, head: number, dependent: number): Features {
   const [own, other] = [passage[dependent - 1], passage[head - 1]];
   const setting = settingOf(passage, head, dependent);
   const side = Number(head < dependent);
@@ -85,6 +123,7 @@ export function relationFeatures(passage: Passage, head: number, dependent: numb
   return new Features()
     .add(1, pair, 0.7)
     .add(both(2, setting), pair, 0.7)
+    .add(13, paragraphFacts(passage, head, dependent), 0.7)
     .add(3, own.edges)
     .add(both(4, setting), own.edges, 0.7)
     .add(both(5, side), other.edges, 0.7)
@@ -94,10 +133,18 @@ export function relationFeatures(passage: Passage, head: number, dependent: numb
     .addBag(9, repeated, 1.5);
 }
 
-/** For naming the relation of each arc of a finished tree: the second stage of Wang et al. (2017). */
-export function treeFeatures(passage: Passage, heads: readonly number[]): (dependent: number) => Features {
+/** For naming the relation of an arc, from its two units alone. */
+export function relationFeatures(passage: Passage, head: number, dependent: number): Features {
+  return namingFeatures(passage, head, dependent).within(passage[0].corpus);
+}
+
+/** For naming the relation of an arc in a finished tree, or of one in its place: the second stage of Wang et al. (2017). */
+export function treeFeatures(
+  passage: Passage,
+  heads: readonly number[],
+): (head: number, dependent: number) => Features {
   const below = Array.from({ length: heads.length + 1 }, (): number[] => []);
-  const rank = heads.map((head, at) => below[head].push(at + 1) - 1);
+  const ranks = heads.map((head, at) => below[head].push(at + 1) - 1);
   const depths = new Int32Array(heads.length + 1);
   const downward = [0];
   for (const unit of downward) {
@@ -109,23 +156,25 @@ export function treeFeatures(passage: Passage, heads: readonly number[]): (depen
   const sizes = new Int32Array(heads.length + 1).fill(1);
   for (const unit of downward.slice(1).reverse()) sizes[heads[unit - 1]] += sizes[unit];
 
-  return (dependent) => {
-    const head = heads[dependent - 1];
+  return (head, dependent) => {
+    const moved = head !== heads[dependent - 1];
+    const siblings = moved ? [...below[head], dependent].sort((a, b) => a - b) : below[head];
+    const rank = moved ? siblings.indexOf(dependent) : ranks[dependent - 1];
     const above = heads[head - 1];
     const opening = (unit: number | undefined): number => (unit ? passage[unit - 1].opening : 0);
     const around = facts(
-      bucket(depths[dependent]),
+      bucket(depths[head] + 1),
       bucket(sizes[dependent]),
       bucket(below[dependent].length),
-      both(bucket(rank[dependent - 1]), bucket(below[head].length)),
+      both(bucket(rank), bucket(siblings.length)),
       above ? settingOf(passage, above, head) : -1,
       opening(below[dependent][0]),
-      opening(below[head][rank[dependent - 1] - 1]),
-      opening(below[head][rank[dependent - 1] + 1]),
+      opening(siblings[rank - 1]),
+      opening(siblings[rank + 1]),
     );
-    const features = relationFeatures(passage, head, dependent);
+    const features = namingFeatures(passage, head, dependent);
     features.add(both(10, settingOf(passage, head, dependent)), around, 0.7).add(11, around, 0.7);
     const children = below[dependent].slice(0, 3).flatMap((child) => passage[child - 1].bag);
-    return features.addBag(12, [...new Set(children)], 1.5);
+    return features.addBag(12, [...new Set(children)], 1.5).within(passage[0].corpus);
   };
 }

@@ -1,33 +1,45 @@
 /** The graph-based parser (Li et al. 2014): arcs scored by an averaged perceptron, the best tree by Eisner's algorithm. */
 import { shuffled } from '../../score/random.ts';
 import { argmax } from '../softmax.ts';
-import { eisner } from './eisner.ts';
-import { arcFeatures, relationFeatures } from './features.ts';
-import { blockUnits, type Decision, joinBlocks, type Lesson, relationExamples } from './lesson.ts';
-import { chancesOf, type Linear, scoresOf } from './linear.ts';
-import { blocksOf, type Passage } from './passage.ts';
+import { arcFeatures, dependentFeatures, headFeatures, pairFeatures, relationFeatures, settingOf } from './features.ts';
+import { type Lesson, type Progress, relationExamples } from './lesson.ts';
+import { bestTree } from './levels.ts';
+import { type Linear, scoreOf, scoresOf } from './linear.ts';
+import type { Passage } from './passage.ts';
 import { Perceptron } from './perceptron.ts';
 
 const passes = 6;
 /** How far the right answer must lead before the perceptron leaves it alone. An update moves a score by about 100. */
 const margin = 150;
+/** Each setting of two units, for neighbours and for others. */
+const stances = 20;
 
-/** Shape [n][n + 1], as `eisner` takes it. */
-export function arcScores(arcs: Linear, passage: Passage): Float64Array[] {
-  return passage.map((_, at) =>
-    Float64Array.from({ length: passage.length + 1 }, (_, head) =>
-      head === at + 1 ? -Infinity : scoresOf(arcs, arcFeatures(passage, head, at + 1))[0],
-    ),
-  );
+/** Most of an arc's features are of one unit in one of a few stances, so their score is worked out once. */
+export function arcScorer(arcs: Linear, passage: Passage): (pairs: readonly number[]) => Float64Array {
+  const [asHead, asDependent] = [0, 1].map(() => new Float64Array((passage.length + 1) * stances).fill(NaN));
+  const scoreArc = (head: number, dependent: number): number => {
+    if (head === dependent) return -Infinity;
+    if (head === 0) return scoreOf(arcs, arcFeatures(passage, head, dependent));
+    const stance = 2 * settingOf(passage, head, dependent) + Number(Math.abs(head - dependent) > 1);
+    const [above, below] = [head * stances + stance, dependent * stances + stance];
+    if (Number.isNaN(asHead[above])) asHead[above] = scoreOf(arcs, headFeatures(passage, head, dependent));
+    if (Number.isNaN(asDependent[below]))
+      asDependent[below] = scoreOf(arcs, dependentFeatures(passage, head, dependent));
+    return asHead[above] + asDependent[below] + scoreOf(arcs, pairFeatures(passage, head, dependent));
+  };
+  return (pairs) => new Float64Array(pairs.length / 2).map((_, at) => scoreArc(pairs[2 * at], pairs[2 * at + 1]));
 }
 
-export function trainArcs(lessons: readonly Lesson[], random: () => number): Linear {
+export async function trainArcs(lessons: readonly Lesson[], random: () => number, progress: Progress): Promise<Linear> {
   const perceptron = new Perceptron(1);
   for (let pass = 0; pass < passes; pass++) {
-    for (const { passage, heads } of shuffled(lessons, random)) {
-      const scores = arcScores(perceptron, passage);
-      heads.forEach((head, at) => (scores[at][head] -= margin));
-      eisner(scores).forEach((head, at) => {
+    for (const [done, { passage, heads }] of shuffled(lessons, random).entries()) {
+      progress((pass + done / lessons.length) / passes);
+      const score = arcScorer(perceptron, passage);
+      const found = await bestTree(passage, (pairs) =>
+        score(pairs).map((own, at) => (pairs[2 * at] === heads[pairs[2 * at + 1] - 1] ? own - margin : own)),
+      );
+      found.forEach((head, at) => {
         if (head === heads[at]) return;
         perceptron.update(arcFeatures(passage, heads[at], at + 1), 0, 1);
         perceptron.update(arcFeatures(passage, head, at + 1), 0, -1);
@@ -38,12 +50,18 @@ export function trainArcs(lessons: readonly Lesson[], random: () => number): Lin
   return perceptron.averaged(margin);
 }
 
-export function trainArcLabels(lessons: readonly Lesson[], relations: number, random: () => number): Linear {
+export function trainArcLabels(
+  lessons: readonly Lesson[],
+  relations: number,
+  random: () => number,
+  progress: Progress,
+): Linear {
   const examples = lessons.flatMap((lesson) =>
-    relationExamples(lesson, (unit) => relationFeatures(lesson.passage, lesson.heads[unit - 1], unit)),
+    relationExamples(lesson, (head, unit) => relationFeatures(lesson.passage, head, unit)),
   );
   const perceptron = new Perceptron(relations);
   for (let pass = 0; pass < passes; pass++) {
+    progress(pass / passes);
     for (const { features, label } of shuffled(examples, random)) {
       const scores = scoresOf(perceptron, features);
       scores[label] -= margin;
@@ -56,15 +74,4 @@ export function trainArcLabels(lessons: readonly Lesson[], relations: number, ra
     }
   }
   return perceptron.averaged(margin);
-}
-
-/** The best tree, with each head's share of its unit's scores. */
-export function decode(scores: readonly Float64Array[], sharpness: number): Omit<Decision, 'label'>[] {
-  return eisner(scores).map((head, at) => ({ head, chance: chancesOf(scores[at], sharpness)[head] }));
-}
-
-export function graphHeads(arcs: Linear, passage: Passage): Omit<Decision, 'label'>[] {
-  return joinBlocks(
-    blocksOf(passage, blockUnits).map((block) => decode(arcScores(arcs, passage.slice(...block)), 1.5)),
-  );
 }

@@ -4,7 +4,9 @@ import type { DiscourseTree } from '../../discourse/tree.ts';
 import { type ItemCounts, prf, totalOf } from '../../score/counts.ts';
 import { countDiscourseTrees } from '../../score/discourse.ts';
 import { seededRandom, shuffled } from '../../score/random.ts';
+import type { Outcome } from './calibration.ts';
 import type { Annotated } from './lesson.ts';
+import type { Parsed } from './parsed.ts';
 
 /** Percentages, given the units. */
 export const heldOutSchema = z.object({
@@ -35,6 +37,15 @@ export function holdOut(
 
 export function previousUnitTree(tree: DiscourseTree): DiscourseTree {
   return { ...tree, units: tree.units.map((unit, at) => ({ ...unit, head: at, relation: '' })) };
+}
+
+/** For each unit that has a gold head. A missing gold relation makes no arc wrong. */
+export function outcomesOf(gold: DiscourseTree, { tree, doubts }: Parsed): Outcome[] {
+  return gold.units.flatMap(({ head, relation }, at) => {
+    const own = tree.units[at];
+    const wrong = own.head !== head || (head !== 0 && relation !== '' && own.relation !== relation);
+    return head === null ? [] : { doubt: doubts[at], wrong };
+  });
 }
 
 export function f1Of(counts: readonly ItemCounts[], metric: string): number {

@@ -1,12 +1,17 @@
+import { problemsOf } from '../../discourse/checks.ts';
 import { type DiscourseTree, rootLabel } from '../../discourse/tree.ts';
 import { nearestProjective } from './eisner.ts';
-import type { Features } from './linear.ts';
+import type { Features, Linear } from './linear.ts';
 import { blocksOf, type Passage, passageOf } from './passage.ts';
 import type { Example } from './svm.ts';
 
 export interface Annotated {
   readonly text: string;
   readonly tree: DiscourseTree;
+  /** The offsets at which paragraphs begin, if that is known. */
+  readonly paragraphs?: readonly number[];
+  /** Which corpus it is from, where a model learns from several. */
+  readonly corpus?: string;
 }
 
 /** A training tree made projective and whole, which is all that the parsers can build. */
@@ -17,15 +22,24 @@ export interface Lesson {
   readonly labels: readonly number[];
 }
 
-/** What a parser decides for one unit. `label` is -1 for the root, and `chance` its belief in head and label. */
-export interface Decision {
-  readonly head: number;
-  readonly label: number;
-  readonly chance: number;
+export interface Learnt<Kind extends string> {
+  readonly parser: Kind;
+  readonly relationSet: string;
+  readonly relations: readonly string[];
+  /** The parser's classifiers, by name. */
+  readonly parts: Readonly<Record<string, Linear>>;
 }
 
-/** Eisner's algorithm is cubic, so longer documents are learnt, and by some parsers read, in blocks. */
-export const blockUnits = 100;
+/** Hears the share of some work that is done. */
+export type Progress = (share: number) => void;
+
+/** The progress of the part of the work between two shares. */
+export function between(progress: Progress | undefined, from: number, to: number): Progress {
+  return (share) => progress?.(from + share * (to - from));
+}
+
+/** Making a tree projective takes cubic time, so a longer document is learnt in parts. */
+const lessonUnits = 400;
 
 export function relationsIn(documents: readonly Annotated[]): string[] {
   const labels = documents.flatMap(({ tree }) => tree.units.flatMap(({ head, relation }) => (head ? relation : [])));
@@ -36,35 +50,29 @@ export function unitsIn(documents: readonly Annotated[]): number {
   return documents.reduce((sum, { tree }) => sum + tree.units.length, 0);
 }
 
-export function lessonsOf({ text, tree }: Annotated, relations: readonly string[], most: number): Lesson[] {
-  const spans = tree.units.map((unit) => unit.span);
-  return blocksOf(passageOf(text, spans), most).map(([first, end]) => {
+/** One text in three is learnt without its paragraphs, so that the parser can do without. */
+export function lessonsOf({ text, tree, paragraphs, corpus }: Annotated, relations: readonly string[]): Lesson[] {
+  const shown = { text, corpus, paragraphs: text.length % 3 === 0 ? undefined : paragraphs };
+  const whole = passageOf({ ...shown, units: tree.units });
+  const parts = blocksOf(whole.length, lessonUnits, (at) => whole[at].closesSentence);
+  const sound = parts.length === 1 && problemsOf(tree).length === 0;
+  return parts.map(([first, end]) => {
     const units = tree.units.slice(first, end);
     const given = units.map(({ head }) => (!head ? head : head > first && head <= end ? head - first : null));
-    const heads = nearestProjective(given);
+    const heads = sound ? (given as number[]) : nearestProjective(given);
     const labels = units.map(({ relation }, at) =>
       heads[at] > 0 && heads[at] === given[at] ? relations.indexOf(relation) : -1,
     );
-    return { passage: passageOf(text, spans.slice(first, end)), heads, labels };
+    return { passage: parts.length === 1 ? whole : passageOf({ ...shown, units }), heads, labels };
   });
 }
 
 /** An example for each labelled arc. */
-export function relationExamples({ labels }: Lesson, featuresOf: (dependent: number) => Features): Example[] {
-  return labels.flatMap((label, at) => (label < 0 ? [] : { features: featuresOf(at + 1), label }));
-}
-
-/** One list of heads from those of consecutive blocks. The root of each later block hangs from the one before. */
-export function joinBlocks(blocks: readonly (readonly Omit<Decision, 'label'>[])[]): Omit<Decision, 'label'>[] {
-  let [first, root] = [0, 0];
-  return blocks.flatMap((block) => {
-    const joined = block.map(({ head, chance }) =>
-      head > 0 ? { head: head + first, chance } : { head: root, chance: root ? 0 : chance },
-    );
-    root = first + block.findIndex(({ head }) => head === 0) + 1;
-    first += block.length;
-    return joined;
-  });
+export function relationExamples(
+  { heads, labels }: Lesson,
+  featuresOf: (head: number, dependent: number) => Features,
+): Example[] {
+  return labels.flatMap((label, at) => (label < 0 ? [] : { features: featuresOf(heads[at], at + 1), label }));
 }
 
 /** Whether most units have a head. The gaps of a tree that has fewer would teach more than its arcs. */

@@ -13,6 +13,8 @@ export function both(a: number, b: number): number {
   return Math.imul(value ^ (value >>> 15), 0xc2b2ae35) >>> 2;
 }
 
+const ownShare = 0.9;
+
 export class Features {
   readonly keys: number[] = [];
   readonly values: number[] = [];
@@ -29,6 +31,17 @@ export class Features {
   /** Adds a bag of words, with one length whatever their number. */
   addBag(slot: number, keys: readonly number[], length: number): this {
     return this.add(slot, keys, length / Math.sqrt(keys.length + 4));
+  }
+
+  /** Repeats every feature as one of a corpus alone, so that corpora share what they agree on (Daumé 2007). */
+  within(corpus: number | undefined): this {
+    if (corpus === undefined) return this;
+    for (let at = 0, count = this.keys.length; at < count; at++) {
+      this.keys.push(both(corpus, this.keys[at]));
+      this.values.push(ownShare * this.values[at]);
+      this.values[at] *= Math.sqrt(1 - ownShare ** 2);
+    }
+    return this;
   }
 }
 
@@ -48,6 +61,16 @@ export function scoresOf({ classes, rows, weights }: Linear, { keys, values }: F
     for (let k = 0; k < classes; k++) scores[k] += values[at] * weights[row * classes + k];
   }
   return scores;
+}
+
+/** For a classifier with one class. */
+export function scoreOf({ rows, weights }: Linear, { keys, values }: Features): number {
+  let score = 0;
+  for (let at = 0; at < keys.length; at++) {
+    const row = rows.get(keys[at]);
+    if (row !== undefined) score += values[at] * weights[row];
+  }
+  return score;
 }
 
 /** The softmax of `scores` times `sharpness`. */

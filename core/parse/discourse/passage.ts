@@ -7,6 +7,12 @@ export interface Cues {
   readonly text: string;
   /** Counts from 0. */
   readonly sentence: number;
+  /** Counts from 0, and is 0 throughout where the paragraphs are not known. */
+  readonly paragraph: number;
+  /** Whether it is in its paragraph's first sentence. */
+  readonly leads: boolean;
+  /** Stands for its corpus, where a model has several. */
+  readonly corpus: number | undefined;
   readonly opensSentence: boolean;
   readonly closesSentence: boolean;
   readonly words: readonly string[];
@@ -52,8 +58,30 @@ function wordsIn(text: string): string[] {
   return (plain.match(word) ?? []).map((each) => (/^\d/.test(each) ? '0' : each));
 }
 
-export function passageOf(text: string, spans: readonly Span[]): Passage {
+/** Each unit's paragraph. Lines that hold about a sentence each, or less, say nothing of paragraphs. */
+function paragraphsOf(spans: readonly Span[], starts: readonly number[], closes: readonly boolean[]): number[] {
+  let [paragraph, passed, sentences] = [-1, 0, 0];
+  const numbers = spans.map(([start], at) => {
+    const opens = at === 0 || starts[passed] <= start;
+    while (starts[passed] <= start) passed++;
+    if (opens || closes[at - 1]) sentences++;
+    return opens ? ++paragraph : paragraph;
+  });
+  return paragraph + 1 > 0.9 * sentences ? numbers.fill(0) : numbers;
+}
+
+export function passageOf(document: {
+  readonly text: string;
+  readonly units: readonly { readonly span: Span }[];
+  readonly paragraphs?: readonly number[];
+  readonly corpus?: string;
+}): Passage {
+  const { text } = document;
+  const spans = document.units.map((unit) => unit.span);
   const closes = spans.map((span) => hasClosingMark(text.slice(...span)));
+  const paragraphs = paragraphsOf(spans, document.paragraphs ?? [], closes);
+  const corpus = document.corpus === undefined ? undefined : hash(document.corpus);
+  let leads = true;
   const sentences = closes.slice(0, -1).filter(Boolean).length + 1;
   let [sentence, place] = [0, 0];
   return spans.map((span, at) => {
@@ -83,9 +111,13 @@ export function passageOf(text: string, spans: readonly Span[]): Passage {
       `${bucket(sentences - 1 - sentence)} ${place === 0}`,
       bucket(spans.length - 1 - at),
     ];
+    leads = paragraphs[at] !== paragraphs[at - 1] || (leads && place > 0);
     const cues: Cues = {
       text: text.slice(...span),
       sentence,
+      paragraph: paragraphs[at],
+      leads,
+      corpus,
       opensSentence: place === 0,
       closesSentence: closes[at],
       words: body,
@@ -101,13 +133,14 @@ export function passageOf(text: string, spans: readonly Span[]): Passage {
   });
 }
 
-/** Cuts units into runs of at most `most`, as ranges of indices, at the end of a sentence where there is one. */
-export function blocksOf(units: readonly Pick<Cues, 'closesSentence'>[], most: number): Span[] {
+/** Cuts `count` things into runs of at most `most`, as ranges of indices, after one that `closes` where there is one. */
+export function blocksOf(count: number, most: number, closes: (at: number) => boolean): Span[] {
   const blocks: Span[] = [];
-  for (let first = 0; first < units.length; first = blocks.at(-1)![1]) {
-    const left = units.length - first;
+  for (let first = 0; first < count; first = blocks.at(-1)![1]) {
+    const left = count - first;
     const size = Math.ceil(left / Math.ceil(left / most));
-    const whole = units.slice(first, first + size).findLastIndex((unit) => unit.closesSentence) + 1;
+    let whole = size;
+    while (whole > 0 && !closes(first + whole - 1)) whole--;
     blocks.push([first, first + (size < left && whole > size / 2 ? whole : size)]);
   }
   return blocks;

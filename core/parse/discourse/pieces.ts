@@ -1,6 +1,7 @@
 /** Text as the encoder reads it. resources/training/discourse/pieces.py does the same. */
 import type { Span } from '../../text/span.ts';
 import { windowsOver } from '../windows.ts';
+import type { Passage } from './passage.ts';
 
 /** The encoder and its heads, wherever they run. */
 export interface Network {
@@ -10,14 +11,24 @@ export interface Network {
   readonly segmenters: readonly string[];
   /** The labels of each head, by the name of their relation set. */
   readonly heads: Readonly<Record<string, readonly string[]>>;
+  /** The most pieces that the encoder reads at once, and the ids that go before and after them. */
+  readonly window: { readonly pieces: number; readonly opening: number; readonly closing: number };
   piecesOf(spelling: string): readonly number[];
+  /** The spellings of the pieces of a run of Han, if a unit can start at any of them. */
+  partsOf?(run: string): string[];
   /** Gives states [pieces][width], and the logits that a unit starts, [pieces][segmenters]. */
   encode(ids: readonly number[]): Promise<{ states: Float32Array; boundaries: Float32Array }>;
   /**
-   * Takes units [n][3 × width], sentence edges [n], and [p][3] of head, dependent and layout. Gives arc scores [p],
-   * relation logits [p][labels], and the layer under those, [p][hidden].
+   * Takes the states of the passage's units, [n][3 × width], and [p][2] of head and dependent. Gives arc scores [p], or
+   * relation logits [p][labels] with the layer under those, [p][hidden].
    */
-  score(head: string, units: Float32Array, edges: readonly number[], pairs: readonly number[]): Promise<PairScores>;
+  score(
+    head: string,
+    passage: Passage,
+    units: Float32Array,
+    pairs: readonly number[],
+    wanted: 'arcs' | 'relations',
+  ): Promise<PairScores>;
 }
 
 export interface PairScores {
@@ -62,18 +73,16 @@ export function piecesOf(network: Network, chunks: readonly Chunk[]): { ids: num
   return { ids, firsts };
 }
 
-const [opening, closing] = [0, 2];
-/** The longest training documents are about this long. */
-const windowPieces = 384;
-const context = 48;
+const context = 16;
 
 /** Encodes any number of pieces in overlapping windows. Each piece is given once, from a window with context around it. */
 export async function* encodeAll(
   network: Network,
   ids: readonly number[],
 ): AsyncGenerator<{ range: Span; states: Float32Array; boundaries: Float32Array }> {
+  const { pieces, opening, closing } = network.window;
   const lengths = ids.map(() => 1);
-  for (const { seen, kept } of windowsOver(lengths, windowPieces, 2 * context)) {
+  for (const { seen, kept } of windowsOver(lengths, pieces, 2 * context)) {
     const { states, boundaries } = await network.encode([opening, ...ids.slice(...seen), closing]);
     const own = (values: Float32Array, size: number): Float32Array =>
       values.subarray((kept[0] - seen[0] + 1) * size, (kept[1] - seen[0] + 1) * size);

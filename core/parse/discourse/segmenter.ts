@@ -1,9 +1,9 @@
+import { hasClosingMark } from '../../text/sentences.ts';
 import type { Span } from '../../text/span.ts';
 import { wrapsIn } from '../../text/wrapping.ts';
 import { boundaryLogits } from './boundaries.ts';
 import type { Linear } from './linear.ts';
-import { hasClosingMark } from '../../text/sentences.ts';
-import { chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
+import { type Chunk, chunksOf, encodeAll, type Network, piecesOf } from './pieces.ts';
 
 /** The summed logits are too sure of themselves. */
 const sharpness = 0.4;
@@ -11,6 +11,12 @@ const sharpness = 0.4;
 /** A Chinese character takes two columns. */
 function mayBeWrapped(line: string): boolean {
   return line.replace(/\p{Script=Han}/gu, '..').length >= 56 && !hasClosingMark(line);
+}
+
+/** The chunk, cut wherever the network can start a unit. */
+function partsOf(network: Network, { start, spelling }: Chunk): Chunk[] {
+  const parts = /^\p{Script=Han}/u.test(spelling) ? network.partsOf?.(spelling) : undefined;
+  return (parts ?? [spelling]).map((part) => ({ start: (start += part.length) - part.length, spelling: part }));
 }
 
 /**
@@ -24,7 +30,7 @@ export async function findUnits(
   text: string,
   learnt?: Linear,
 ): Promise<{ spans: Span[]; doubts: number[] }> {
-  const chunks = chunksOf(text);
+  const chunks = chunksOf(text).flatMap((chunk) => partsOf(network, chunk));
   if (chunks.length === 0) return { spans: [[0, text.length]], doubts: [0] };
   const { ids, firsts } = piecesOf(network, chunks);
   const [column, columns] = [network.segmenters.indexOf(segmenter), network.segmenters.length];

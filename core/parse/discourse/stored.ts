@@ -1,7 +1,7 @@
 /** A model's classifiers as plain data. */
 import { z } from 'zod';
+import type { Learnt } from './lesson.ts';
 import type { Linear } from './linear.ts';
-import type { Learnt } from './parsers.ts';
 
 export const parserKinds = ['graph', 'transition', 'two-stage', 'encoder'] as const;
 export type ParserKind = (typeof parserKinds)[number];
@@ -63,7 +63,10 @@ export function fromStored(stored: Stored): Learnt<ParserKind> | undefined {
     encoder: { arcs: 1, moves: 4, labels, output: labels },
   }[stored.parser];
   const parts: Record<string, Linear> = {};
-  for (const [name, classes] of Object.entries({ ...needed, ...(stored.parts.boundaries && { boundaries: 1 }) })) {
+  const optional = Object.entries(stored.parts).flatMap(([name, { classes }]): [string, number][] =>
+    name === 'corpora' ? [[name, classes] as const] : name.startsWith('boundaries') ? [[name, 1] as const] : [],
+  );
+  for (const [name, classes] of [...Object.entries(needed), ...optional]) {
     const part = restoreLinear(stored.parts[name], classes);
     if (!part) return undefined;
     parts[name] = part;

@@ -26,7 +26,13 @@ function rowsOf(examples: readonly Example[]): Map<number, number> {
  * A linear SVM for each class against the rest, with squared hinge loss, by dual coordinate descent
  * (Hsieh et al. 2008). `cost` is their C.
  */
-export function trainSvm(examples: readonly Example[], classes: number, cost: number, random: () => number): Linear {
+export function trainSvm(
+  examples: readonly Example[],
+  classes: number,
+  cost: number,
+  random: () => number,
+  progress?: (share: number) => void,
+): Linear {
   const rows = rowsOf(examples);
   const weights = new Float32Array(rows.size * classes);
   const diagonal = 1 / (2 * cost);
@@ -43,6 +49,7 @@ export function trainSvm(examples: readonly Example[], classes: number, cost: nu
 
   const scores = new Float64Array(classes);
   for (let pass = 0, steepest = Infinity; pass < mostPasses && steepest > tolerance; pass++) {
+    progress?.(pass / mostPasses);
     steepest = 0;
     for (const { label, starts, values, curvature, duals } of shuffled(points, random)) {
       scores.fill(0);

@@ -1,18 +1,33 @@
 /** Trains a discourse parser, scores it and writes its folder, for the command line and the app alike. */
-import { guessRelationSet } from '../../../core/discourse/relations/sets.ts';
-import type { DiscourseTree } from '../../../core/discourse/tree.ts';
 import { trainBoundaries } from '../../../core/parse/discourse/boundaries.ts';
+import { type Calibration, fitCalibration } from '../../../core/parse/discourse/calibration.ts';
 import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
-import { encoderTrainer, parseOnEncoder } from '../../../core/parse/discourse/encoder.ts';
-import { holdOut, scoreHeldOut } from '../../../core/parse/discourse/held-out.ts';
-import { type Annotated, relationsIn, unitsIn } from '../../../core/parse/discourse/lesson.ts';
-import { type Learnt, parseLinear, trainLinear } from '../../../core/parse/discourse/parsers.ts';
+import {
+  byCorpus,
+  corpusAmong,
+  knownCorpora,
+  languageIn,
+  nearestCorpus,
+  trainCorpora,
+} from '../../../core/parse/discourse/corpora.ts';
+import { type Base, encoderTrainer, enoughUnits } from '../../../core/parse/discourse/encoder.ts';
+import { holdOut, outcomesOf, scoreHeldOut } from '../../../core/parse/discourse/held-out.ts';
+import {
+  type Annotated,
+  between,
+  type Learnt,
+  type Progress,
+  relationsIn,
+  unitsIn,
+} from '../../../core/parse/discourse/lesson.ts';
+import type { Parsed } from '../../../core/parse/discourse/parsed.ts';
+import { trainLinear } from '../../../core/parse/discourse/parsers.ts';
 import type { ParserKind } from '../../../core/parse/discourse/stored.ts';
 import { seededRandom } from '../../../core/score/random.ts';
-import { languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
-import { type DiscourseManifest, writeDiscourseModel } from '../discourse/model.ts';
+import { boundariesPart, type CorpusEntry, writeDiscourseModel } from '../discourse/model.ts';
 import { networkOn } from '../discourse/network.ts';
+import { parseAs } from '../discourse/parser.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { checkModelFolder } from '../trained-folder.ts';
 
@@ -28,49 +43,59 @@ export interface TrainingOrder {
 
 export interface Trained {
   readonly learnt: Learnt<ParserKind>;
-  readonly network?: DiscourseManifest['network'];
-  parse(document: Annotated): Promise<DiscourseTree>;
+  readonly corpora: readonly (CorpusEntry & { readonly documents: readonly Annotated[] })[];
+  parse(document: Annotated): Promise<Parsed>;
 }
 
-export type Trainer = (
+export type Trainer = (documents: readonly Annotated[], seed: number, progress?: Progress) => Promise<Trained>;
+
+/** Each corpus builds on the network for the known corpus that is most like it. */
+async function corporaIn(
   documents: readonly Annotated[],
-  seed: number,
-  progress?: (share: number) => void,
-) => Promise<Trained>;
-
-function languageIn(documents: readonly Annotated[]): 'zh' | 'en' {
-  return 2 * documents.filter(({ text }) => languageOf(text) === 'zh').length > documents.length ? 'zh' : 'en';
-}
-
-/** The shipped corpus that is most like the documents: its segmenter finds their units. */
-export function nearestCorpus(documents: readonly Annotated[]): 'cdtb' | 'scidtb' | 'scicdtb' {
-  if (languageIn(documents) === 'en') return 'scidtb';
-  const labels = documents.flatMap(({ tree }) => tree.units.map((unit) => unit.original ?? unit.relation));
-  return guessRelationSet(labels) === 'scidtb' ? 'scicdtb' : 'cdtb';
-}
-
-/** An `encoder` parser builds on the head for `corpus`; SciCDTB has SciDTB's relations, and shares its head. */
-export async function trainerOf(
   parser: ParserKind,
-  corpus: ReturnType<typeof nearestCorpus>,
   runtime: Runtime,
-): Promise<Trainer> {
-  if (parser !== 'encoder') {
-    return async (documents, seed, progress) => {
-      progress?.(0);
-      const learnt = trainLinear(parser, documents, seed);
-      return { learnt, parse: async ({ text, tree }) => parseLinear(learnt, text, tree.units).tree };
-    };
+): Promise<Trained['corpora']> {
+  const groups = byCorpus(documents).map((group) => ({ ...group, segmenter: nearestCorpus(group.documents) }));
+  const trustIn = (some: readonly Annotated[]): number => Math.min(1, Math.sqrt(unitsIn(some) / enoughUnits));
+  const corpora = [];
+  for (const group of groups) {
+    const { encoder, head } = knownCorpora[group.segmenter];
+    const fingerprint = parser === 'encoder' && (await networkOn(runtime, encoder)).fingerprint;
+    const alike = groups.flatMap((other) => (other.segmenter === group.segmenter ? other.documents : []));
+    const own = fingerprint && { network: { fingerprint, head }, trust: trustIn(alike) / trustIn(documents) };
+    corpora.push({ ...group, encoder, ...own });
   }
-  const network = await networkOn(runtime);
-  const head = corpus === 'cdtb' ? 'cdtb' : 'scidtb';
-  const train = encoderTrainer(network, head);
+  return corpora;
+}
+
+/** An `encoder` trainer remembers the documents that it has encoded. */
+export function trainerOf(parser: ParserKind, runtime: Runtime): Trainer {
+  const trainOnEncoder = encoderTrainer();
   return async (documents, seed, progress) => {
-    const learnt = await train(documents, seed, progress);
+    const corpora = await corporaIn(documents, parser, runtime);
+    const names = corpora.map(({ name }) => name);
+    const tagged = corpora.flatMap((corpus) => corpus.documents);
+    const baseOf = async ({ corpus }: Annotated): Promise<Base> => {
+      const slot = names.indexOf(corpus);
+      return { network: await networkOn(runtime, corpora[slot].encoder), head: corpora[slot].network!.head, slot };
+    };
+    const made = await (parser === 'encoder'
+      ? trainOnEncoder(tagged, baseOf, seed, progress)
+      : trainLinear(parser, tagged, seed, progress));
+    const told =
+      corpora.length > 1 &&
+      trainCorpora(
+        corpora.map((corpus) => corpus.documents),
+        seededRandom(seed),
+      );
+    const learnt = told ? { ...made, parts: { ...made.parts, corpora: told } } : made;
     return {
       learnt,
-      network: { fingerprint: network.fingerprint, head },
-      parse: async ({ text, tree }) => (await parseOnEncoder(network, learnt, text, tree.units)).tree,
+      corpora,
+      parse(document) {
+        const slot = corpusAmong(names, learnt.parts.corpora, document);
+        return parseAs(learnt, corpora[slot], slot, { ...document, units: document.tree.units }, runtime);
+      },
     };
   };
 }
@@ -83,7 +108,7 @@ function inOneSet(documents: readonly Annotated[]): Annotated[] {
   if (sets.length > 1) {
     throw new UserError(`the trees use several relation sets (${sets.join(', ')}); train under the unified labels`);
   }
-  return documents.map(({ text, tree }) => ({ text, tree: { ...tree, relationSet: sets[0] } }));
+  return documents.map((each) => ({ ...each, tree: { ...each.tree, relationSet: sets[0] } }));
 }
 
 /** `progress` hears what is being done, and roughly the share of the work behind. */
@@ -95,29 +120,49 @@ export async function trainModel(
   const { parser, folder, title, seed } = order;
   checkModelFolder(folder);
   const documents = inOneSet(order.documents);
-  const segmenter = nearestCorpus(documents);
   const { training, heldOut } = holdOut(documents, order.holdOut, seed);
   const scored = heldOut.length > 0 && relationsIn(training).length > 0;
-  const train = await trainerOf(parser, segmenter, runtime);
+  const train = trainerOf(parser, runtime);
+  const stage = (name: string, from: number, to: number): Progress => {
+    let told = -1;
+    return between((share) => share >= told + 0.005 && progress(name, (told = share)), from, to);
+  };
 
   let scores: TrainingReport['heldOut'];
+  let calibration: Calibration | undefined;
   if (scored) {
-    const trial = await train(training, seed, (share) =>
-      progress('Training without the held-out documents', share / 2),
+    const trial = await train(training, seed, stage('Training without the held-out documents', 0, 0.42));
+    const scoring = stage('Scoring', 0.42, 0.47);
+    const parsed: Parsed[] = [];
+    for (const document of heldOut) {
+      scoring(parsed.length / heldOut.length);
+      parsed.push(await trial.parse(document));
+    }
+    scores = scoreHeldOut(
+      heldOut,
+      parsed.map(({ tree }) => tree),
     );
-    progress('Scoring', 0.5);
-    const predicted = [];
-    for (const document of heldOut) predicted.push(await trial.parse(document));
-    scores = scoreHeldOut(heldOut, predicted);
+    calibration = fitCalibration(heldOut.flatMap(({ tree }, at) => outcomesOf(tree, parsed[at])));
   }
-  const { learnt, network } = await train(documents, seed, (share) =>
-    progress('Training on all the documents', scored ? 0.6 + 0.4 * share : share),
+  const { learnt, corpora } = await train(
+    documents,
+    seed,
+    stage('Training on all the documents', scored ? 0.47 : 0, 0.9),
   );
-  const parts = { ...learnt.parts, boundaries: trainBoundaries(documents, seededRandom(seed)) };
+
+  const parts = { ...learnt.parts };
+  const segmenting = stage('Learning where units begin', 0.9, 1);
+  const entries = corpora.map(({ documents: own, ...entry }, slot) => {
+    const done = between(segmenting, slot / corpora.length, (slot + 1) / corpora.length);
+    parts[boundariesPart(slot)] = trainBoundaries(own, seededRandom(seed), done);
+    return entry;
+  });
 
   const sizes = { relations: learnt.relations.length, documents: documents.length, units: unitsIn(documents) };
   const report = { parser, relationSet: learnt.relationSet, ...sizes, seed, heldOut: scores };
-  const language = languageIn(documents);
-  await writeDiscourseModel(folder, { ...learnt, parts }, { language, title, segmenter, network, training: report });
+  const [{ encoder, segmenter, network }] = entries;
+  const base = { encoder, segmenter, network, corpora: entries.length > 1 ? entries : undefined };
+  const about = { language: languageIn(documents), title, ...base, calibration, training: report };
+  await writeDiscourseModel(folder, { ...learnt, parts }, about);
   return report;
 }

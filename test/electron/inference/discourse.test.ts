@@ -30,7 +30,7 @@ async function parseRaw(model: string, text: string) {
 }
 
 test('the tokeniser gives the ids of the training recipe', async () => {
-  const network = await networkOn(runtime);
+  const network = await networkOn(runtime, 'discourse-encoder');
   const cases: [string, number[]][] = JSON.parse(readFileSync(join(encoder, 'pieces.json'), 'utf8'));
   expect(cases.map(([text]) => [text, piecesOf(network, chunksOf(text)).ids])).toEqual(cases);
 });

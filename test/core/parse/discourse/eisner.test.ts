@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { crossingOf, cyclesOf } from '../../../../core/discourse/checks.ts';
 import { eisner, nearestProjective } from '../../../../core/parse/discourse/eisner.ts';
+import { marginals } from '../../../../core/parse/discourse/marginals.ts';
 
 function isProjectiveTree(heads: readonly number[]) {
   const arcs = heads.map((head) => ({ head }));
@@ -31,6 +32,25 @@ test('Eisner finds the best tree that brute force finds', () => {
       expect(total(found)).toBe(Math.max(...trees[scores.length].map(total)));
     }),
     { seed: 7, numRuns: 400 },
+  );
+});
+
+test('the chance of an arc is the share of the trees that have it, by weight', () => {
+  const matrices = sizes.chain((n) => exactly(n, exactly(n + 1, fc.integer({ min: 1, max: 100 }))));
+  fc.assert(
+    fc.property(matrices, (percents) => {
+      const weights = percents.map((row) => Float64Array.from(row, (percent) => percent / 100));
+      const weightOf = (some: number[][]) =>
+        some.reduce((sum, heads) => sum + heads.reduce((product, head, at) => product * weights[at][head], 1), 0);
+      const all = trees[weights.length];
+      const total = weightOf(all);
+      marginals(weights).forEach((row, at) =>
+        row.forEach((chance, head) =>
+          expect(chance).toBeCloseTo(weightOf(all.filter((heads) => heads[at] === head)) / total, 9),
+        ),
+      );
+    }),
+    { seed: 7, numRuns: 40 },
   );
 });
 

@@ -11,6 +11,7 @@ const network: Network = {
   width: 1,
   segmenters: ['never', 'commas'],
   heads: {},
+  window: { pieces: 384, opening: 0, closing: 2 },
   piecesOf: (spelling) => (spelling === ',' ? [comma] : [6, 7]),
   async encode(ids) {
     expect(ids.length).toBeLessThanOrEqual(512);
