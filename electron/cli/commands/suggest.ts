@@ -8,6 +8,7 @@ import { type Device, devices, type Model } from '../../../core/parse/model.ts';
 import { type TreeTask, treeTasks } from '../../../core/project/tasks.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
+import { cautionAbout } from '../../inference/clauses/learnt.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
 import {
   contextOf,
@@ -56,6 +57,8 @@ async function parse(paths: string[], flags: Flags): Promise<void> {
   const { to, output, strategy } = flags;
   const model = flags.model === undefined ? undefined : findModel(flags.model);
   const task = taskAsked(flags, model);
+  const caution = model && cautionAbout(model);
+  if (caution) report({ severity: 'warning', message: caution });
   const context = contextOf(flags);
   const read = readSources(
     paths.flatMap((path) => context.open(path)),

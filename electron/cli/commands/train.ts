@@ -6,13 +6,16 @@ import { type ParserKind, parserKinds } from '../../../core/parse/discourse/stor
 import { type Device, devices } from '../../../core/parse/model.ts';
 import { tableText } from '../../../core/score/table.ts';
 import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
 import { type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
+import { learn } from './learn.ts';
 
 interface TrainFlags extends InputFlags {
-  readonly parser: ParserKind;
+  readonly parser: ParserKind | 'clauses';
+  readonly base?: string;
   readonly output: string;
   readonly seed: number;
-  readonly holdOut: number;
+  readonly holdOut?: number;
   readonly device: Device;
   readonly title?: string;
   readonly json?: boolean;
@@ -39,11 +42,14 @@ function readTrees(paths: string[], flags: InputFlags): Annotated[] {
 }
 
 async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  const { parser, seed, output: folder, title = basename(resolve(folder)) } = flags;
+  const { holdOut = parser === 'clauses' ? 0.2 : 0.1 } = flags;
+  if (parser === 'clauses') return learn(paths, { ...flags, title, holdOut });
+  if (flags.base !== undefined) throw new UserError('--base goes with --parser clauses');
   const [{ trainModel }, { Runtime }] = await Promise.all([
     import('../../inference/training/training.ts'),
     import('../../inference/runtime/runtime.ts'),
   ]);
-  const { parser, seed, holdOut, output: folder, title = basename(resolve(folder)) } = flags;
   const order = { parser, seed, holdOut, folder, title, documents: readTrees(paths, flags) };
   let said = '';
   const runtime = new Runtime(flags.device);
@@ -58,11 +64,16 @@ async function train(paths: string[], flags: TrainFlags): Promise<void> {
 
 export function addTrainCommands(program: Command): void {
   withInput(program.command('train'))
-    .description('train a discourse dependency parser; use it with parse --model')
-    .argument('<in...>', 'discourse trees; with --labels unified, from several schemes')
-    .addOption(new Option('--parser <kind>', 'the method').choices(parserKinds).makeOptionMandatory())
+    .description('train a discourse parser, or learn a clause model from corrections; use it with parse --model')
+    .argument('<in...>', 'clause or discourse trees; with --labels unified, discourse trees from several schemes')
+    .addOption(new Option('--parser <kind>', 'the method').choices([...parserKinds, 'clauses']).makeOptionMandatory())
     .requiredOption('-o, --output <model>', "the model's folder")
-    .option('--hold-out <share>', 'score on this share first; 0 skips the scores', share, 0.1)
+    .option('--base <name|path>', "the clause model to correct (default: the shipped one for the trees' language)")
+    .option(
+      '--hold-out <share>',
+      'score on this share first; 0 skips the scores (default: 0.1; for clauses 0.2)',
+      share,
+    )
     .option('--seed <number>', 'the same trees and seed give the same model', wholeNumber, 1)
     .option('--title <text>', "shown in the app (default: the folder's name)")
     .addOption(new Option('--device <device>', 'where the encoder runs').choices(devices).default('auto'))

@@ -85,9 +85,12 @@ export function isOutdated(model: Model): boolean {
 
 /** What a user should know before trusting a model, if anything. */
 export function cautionAbout(model: Model): string | undefined {
-  if (!isLearnt(model) || !isOutdated(model)) return undefined;
+  if (!isLearnt(model)) return undefined;
   const { blind, evidence, training } = manifestOf(model);
   const { name } = baseOf(model);
+  if (training.heldOut?.better === false)
+    return `${model.name} was not clearly better than ${name} when it was tested, so it parses as that does`;
+  if (!isOutdated(model)) return undefined;
   const cause = `${model.name} was learnt with a version of ${training.base} that is not here`;
   if (!blind)
     return `${cause}, so each time it is loaded it learns its trees again over ${name}. Train it again to save that time`;
@@ -107,14 +110,15 @@ export function examplesOf(model: Model): Example[] {
   return examples;
 }
 
-export function storedCorrections(model: Model): Corrections {
+function storedCorrections(model: Model): Corrections {
   return readWeights(model.folder, manifestOf(model).sha256, 'a clause model', restoreCorrections);
 }
 
-/** The corrections to use over `base`, which reads as the model's base does now. */
+/** The corrections to use over `base`, which reads as the model's base does now. None, if they failed their test. */
 export async function correctionsOf(model: Model, base: ClauseReader): Promise<Corrections | undefined> {
-  if (!isOutdated(model)) return storedCorrections(model);
   const { blind, evidence, training } = manifestOf(model);
+  if (training.heldOut?.better === false) return undefined;
+  if (!isOutdated(model)) return storedCorrections(model);
   if (blind) return evidence === evidenceVersion ? withoutVectors(storedCorrections(model)) : undefined;
   const options = { seed: training.seed, holdOut: 0, bareAdverbial: training.added.includes('Adverbial') };
   return (await learnClauses(base, examplesOf(model), options)).corrections;
@@ -141,6 +145,7 @@ export async function writeLearnt(
     task: 'clauses',
     language: base.manifest.language,
     title,
+    syntax: base.manifest.syntax,
     evidence: evidenceVersion,
     base: fingerprintOf(base),
     training,

@@ -13,6 +13,8 @@ import { checkModelFolder } from '../trained-folder.ts';
 export interface ClauseOrder extends Pick<LearningOptions, 'seed' | 'holdOut' | 'bareAdverbial'> {
   readonly parser: 'clauses';
   readonly examples: readonly Example[];
+  /** Trees that were past the limit, and are not among the examples. */
+  readonly leftOut?: number;
   /** Not itself a learnt model. */
   readonly base: Model;
   readonly folder: string;
@@ -40,7 +42,8 @@ export async function trainClauseModel(
   const reader = await loadReader(base, runtime);
   const rival = order.rival && (await rivalOf(order.rival, reader));
   const learning = await learnClauses(reader, examples, { ...order, rival, progress });
-  const training = { parser: 'clauses', base: base.name, ...learning.report } as const;
+  const leftOut = learning.report.leftOut + (order.leftOut ?? 0);
+  const training = { parser: 'clauses', base: base.name, ...learning.report, leftOut } as const;
   if (!order.onlyIfBetter || takesOver(training)) await writeLearnt(folder, learning, { base, title, training });
   return training;
 }

@@ -14,7 +14,8 @@ export function countsOf(gold: ClauseTree, suggested: ClauseTree, marked: boolea
 const missesIn = ({ gold, predicted, correct }: Match): number => gold + predicted - 2 * correct;
 const errorsIn = ({ matches }: ItemCounts): number =>
   Object.values(matches).reduce((sum, match) => sum + missesIn(match), 0);
-const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 export const errorsATree = (counts: readonly ItemCounts[]): number => rounded(meanOf(counts.map(errorsIn)));
 

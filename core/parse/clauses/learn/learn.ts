@@ -6,6 +6,7 @@
  *     turn 0   test  ·────·────·────·      fitted to all of these, to half of them, to a quarter…
  *     turn 1    ·── test ─·────·────·      until enough trees have been tested
  */
+import { groupBy } from '../../../group.ts';
 import { labelName } from '../../../hca/relations.ts';
 import type { ItemCounts } from '../../../score/counts.ts';
 import { seededRandom, shuffled } from '../../../score/random.ts';
@@ -55,7 +56,7 @@ function withinLimit(examples: readonly Example[], random: () => number): Exampl
 
 /** Places among the examples, in random order. Those of one text stay together, and the rival's are spread evenly. */
 function foldsOf(examples: readonly Example[], { holdOut, rival }: LearningOptions, random: () => number): number[][] {
-  const byText = Map.groupBy(examples.keys(), (place) => examples[place].item.text.replace(/\s/g, ''));
+  const byText = groupBy(examples.keys(), (place) => examples[place].item.text.replace(/\s/g, ''));
   const isSeen = ([place]: number[]): number => +!!rival?.hasSeen(examples[place]);
   const texts = shuffled([...byText.values()], random).sort((a, b) => isSeen(a) - isSeen(b));
   const count = holdOut > 0 ? Math.min(texts.length, Math.max(2, Math.round(1 / holdOut))) : 1;
@@ -144,16 +145,13 @@ class Learner {
       trees: base.length,
       curve: points.map(({ taught, counts }) => ({ taught: Math.round(taught), ...scoresOf(counts) })),
       better: isClearlyBetter(best, base),
-      rival:
-        rival && unseen.length > 0
-          ? {
-              name: rival.name,
-              trees: unseen.length,
-              errors: onUnseen(rivals),
-              new: onUnseen(best),
-              base: onUnseen(base),
-            }
-          : undefined,
+      rival: rival && {
+        name: rival.name,
+        trees: unseen.length,
+        errors: onUnseen(rivals),
+        new: onUnseen(best),
+        base: onUnseen(base),
+      },
     };
   }
 
