@@ -12,6 +12,7 @@ import { graphCalls } from './graph.ts';
 import { vocabularyCalls } from './vocabulary.ts';
 import { historyCalls } from './history.ts';
 import { itemCalls } from './items.ts';
+import { learnCalls } from './learn.ts';
 import { metadataCalls } from './metadata.ts';
 import { ownParserCalls } from './own-parser.ts';
 import { statisticsCalls } from './statistics.ts';
@@ -40,6 +41,7 @@ export const contract = {
   ...suggestCalls,
   ...ownParserCalls,
   ...trainCalls,
+  ...learnCalls,
   ...teamCalls,
 };
 

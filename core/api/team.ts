@@ -41,6 +41,8 @@ export interface TeamOverview {
   readonly rounds: readonly string[];
   /** The number that the next round will have. */
   readonly nextRound: number;
+  /** The learnt models that a package can carry. */
+  readonly models: readonly string[];
   /** Who gets a package unless others are chosen. */
   readonly recipients: readonly string[];
   /** Only the annotator's own, unless they lead. */
@@ -75,6 +77,8 @@ export interface Packed {
   readonly path: string;
   readonly annotator: string;
   readonly items: number;
+  /** Set on a package with a model: how many of its unfinished items that model has learnt a tree of. */
+  readonly learnt?: number;
   /** Set on a package to send back that lacks some of the project's work. */
   readonly leftOut?: readonly StrayWork[];
 }
@@ -206,7 +210,14 @@ export const teamCalls = {
   saveGuidelines: takes(z.union([z.object({ text: z.string(), seen }), z.object({ path, seen })])).gives(),
 
   pack: takes(
-    z.object({ folder: path, annotators: z.array(name), suggestions: layers, precedents: z.boolean(), replace }),
+    z.object({
+      folder: path,
+      annotators: z.array(name),
+      suggestions: layers,
+      precedents: z.boolean(),
+      model: z.boolean().optional(),
+      replace,
+    }),
   ).gives<Packed[]>(),
   strayWork: takes(z.undefined()).gives<StrayWork[]>(),
   /** The trees made under the names in `include` become the annotator's first. */

@@ -78,3 +78,8 @@ export function dealtText({ given, left }: Dealt): string {
   const rest = left > 0 ? ` Not given, since those people have them already: ${counted(left, 'item')}.` : '';
   return `Gave ${gifts || 'nothing'}.${rest}`;
 }
+
+/** The warning about a package whose model has learnt from some of the package's own sentences. */
+export function learntText(annotator: string, items: number): string {
+  return `The model has learnt a tree of ${counted(items, 'item')} in ${annotator}'s package, so its suggestions there are not blind`;
+}

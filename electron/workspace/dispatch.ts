@@ -13,6 +13,7 @@ import { graphHandlers } from './calls/graph.ts';
 import { vocabularyHandlers } from './calls/vocabulary.ts';
 import { historyHandlers } from './calls/history.ts';
 import { itemHandlers } from './calls/items.ts';
+import { learnHandlers } from './calls/learn.ts';
 import { metadataHandlers } from './calls/metadata.ts';
 import { ownParserHandlers } from './calls/own-parser.ts';
 import { statisticsHandlers } from './calls/statistics.ts';
@@ -46,6 +47,7 @@ export function createDispatch(workspace: Workspace): Dispatch {
     ...suggestHandlers(workspace),
     ...ownParserHandlers(workspace),
     ...trainHandlers(workspace),
+    ...learnHandlers(workspace),
     ...teamHandlers(workspace),
   };
   return async (name, params) => {

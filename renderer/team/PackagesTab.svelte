@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Packed, TeamOverview } from '../../core/api/team.ts';
+  import { learntText } from '../../core/team/progress.ts';
   import { counted } from '../../core/text/count.ts';
   import { app } from '../app/app.svelte.ts';
   import { choosePaths } from '../files/choose.svelte.ts';
@@ -13,6 +14,7 @@
   let chosenPeople = $state.raw<string[]>();
   let chosenLayers = $state.raw<string[]>();
   let precedents = $state(true);
+  let model = $state(false);
   let packed = $state.raw<readonly Packed[]>([]);
   const annotators = $derived(chosenPeople ?? [...overview.recipients]);
   const suggestions = $derived(chosenLayers ?? overview.suggestions.flatMap(({ name, usual }) => (usual ? name : [])));
@@ -21,7 +23,7 @@
     const name = fileName(app.project!.name, 'packages');
     const [folder] = await choosePaths({ kind: 'new-folder', title: 'Folder for the packages', name });
     if (!folder) return;
-    const order = { folder, annotators, suggestions, precedents };
+    const order = { folder, annotators, suggestions, precedents, model };
     packed = (await askingToReplace((replace) => call('pack', { ...order, replace }))) ?? packed;
   }
 </script>
@@ -51,6 +53,12 @@
       <label class="row">
         <input type="checkbox" bind:checked={precedents} />Quote precedents from the gold of other items
       </label>
+      {#if overview.models.length > 0}
+        <label class="row">
+          <input type="checkbox" bind:checked={model} />Send the learnt model ({overview.models.join(', ')}), without
+          its trees
+        </label>
+      {/if}
       <button class="primary" disabled={annotators.length === 0} onclick={pack}>
         Write {counted(annotators.length, 'package')}…
       </button>
@@ -64,6 +72,9 @@
           {/each}
         </tbody>
       </table>
+      {#each packed as { annotator, learnt, path } (path)}
+        {#if learnt}<p role="note" class="danger">{learntText(annotator, learnt)}.</p>{/if}
+      {/each}
     {/if}
   </section>
   <section>

@@ -49,16 +49,6 @@
 </article>
 
 <style>
-  article {
-    display: grid;
-    gap: var(--space-2);
-    max-width: 480px;
-  }
-
-  h2 {
-    font-size: var(--text);
-  }
-
   header {
     min-height: 28px;
   }
@@ -66,10 +56,6 @@
   .chosen {
     color: var(--accent);
     font-weight: 600;
-  }
-
-  :is(th, td):first-child {
-    padding-left: 0;
   }
 
   :is(th, td):not(:first-child) {

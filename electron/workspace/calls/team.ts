@@ -21,6 +21,7 @@ import { addComment, allExchanges, answersTo, exchangesOn } from '../team/commen
 import { graphTasksAmong, soleGraphTask } from '../team/graph-tasks.ts';
 import { comparedLayers, measuredLayers, suggestionLayers } from '../team/layer-roles.ts';
 import { takePackages } from '../team/opening.ts';
+import { learntInUse } from '../team/packed-models.ts';
 import { packReturn, packWork, recipientsOf } from '../team/packing.ts';
 import {
   isFinal,
@@ -104,6 +105,7 @@ export function teamHandlers(workspace: Workspace): Handlers<typeof teamCalls> {
         annotators: campaign.annotators,
         rounds: campaign.rounds.map(({ name }) => name),
         nextRound: nextNumbers(project, 1)[0],
+        models: learntInUse(project).map(({ name }) => name),
         recipients: recipientsOf(project),
         progress: progressRows(standingsOf(project, leads() ? undefined : (workspace.annotator ?? ''))),
         unplanned: unplannedItems(project).length,

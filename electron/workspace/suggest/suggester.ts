@@ -7,6 +7,7 @@ import { detailOf, modelLayer, type Doubt, type SuggestionDetail } from '../../.
 import { defaultTask, rulesOf, type TreeTask } from '../../../core/project/tasks.ts';
 import { type Item, languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
+import { isLearnt } from '../../inference/clauses/learnt.ts';
 import type { InferenceClient } from '../../inference/process/client.ts';
 import type { AnyTree } from '../../inference/parsers.ts';
 import type { Job } from '../jobs.ts';
@@ -16,9 +17,10 @@ import { chosenDevice, ProjectModels } from './choices.ts';
 /** Small enough that a suggestion for the open item need not wait long behind a background job. */
 const chunkCharacters = 8_000;
 
-/** Tells a model from an earlier one of its name. */
-export function stampOf({ manifest }: Model): string {
-  return createHash('sha256').update(JSON.stringify(manifest)).digest('base64url').slice(0, 8);
+/** Tells a model from an earlier one of its name. A learnt one keeps its stamp when it goes in a package. */
+export function stampOf(model: Model): string {
+  const identity = isLearnt(model) ? model.manifest.sha256 : model.manifest;
+  return createHash('sha256').update(JSON.stringify(identity)).digest('base64url').slice(0, 8);
 }
 
 function detailFor(model: Model, doubts: readonly Doubt[]): SuggestionDetail {
@@ -55,13 +57,15 @@ export class Suggester {
     return undefined;
   }
 
-  async #save(model: Model, items: readonly Item[]): Promise<void> {
+  /** Gives how many were saved: those that are still wanted once they have been parsed. */
+  async #save(model: Model, items: readonly Item[], isWanted: (item: Item) => boolean = () => true): Promise<number> {
     const { task } = model.manifest;
     const requests = items.map((item) => ({ item, units: this.#givenUnits(item, task) }));
     // Taken first, since a text may be corrected while it is being parsed.
     const versions = items.map(({ id }) => this.#project.items.head(id)?.version);
     const suggestions = await this.#client.parse(model, requests, chosenDevice());
-    const revisions = suggestions.map(({ tree, doubts }, at) => {
+    const revisions = suggestions.flatMap(({ tree, doubts }, at) => {
+      if (!isWanted(items[at])) return [];
       const { id } = items[at];
       return this.#project.successor(modelLayer.name, {
         item: id,
@@ -73,6 +77,7 @@ export class Suggester {
       });
     });
     await this.#project.save(modelLayer, revisions);
+    return revisions.length;
   }
 
   #isSuggested(item: Pick<Item, 'id'>, model: Model): boolean {
@@ -112,5 +117,27 @@ export class Suggester {
       await job.breathe();
     }
     return { added, unserved, cancelled: seen < heads.length };
+  }
+
+  /** Makes other models' suggestions again, where nobody has begun a tree. Gives how many. */
+  async renew(model: Model, spared: () => string | undefined, job: Job): Promise<number> {
+    const { items, layers } = this.#project;
+    const { task, language } = model.manifest;
+    const isUntouched = ({ id }: Pick<Item, 'id'>): boolean =>
+      id !== spared() && !layers.all.some((layer) => ['person', 'gold'].includes(layer.kind) && layer.status(id, task));
+    const suggested = new Set(layers.get(modelLayer.name)?.items(task));
+    const heads = items.heads.filter(({ id, text }) => suggested.has(id) && languageOf(text) === language);
+    let renewed = 0;
+    let seen = 0;
+    for (const chunk of chunksOf(heads, ({ text }) => text.length + 20, chunkCharacters)) {
+      if (job.signal.aborted) break;
+      const due = chunk
+        .filter((head) => isUntouched(head) && !this.#isSuggested(head, model))
+        .flatMap(({ id }) => items.get(id) ?? []);
+      if (due.length > 0) renewed += await this.#save(model, due, isUntouched);
+      job.progress((seen += chunk.length) / heads.length);
+      await job.breathe();
+    }
+    return renewed;
   }
 }

@@ -26,6 +26,7 @@ import { guidelinesName } from './texts.ts';
 
 export const precedentsName = 'precedents.json';
 export const contextName = 'context.json';
+export const modelsName = 'models.json';
 /** What the lead has set for everybody. */
 const carriedNames = [
   guidelinesName,
@@ -34,6 +35,7 @@ const carriedNames = [
   precedentsName,
   contextName,
   rulingsName,
+  modelsName,
 ] as const;
 
 const version = 2;

@@ -26,9 +26,10 @@ import { Project } from '../project.ts';
 import { relationSetsName, takeInRelationSets } from '../relation-sets.ts';
 import { homePath } from '../settings.ts';
 import type { Layer } from '../store/layers.ts';
-import { contextName, precedentsName, readPackage, type WorkPackage } from './archive.ts';
+import { contextName, modelsName, precedentsName, readPackage, type WorkPackage } from './archive.ts';
 import { campaignOf, idOf, packageOf, record } from './campaign.ts';
 import { contentFault, localised } from './package-content.ts';
+import { takeInModels } from './packed-models.ts';
 import { takeInRulings } from '../study/rulings.ts';
 import { asOfNow, takeInRemovals } from './removals.ts';
 import { guidelinesName } from './texts.ts';
@@ -259,6 +260,7 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   if (precedents !== undefined) await writeWhole(join(project.path, precedentsName), [precedents]);
   const context = pack.files[contextName];
   if (context !== undefined) await writeWhole(join(project.path, contextName), [context]);
+  const models = await takeInModels(project, pack.files[modelsName]);
   // Last, since it marks the package as taken in.
   const issue = {
     type: 'issue',
@@ -273,7 +275,7 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   const opened = `Opened package ${number} for ${annotator}: ${counted(added, 'new item')}.`;
   return {
     outcome: 'merged',
-    message: [opened, ...removals(), ...newsOf(project, before, annotator)].join(' '),
+    message: [opened, ...removals(), ...newsOf(project, before, annotator), ...models].join(' '),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Packed } from '../../../core/api/team.ts';
 import { clauseLabelsName } from '../../../core/formats/clause-labels.ts';
 import { withoutTreeComments } from '../../../core/formats/metadata.ts';
 import type { ItemRevision } from '../../../core/project/item-revision.ts';
+import { isDone } from '../../../core/project/status.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { packageExtension, type TeamRecord } from '../../../core/team/records.ts';
 import type { Analysis } from '../../../core/text/item.ts';
@@ -20,9 +21,10 @@ import { relationSetsName, relationSetsToPack } from '../relation-sets.ts';
 import type { Layer } from '../store/layers.ts';
 import { itemsNamedIn } from '../store/records.ts';
 import { visibleAnalyses } from '../visibility.ts';
-import { contextName, precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
+import { contextName, modelsName, precedentsName, type WorkPackage, writePackage, zipPackage } from './archive.ts';
 import { campaignOf, idOf, memberNamed, packageOf, record } from './campaign.ts';
 import { suggestionLayers } from './layer-roles.ts';
+import { modelsToPack } from './packed-models.ts';
 import { goldPrecedents } from './precedents.ts';
 import { removalsToPack } from './removals.ts';
 import { strayWork } from './stray-work.ts';
@@ -35,6 +37,8 @@ export interface PackingOrder {
   readonly annotators: readonly string[];
   readonly suggestions?: readonly string[];
   readonly precedents: boolean;
+  /** Whether the learnt clause models that are in use go too. */
+  readonly model?: boolean;
   readonly replace?: boolean;
 }
 
@@ -152,6 +156,7 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
   const [offered, packed] = [chosenSuggestions(project, order.suggestions), [] as Packed[]];
   const { id, name } = project.manifest;
   const issues: TeamRecord[] = [];
+  const models = order.model ? modelsToPack(project) : undefined;
 
   async function stage(output: Output, annotator: string): Promise<void> {
     job.signal.throwIfAborted();
@@ -167,6 +172,7 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
       [clauseLabelsName]: clauseLabelsToPack(project),
       [precedentsName]: JSON.stringify(precedents),
       [contextName]: contextToPack(project, ids),
+      [modelsName]: models?.text,
     });
     const files = Object.fromEntries(texts.filter(([, text]) => text !== undefined));
     let stem = safeFileName(`${name.slice(0, 60)}-${annotator}`);
@@ -175,7 +181,9 @@ export async function packWork(project: Project, order: PackingOrder, job = crea
     const idle = campaign.ofAnnotator(annotator).length === 0 || undefined;
     issues.push({ type: 'issue', id: idOf(id, annotator, number), project: id, annotator, number, idle });
     await output.text(path, zipPackage({ kind: 'work', project: { id, name }, annotator, number, ...work, files }));
-    job.progress(packed.push({ path, annotator, items: ids.size }) / annotators.length);
+    const toDo = [...ids].filter((item) => !isDone(project.layers.get(annotator)?.status(item, 'clauses')));
+    const learnt = models && toDo.filter((item) => models.hasLearnt(project.items.head(item)!.text)).length;
+    job.progress(packed.push({ path, annotator, items: ids.size, learnt }) / annotators.length);
   }
 
   await Output.write({ replace: order.replace }, async (output) => {

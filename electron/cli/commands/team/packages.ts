@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Receipt } from '../../../../core/api/team.ts';
 import { samePerson } from '../../../../core/team/campaign.ts';
-import { strayText } from '../../../../core/team/progress.ts';
+import { learntText, strayText } from '../../../../core/team/progress.ts';
 import { longestComment } from '../../../../core/team/records.ts';
 import { oneLine } from '../../../../core/team/table-formats.ts';
 import { counted } from '../../../../core/text/count.ts';
@@ -23,19 +23,23 @@ interface PackFlags {
   readonly annotators?: string[];
   readonly suggestions?: string[] | false;
   readonly precedents: boolean;
+  readonly model?: boolean;
   readonly include?: string[];
 }
 
 async function runPack(
   project: Project,
-  { output: out, annotators = [], suggestions, precedents, include = [] }: PackFlags,
+  { output: out, annotators = [], suggestions, precedents, model, include = [] }: PackFlags,
 ): Promise<void> {
-  const order = { out, annotators, suggestions: suggestions === false ? [] : suggestions, precedents };
+  const order = { out, annotators, suggestions: suggestions === false ? [] : suggestions, precedents, model };
   await adoptWork(project, include);
   const packed = packageOf(project)
     ? [await packReturn(project, out)]
     : await withProgress('Packing', (job) => packWork(project, order, job));
   for (const { path, annotator, items } of packed) console.log(`${path}\t${annotator}\t${counted(items, 'item')}`);
+  for (const { path, annotator, learnt } of packed) {
+    if (learnt) report({ severity: 'warning', file: path, message: learntText(annotator, learnt) });
+  }
   const { leftOut, path: file } = packed[0];
   if (leftOut)
     report({
@@ -106,6 +110,7 @@ export function addPackageCommands(program: Command): void {
     .option('--suggestions <layers>', 'default: the silver and model layers, and “imported”', names)
     .option('--no-suggestions', 'leave out all suggestions')
     .option('--no-precedents', 'leave out the excerpts from gold')
+    .option('--model', 'send the learnt clause model that is in use, without its trees')
     .option('--include <names>', "in an annotator's project, make the trees made under these names theirs first", names)
     .action((path: string, flags: PackFlags) => withProject(path, (project) => runPack(project, flags)));
 
