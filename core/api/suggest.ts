@@ -1,17 +1,20 @@
 /** Calls that choose models and ask them for trees. */
 import { z } from 'zod';
+import type { Candidate } from '../parse/fitting.ts';
 import { type Device, devices, type Manifest } from '../parse/model.ts';
-import type { SuggestionDetail } from '../parse/suggestion.ts';
+import type { Suggestion, SuggestionDetail } from '../parse/suggestion.ts';
 import { type Trees, type TreeTask, treeTasks } from '../project/tasks.ts';
 import { takes } from './call.ts';
 import type { ParserReport } from './own-parser.ts';
 
-export interface ModelSummary extends Pick<Manifest, 'task' | 'language' | 'title'> {
+export interface ModelSummary extends Pick<Manifest, 'task' | 'language' | 'title' | 'genre'>, Candidate {
   readonly name: string;
   /** It is in the project's own `models` folder. */
   readonly own: boolean;
-  /** It is the one in use for its task and language. */
-  readonly chosen: boolean;
+  /** The title of the relation set that it labels with. */
+  readonly labels?: string;
+  /** The title of the project's relation set for its language, if it is the model proposed for that. */
+  readonly proposedFor?: string;
   /** As in the `detail` of its suggestions. */
   readonly stamp: string;
 }
@@ -34,8 +37,7 @@ export interface Preannotation {
   readonly cancelled: boolean;
 }
 
-export interface Reparsed {
-  readonly tree: Trees[TreeTask];
+export interface Reparsed extends Pick<Suggestion<Trees[TreeTask]>, 'tree' | 'alternatives'> {
   readonly detail: SuggestionDetail;
 }
 
@@ -54,8 +56,10 @@ export const suggestCalls = {
   tryDevice: takes(z.object({ device: z.enum(devices).optional() })).gives(),
   /** Puts a tree for the item into the model's layer. With `ifServed`, the lack of a model is no fault. */
   suggest: takes(z.object({ item: z.string(), task, ifServed: z.boolean().optional() })).gives(),
-  /** A new tree over the clauses or units of `tree`, in its relation set. Nothing is saved. */
-  reparse: takes(z.object({ item: z.string(), task, tree: z.unknown() })).gives<Reparsed>(),
+  /** A new tree over the clauses or units of `tree`, in its relation set. With `rest`, its settled arcs stay. Nothing is saved. */
+  reparse: takes(
+    z.object({ item: z.string(), task, tree: z.unknown(), rest: z.boolean().optional() }),
+  ).gives<Reparsed>(),
   /** Suggests a tree for each item that has none from the chosen model, so a second call resumes the first. */
   preannotate: takes(z.undefined()).gives<Preannotation>(),
   /** Gives one `item`, or every English sentence that has none, a UD parse with its silver tree and its graph. */

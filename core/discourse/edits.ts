@@ -9,6 +9,7 @@ import {
   awaitsReview,
   type DiscourseTree,
   headsAbove,
+  isSettled,
   noArc,
   rootLabel,
   type Unit,
@@ -46,6 +47,27 @@ export function attachUnit(tree: DiscourseTree, unit: number, head: number): Dis
   const tops = tree.units.flatMap((other, at) => (other.head || at + 1 === unit ? [] : at + 1));
   if (tops.length === 1 && tree.units[tops[0] - 1].head === null) arcs.set(tops[0], rootArc);
   return withArcs(tree, arcs, unit);
+}
+
+/**
+ * Where `head` lies under `unit`: the unit between them whose arc can give way, since nobody has settled it.
+ * People read on, so one that follows `unit` is taken before one that they may have looked at.
+ */
+export function yieldingUnit({ units }: DiscourseTree, unit: number, head: number): number | undefined {
+  const path = [...headsAbove(units, head)];
+  if (!path.includes(unit) || headsAbove(units, units[unit - 1].head ?? 0).has(unit)) return undefined;
+  const loose = path.slice(0, path.indexOf(unit)).filter((other) => !isSettled(units[other - 1]));
+  return loose.find((other) => other > unit) ?? loose.at(0);
+}
+
+/** As `attachUnit`, but in place of a cycle the yielding unit takes over the old arc of `unit`, for review. */
+export function attachOver(tree: DiscourseTree, unit: number, head: number): DiscourseEdit {
+  const yielding = head <= tree.units.length ? yieldingUnit(tree, unit, head) : undefined;
+  if (!yielding) return attachUnit(tree, unit, head);
+  const { head: above, relation } = tree.units[unit - 1];
+  const arc: Arc = above === null ? noArc : { head: above, relation, origin: 'rule' };
+  const units = tree.units.with(yielding - 1, withArc(tree.units[yielding - 1], arc));
+  return attachUnit({ ...tree, units }, unit, head);
 }
 
 /** Any other root is left without a head. */
@@ -99,18 +121,28 @@ export function nextUnit(tree: DiscourseTree, from: number, wanted: (unit: Unit)
   return undefined;
 }
 
-/** Takes a rule's or a model's arc as a person's, and goes on to the next arc to review. */
+/** Takes a rule's or a model's arc as a person's, and goes on: from a rule's to the next such, else to any not settled. */
 export function confirmArc(tree: DiscourseTree, unit: number): DiscourseEdit {
   const { head, origin } = tree.units[unit - 1];
   if (head === null || (origin !== 'rule' && origin !== 'model')) return refused(`Unit ${unit} has no arc to confirm.`);
   const edit = amended(tree, unit, {});
-  return edit.ok ? { ...edit, focus: nextUnit(edit.tree, unit, awaitsReview) ?? unit } : edit;
+  const due = origin === 'rule' ? awaitsReview : (other: Unit): boolean => !isSettled(other);
+  return edit.ok ? { ...edit, focus: nextUnit(edit.tree, unit, due) ?? unit } : edit;
 }
 
 export function confirmAll(tree: DiscourseTree, focus: number): DiscourseEdit {
   if (!tree.units.some(awaitsReview)) return refused('No arc awaits review.');
   const units = tree.units.map((unit): Unit => (awaitsReview(unit) ? { ...unit, origin: 'person' } : unit));
   return { ok: true, tree: { ...tree, units }, focus };
+}
+
+/** Takes the rules' and the model's arcs of the units from `first` to `last` as a person's. */
+export function confirmUnits(tree: DiscourseTree, first: number, last: number): DiscourseTree {
+  const units = tree.units.map((unit, at): Unit => {
+    const due = first <= at + 1 && at < last && unit.head !== null && !isSettled(unit);
+    return due ? { ...unit, origin: 'person' } : unit;
+  });
+  return { ...tree, units };
 }
 
 const renumbered = (units: readonly Unit[], number: (unit: number) => number): Unit[] =>

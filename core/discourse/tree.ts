@@ -68,6 +68,11 @@ export function awaitsReview(arc: Arc): boolean {
   return arc.origin === 'rule' && arc.head !== null;
 }
 
+/** An arc that a person made or confirmed, or that came with the source. Parsing the rest again leaves it alone. */
+export function isSettled({ head, origin }: Arc): boolean {
+  return head !== null && (origin === 'person' || origin === 'source');
+}
+
 /** The dependents of each unit in text order; those of the root are at 0. */
 export function dependentsOf(arcs: readonly Pick<Arc, 'head'>[]): number[][] {
   const dependents = Array.from({ length: arcs.length + 1 }, (): number[] => []);

@@ -16,7 +16,7 @@ import { type Doubt, doubtful, type Suggestion } from './suggestion.ts';
 export interface OpenDoubt extends Doubt {
   /** The decision, in a few words. */
   readonly question: string;
-  /** Its token or unit, by which doubts are put in order. */
+  /** Doubts are put in order by this: in a sentence its token, and in a document the chance that it is right. */
   readonly place: number;
 }
 
@@ -69,18 +69,24 @@ export function clauseDoubts(
   );
 }
 
-/** As `clauseDoubts`. An arc that a person has made or confirmed is in doubt no longer. */
+/** Those that are marked in a discourse tree: the worst first, and one for every five arcs that the model chose. */
+export function worstDoubts({ tree: { units }, doubts }: Suggestion<DiscourseTree>): Doubt[] {
+  const most = Math.ceil(units.filter(({ origin }) => origin === 'model').length / 5);
+  return marked(doubts)
+    .filter(({ at }) => units.at(at)?.origin === 'model')
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, most);
+}
+
+/** As `clauseDoubts`. An arc that a person has made or confirmed is in doubt no longer, and no other takes its place. */
 export function discourseDoubts(suggestion: Suggestion<DiscourseTree>, { units }: DiscourseTree): OpenDoubt[] {
   const byStart = new Map(units.map(({ span }, at) => [span[0], at]));
-  return inOrder(
-    marked(suggestion.doubts).flatMap((doubt): OpenDoubt[] => {
-      const span = suggestion.tree.units.at(doubt.at)?.span;
-      const at = span && byStart.get(span[0]);
-      if (at === undefined || units[at].origin !== 'model') return [];
-      if (doubt.about === 'attachment') {
-        return [{ ...doubt, at, place: at, question: `${at + 1} as ${units[at].relation}` }];
-      }
-      return units[at].span[1] === span![1] ? [{ ...doubt, at, place: at, question: `extent of ${at + 1}` }] : [];
-    }),
-  );
+  return worstDoubts(suggestion).flatMap((doubt): OpenDoubt[] => {
+    const { span } = suggestion.tree.units[doubt.at];
+    const at = byStart.get(span[0]);
+    if (at === undefined || units[at].origin !== 'model') return [];
+    const open = { ...doubt, at, place: 1 - doubt.chance };
+    if (doubt.about === 'attachment') return [{ ...open, question: `${at + 1} as ${units[at].relation}` }];
+    return units[at].span[1] === span[1] ? [{ ...open, question: `extent of ${at + 1}` }] : [];
+  });
 }

@@ -9,11 +9,14 @@
   import { exporters } from '../drawing/export.ts';
   import { call } from '../host/workspace.ts';
   import { Answer } from '../ui/answer.svelte.ts';
+  import ChoiceKeys from './ChoiceKeys.svelte';
+  import { choices } from './choices.svelte.ts';
   import ClausesAndUnits from './ClausesAndUnits.svelte';
   import SourceView from './convert/SourceView.svelte';
   import { discourseEditor as editor, type View, views } from './editor.svelte.ts';
   import { finder } from './find.svelte.ts';
   import FindBar from './FindBar.svelte';
+  import ParagraphBar from './ParagraphBar.svelte';
   import RelationList from './RelationList.svelte';
   import { relationSets } from './sets/sets.svelte.ts';
   import UnitActions from './UnitActions.svelte';
@@ -31,6 +34,8 @@
     void relationSets.load();
     return relationSets.watch(() => editor.foreign.size > 0);
   });
+
+  $effect(() => choices.follow());
 
   $effect(() => {
     if (!tabs.includes(editor.view)) editor.view = 'arcs';
@@ -75,10 +80,12 @@
     {#if sentences.value}<ClausesAndUnits sentences={sentences.value} text={editor.text} tree={editor.tree} />{/if}
   {:else}
     {#if finder.shown}<FindBar />{/if}
+    <ParagraphBar />
     <div class="work">
       {#key id}<UnitList />{/key}
       <RelationList />
     </div>
+    {#if choices.offered}<ChoiceKeys />{/if}
     <UnitActions />
   {/if}
 </BesidePanel>

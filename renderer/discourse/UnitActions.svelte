@@ -1,13 +1,15 @@
 <!-- The selected unit's head, however far away it is, and the keys that apply now. -->
 <script lang="ts">
-  import { awaitsReview } from '../../core/discourse/tree.ts';
+  import { isSettled } from '../../core/discourse/tree.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { choices } from './choices.svelte.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
 
   const makers = { source: 'from the source', rule: 'added by a rule', model: 'from a model', person: 'by a person' };
   const { arc, unit, picking } = $derived(editor);
   const head = $derived(picking?.target ?? arc.head);
   const span = $derived(head ? editor.tree.units[head - 1]?.span : undefined);
+  const opening = $derived(choices.offered ? 'Take a likely head' : "Type its head's number");
   const problem = $derived(editor.problems.find((found) => found.unit === unit));
 </script>
 
@@ -19,7 +21,7 @@
     <strong class="spacer">{head ? `There is no unit ${head}.` : `Make ${unit} the root?`}</strong>
   {:else}
     <span class="muted spacer">
-      {head === 0 ? `Unit ${unit} is the root.` : "Type its head's number, press H, or drag its number onto the head."}
+      {head === 0 ? `Unit ${unit} is the root.` : `${opening}, press H, or drag its number onto the head.`}
     </span>
   {/if}
   {#if !picking && arc.head !== null}
@@ -33,14 +35,14 @@
     <CommandButton id="unit-pick" />
     <CommandButton id="unit-cancel" />
   {:else}
-    {#if awaitsReview(arc)}<CommandButton id="unit-confirm" label="Confirm" />{/if}
+    {#if arc.head !== null && !isSettled(arc)}<CommandButton id="unit-confirm" label="Confirm" />{/if}
     <CommandButton id="unit-head" label="Head" />
     <CommandButton id="unit-relation" label="Relation" />
     <CommandButton id="unit-swap" label="Swap" />
     <CommandButton id="unit-root" label="Root" />
     <CommandButton id="unit-detach" label="Detach" />
     <CommandButton id="unit-to-head" label="Go to head" />
-    {#if editor.view === 'tree'}<CommandButton id="unit-fold" label="Fold" />{/if}
+    {#if editor.nested}<CommandButton id="unit-fold" label="Fold" />{/if}
     <span class="spacer"></span>
     {#if editor.cursor > arc.span[0]}<CommandButton id="unit-split" label="Split here" />{/if}
     {#if unit > 1}<CommandButton id="unit-merge" label="Merge up" />{/if}

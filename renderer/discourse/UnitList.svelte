@@ -7,6 +7,7 @@
   import { textWidth } from '../../core/draw/scene.ts';
   import { countOnce } from '../commands/clicks.ts';
   import { edgeScroll, isDrag, type Point } from '../commands/drag.ts';
+  import { choices } from './choices.svelte.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { shortLabel } from './sets/labels.ts';
   import { Gutter } from './strokes.ts';
@@ -14,13 +15,17 @@
 
   const { units } = $derived(editor.tree);
   const gutter = $derived(new Gutter(units));
-  const outline = $derived(editor.view === 'tree' ? editor.outline : undefined);
+  const outline = $derived(editor.nested ? editor.outline : undefined);
   const rows = $derived(outline?.map(({ unit }) => unit) ?? units.map((_, at) => at + 1));
   const indent = $derived(Math.min(18, 240 / (outline?.reduce((most, { depth }) => Math.max(most, depth), 1) ?? 1)));
   const labelWidth = $derived.by(() => {
     const digits = `${units.length}`.length;
+    const room = choices.offered ? 50 : 28;
     const labels = [...new Set(units.map(({ relation }) => relation))];
-    return Math.min(260, Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 11.5))) + 28 + digits * 7);
+    return Math.min(
+      260,
+      Math.max(70, ...labels.map((label) => textWidth(shortLabel(label), 11.5))) + room + digits * 7,
+    );
   });
   const inSight = $derived(rows.indexOf(editor.picking?.target ?? editor.unit));
   let list = $state<VListHandle>();

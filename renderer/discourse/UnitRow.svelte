@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { awaitsReview } from '../../core/discourse/tree.ts';
+  import { awaitsReview, isSettled } from '../../core/discourse/tree.ts';
   import type { Span } from '../../core/text/span.ts';
+  import { choiceKeys, choices } from './choices.svelte.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { finder, piecesOf } from './find.svelte.ts';
+  import { paragraphAt } from './paragraphs.ts';
   import { shortLabel } from './sets/labels.ts';
   import { wordStarts } from './words.ts';
 
@@ -15,12 +17,22 @@
   const matches = $derived(finder.within(arc.span));
   const selected = $derived(unit === editor.unit);
   const foreign = $derived(editor.foreign.has(unit));
+  const paragraph = $derived(editor.paragraphs.length > 1 ? paragraphAt(editor.paragraphs, unit) : undefined);
+  const opens = $derived(!editor.nested && paragraph?.first === unit);
+  /** Its paragraph is named where that begins, or in the outline where it hangs from another. */
+  const named = $derived(
+    editor.view === 'outline' ? !arc.head || paragraphAt(editor.paragraphs, arc.head) !== paragraph : opens,
+  );
+  const key = $derived(
+    editor.picking ? undefined : choiceKeys.heads[choices.heads.findIndex(({ head }) => head === unit)],
+  );
   const missing = $derived(arc.head === null ? 'no head' : arc.relation === '' ? 'no relation' : undefined);
 </script>
 
 <div
   class={[
     'unit',
+    { opens: opens && unit > 1, settled: choices.offered && isSettled(arc) },
     { selected, proposed, head: unit === editor.arc.head, barred: !selected && editor.barred?.has(unit) },
   ]}
   role="listitem"
@@ -38,6 +50,7 @@
   >
     <span class="label clip"><bdi>{missing ?? shortLabel(arc.relation)}</bdi></span>
     {#if arc.head}<span class="muted">{arc.head < unit ? '↑' : '↓'}{arc.head}</span>{/if}
+    {#if key !== undefined}<kbd title="{key} takes this unit as the head">{key}</kbd>{/if}
   </span>
   <p>
     {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}>
@@ -52,6 +65,7 @@
         {/if}
       </span>{/each}
   </p>
+  {#if editor.paragraphs.length > 1}<span class="paragraph muted">{named ? `¶${paragraph!.number}` : ''}</span>{/if}
 </div>
 
 <style>
@@ -67,6 +81,25 @@
 
   .unit.selected {
     background: var(--chosen);
+  }
+
+  .opens {
+    box-shadow: inset 0 1px var(--border);
+  }
+
+  .paragraph {
+    flex: none;
+    width: 28px;
+    font-size: 11px;
+    line-height: 32px;
+    text-align: right;
+  }
+
+  kbd {
+    align-self: start;
+    margin: 7px 0 0 auto;
+    background: var(--accent);
+    color: var(--surface);
   }
 
   .proposed {
@@ -91,17 +124,22 @@
     cursor: grab;
   }
 
+  .settled .number {
+    border-color: color-mix(in srgb, var(--good) 55%, var(--surface));
+    background: color-mix(in srgb, var(--good) 16%, var(--surface));
+  }
+
   .doubtful {
     outline: 1.5px dashed var(--caution);
     outline-offset: 1px;
   }
 
-  :is(.selected, .head) .number {
+  .unit:is(.selected, .head) .number {
     border-color: var(--accent);
     color: var(--accent);
   }
 
-  .selected .number {
+  .unit.selected .number {
     background: var(--accent);
     color: var(--surface);
   }
@@ -147,7 +185,7 @@
   @container units (width < 560px) {
     .unit {
       display: grid;
-      grid-template: 26px 1fr / auto auto minmax(0, 1fr);
+      grid-template: 26px 1fr / auto auto minmax(0, 1fr) auto;
     }
 
     .unit > :global(:first-child),
@@ -159,7 +197,16 @@
       width: auto;
     }
 
+    .paragraph {
+      grid-area: 1 / 4;
+    }
+
+    kbd {
+      margin-left: 0;
+    }
+
     p {
+      grid-area: 2 / 3 / 3 / 5;
       padding: 0 0 5px var(--space-2);
     }
   }

@@ -1,13 +1,15 @@
 import type { ProjectSet } from '../../core/api/discourse.ts';
 import { type DiscourseProblem, problemsOf } from '../../core/discourse/checks.ts';
 import {
-  attachUnit,
+  attachOver,
+  confirmUnits,
   type DiscourseEdit,
   labelUnit,
   mergeUnits,
   moveBoundary,
   nextUnit,
   splitUnit,
+  yieldingUnit,
 } from '../../core/discourse/edits.ts';
 import { intoSet } from '../../core/discourse/relations/sets.ts';
 import { segmentUnits } from '../../core/discourse/segment.ts';
@@ -15,19 +17,23 @@ import {
   awaitsReview,
   type DiscourseTree,
   headsAbove,
+  isSettled,
+  noArc,
   subtreeOf,
   unattachedTree,
   type Unit,
 } from '../../core/discourse/tree.ts';
+import type { OpenDoubt } from '../../core/parse/doubts.ts';
 import { counted } from '../../core/text/count.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { advise } from '../app/notices.svelte.ts';
-import { type OutlineRow, outlineRows } from './outline.ts';
+import { type OutlineRow, outlineRows, paragraphRows } from './outline.ts';
+import { type Division, divisionOf, type Paragraph, paragraphAt, paragraphsOver } from './paragraphs.ts';
 import { relationSets } from './sets/sets.svelte.ts';
 import { likelyGaps, wordStarts } from './words.ts';
 
-export const views = { arcs: 'Arcs', tree: 'Tree', source: 'Source', clauses: 'Clauses' } as const;
+export const views = { arcs: 'Arcs', tree: 'Tree', outline: 'Outline', source: 'Source', clauses: 'Clauses' } as const;
 export type View = keyof typeof views;
 
 interface Selection {
@@ -40,6 +46,10 @@ interface Selection {
   readonly picking?: { readonly target: number; readonly typed: string };
   /** Folded units, by their first character, which outlasts renumbering. */
   readonly folded?: readonly number[];
+  /** The paragraphs that are open in the outline, by their numbers. */
+  readonly opened?: readonly number[];
+  /** The place of the doubt last gone to. */
+  readonly doubt?: number;
 }
 
 /** The discourse editor's selection, and the edits that work on it. */
@@ -74,8 +84,8 @@ class DiscourseEditor {
   readonly unit: number = $derived(Math.min(this.#selection.unit, this.tree.units.length));
   readonly arc: Unit = $derived(this.tree.units[this.unit - 1]);
   readonly picking: Selection['picking'] = $derived(this.#selection.picking);
-  /** While picking: the units that cannot be the head, since they depend on the selected one. */
-  readonly barred: ReadonlySet<number> | undefined = $derived(this.picking && subtreeOf(this.tree.units, this.unit));
+  /** While picking: the units that cannot be the head, since settled arcs put them under the selected one. */
+  readonly barred: ReadonlySet<number> | undefined = $derived(this.picking && this.#settledUnder());
   readonly #words: readonly number[] = $derived(wordStarts(this.text, this.arc.span));
   readonly #word: number = $derived(Math.min(this.#selection.word ?? 0, this.#words.length - 1));
   /** The offset in the text of the word under the cursor. */
@@ -86,16 +96,39 @@ class DiscourseEditor {
     new Set(this.problems.flatMap(({ kind, unit }) => (kind === 'foreign' ? unit : []))),
   );
   readonly toReview: number = $derived(this.tree.units.filter(awaitsReview).length);
-  /** The tree view's rows. What is selected is never folded away. */
+  /** Apart, so that the text is divided once, and not again with each view of the item. */
+  readonly #columns: string = $derived(session.view?.item.meta?.rsd ?? '');
+  readonly division: Division = $derived(divisionOf({ text: this.text, meta: { rsd: this.#columns } }));
+  readonly paragraphs: readonly Paragraph[] = $derived(paragraphsOver(this.division, this.tree.units));
+  readonly paragraph: Paragraph = $derived(paragraphAt(this.paragraphs, this.unit));
+  /** Each unit stands under its head. */
+  readonly nested: boolean = $derived(this.view === 'tree' || this.view === 'outline');
+  /** The rows of those views. What is selected is never folded away. */
   readonly outline: readonly OutlineRow[] = $derived.by(() => {
     const { units } = this.tree;
     const above = headsAbove(units, this.arc.head ?? 0);
-    const { folded = [] } = this.#selection;
+    const { folded = [], opened = [] } = this.#selection;
+    if (this.view === 'outline') return paragraphRows(units, this.paragraphs, opened, this.unit);
     return outlineRows(units, (unit) => folded.includes(units[unit - 1].span[0]) && !above.has(unit));
   });
 
   #select(selection: Selection): void {
-    this.#stored = { item: this.#id, folded: this.#selection.folded, ...selection };
+    const { folded, opened, doubt } = this.#selection;
+    this.#stored = { item: this.#id, folded, opened, doubt, ...selection };
+  }
+
+  #settledUnder(): Set<number> {
+    const settled = this.tree.units.map((unit) => (isSettled(unit) ? unit : noArc));
+    return subtreeOf(settled, this.unit);
+  }
+
+  /** Doubts are visited worst first, so the next one follows from the last, wherever the cursor is. */
+  get doubtPlace(): number {
+    return this.#selection.doubt ?? 0;
+  }
+
+  selectDoubt({ at, place }: OpenDoubt): void {
+    this.#select({ unit: at + 1, doubt: place });
   }
 
   /** With `offset`, puts the cursor on the word that begins there. */
@@ -107,7 +140,7 @@ class DiscourseEditor {
 
   /** Moves the selection through the rows; or the proposed head, past the units that it cannot be. */
   step(step: number): void {
-    const order = this.view === 'tree' ? this.outline.map(({ unit }) => unit) : this.tree.units.map((_, at) => at + 1);
+    const order = this.nested ? this.outline.map(({ unit }) => unit) : this.tree.units.map((_, at) => at + 1);
     const from = order.indexOf(this.picking?.target ?? this.unit);
     const ahead = (step > 0 ? order.slice(from + 1) : order.slice(0, Math.max(0, from)).reverse()).filter(
       (unit) => !this.barred?.has(unit),
@@ -145,7 +178,34 @@ class DiscourseEditor {
     else advise('The tree has no problems.');
   }
 
+  /** To the start of the next paragraph; or of this one, and from there of the one before. */
+  stepParagraph(step: 1 | -1): void {
+    const starts = this.paragraphs.map(({ first }) => first);
+    this.select(
+      (step > 0 ? starts.find((at) => at > this.unit) : starts.findLast((at) => at < this.unit)) ?? this.unit,
+    );
+  }
+
+  /** Takes the paragraph's arcs as they stand, and goes on to the next arc that is not settled. */
+  confirmParagraph(): void {
+    const { first, last } = this.paragraph;
+    const problem = this.problems.find(({ kind, unit }) => kind !== 'crossing' && first <= unit && unit <= last);
+    if (problem) return (this.select(problem.unit), advise(`Not confirmed: ${problem.message}.`));
+    const confirmed = confirmUnits(this.tree, first, last);
+    const next = nextUnit(confirmed, last, (unit) => !isSettled(unit));
+    this.apply({ ok: true, tree: confirmed, focus: next ?? this.unit });
+    if (!next) advise(`Every ${this.division.noun} is confirmed. Enter accepts the document.`);
+  }
+
+  /** In the outline it is the unit's paragraph that folds. */
   toggleFold(unit: number): void {
+    if (this.view === 'outline') {
+      const { opened = [] } = this.#selection;
+      const { number, first, last } = paragraphAt(this.paragraphs, unit);
+      if (!opened.includes(number)) return this.#select({ unit, opened: [...opened, number] });
+      const top = [...headsAbove(this.tree.units, unit)].findLast((above) => first <= above && above <= last)!;
+      return this.#select({ unit: top, opened: opened.filter((other) => other !== number) });
+    }
     const { folded = [] } = this.#selection;
     const [start] = this.tree.units[unit - 1].span;
     const shut = this.outline.find((row) => row.unit === unit)?.folded;
@@ -188,7 +248,7 @@ class DiscourseEditor {
   }
 
   startPicking(): void {
-    const barred = subtreeOf(this.tree.units, this.unit);
+    const barred = this.#settledUnder();
     const free = this.tree.units.map((_, at) => at + 1).filter((unit) => !barred.has(unit));
     const nearest = free.findLast((unit) => unit < this.unit) ?? free.at(0);
     if (nearest === undefined)
@@ -205,10 +265,14 @@ class DiscourseEditor {
     else this.#select({ unit: this.unit, picking: { target: +typed, typed } });
   }
 
-  /** An arc with no relation yet asks for one. */
-  attach(head: number, unit = this.unit): void {
+  /** Without `relation` the arc keeps its own, and asks for one if it has none yet. */
+  attach(head: number, unit = this.unit, relation?: string): void {
     this.select(unit);
-    if (this.apply(attachUnit(this.tree, unit, head)) && this.arc.relation === '') this.typing = 'relation';
+    const attached = attachOver(this.tree, unit, head);
+    const yielding = attached.ok && yieldingUnit(this.tree, unit, head);
+    if (!this.apply(attached.ok && relation && head > 0 ? labelUnit(attached.tree, unit, relation) : attached)) return;
+    if (yielding) advise(`Unit ${yielding} was under ${unit}, so it has taken that unit's place. Its arc is dotted.`);
+    if (this.arc.relation === '') this.typing = 'relation';
   }
 
   /** Why the tree cannot be accepted yet. Crossing arcs are unusual, not wrong. */

@@ -30,7 +30,7 @@ class Finder {
   open(): void {
     this.shown = true;
     this.summoned = true;
-    if (editor.view !== 'tree') editor.view = 'arcs';
+    if (!editor.nested) editor.view = 'arcs';
   }
 
   /** Goes to the first match from where the reader is. */
@@ -58,7 +58,7 @@ class Finder {
       0,
       units.findLastIndex(({ span }) => span[0] <= start),
     );
-    if (editor.view !== 'tree') editor.view = 'arcs';
+    if (!editor.nested) editor.view = 'arcs';
     editor.select(
       at + 1,
       wordStarts(editor.text, units[at].span).findLast((word) => word <= start),

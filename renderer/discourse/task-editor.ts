@@ -19,8 +19,8 @@ export const discourseTaskEditor: Editor<DiscourseTree> = {
   showDoubts(doubts) {
     editor.doubtful = new Set(doubts.filter(({ about }) => about !== 'marker').map(({ at }) => at));
   },
-  selectDoubt: ({ at }) => editor.select(at + 1),
-  place: () => editor.unit - 1,
+  selectDoubt: (doubt) => editor.selectDoubt(doubt),
+  place: () => editor.doubtPlace,
 
   draw({ text }, tree, width) {
     const scene = drawDiscourseTree(text, tree, Math.max(200, width - 300));

@@ -8,7 +8,7 @@
   import CommandButton from '../commands/CommandButton.svelte';
   import { syntaxParsing } from '../silver/parsing.svelte.ts';
   import JobProgress from '../ui/JobProgress.svelte';
-  import { models } from './models.svelte.ts';
+  import { models, purposeOf } from './models.svelte.ts';
   import { suggestsAlways } from './suggestions.svelte.ts';
   import Sections from './Sections.svelte';
 
@@ -69,7 +69,12 @@
             <label class="row">
               <input type="radio" name={use} checked={model.chosen} onchange={() => models.choose(model)} />
               <strong>{model.name}</strong>
-              <span class="muted clip">{model.title}{model.own ? ' · in this project' : ''}</span>
+              <span class="muted clip">{purposeOf(model)}{model.own ? ' · in this project' : ''}</span>
+              {#if model.proposedFor}
+                <span class="proposed" title="The project's relation set is {model.proposedFor}">
+                  Fits this project
+                </span>
+              {/if}
             </label>
           {/each}
         </div>
@@ -106,6 +111,15 @@
   .use label {
     grid-column: 2;
     min-height: 24px;
+  }
+
+  .proposed {
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    background: var(--chosen);
+    color: var(--accent);
+    font-size: var(--text-small);
+    white-space: nowrap;
   }
 
   strong {

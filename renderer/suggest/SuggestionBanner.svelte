@@ -5,9 +5,10 @@
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { leaveControl } from '../commands/field.ts';
   import { syntaxParsing } from '../silver/parsing.svelte.ts';
   import { team } from '../team/team.svelte.ts';
-  import { models } from './models.svelte.ts';
+  import { models, purposeOf } from './models.svelte.ts';
   import { suggestions, suggestsAlways } from './suggestions.svelte.ts';
 
   const perPage = 12;
@@ -18,7 +19,7 @@
       own ? status === 'in-progress' : tree && rulesOf(task).isSegmentation(tree),
     ),
   );
-  const served = $derived(session.view && models.chosenFor(session.view.item, session.task!));
+  const { serving, inUse } = $derived(models);
   const aided = $derived(team.unaided !== suggestions.item);
   const project = $derived(app.project?.id);
 
@@ -31,14 +32,30 @@
   });
 </script>
 
-{#if model !== undefined || (fromBlank && served && aided) || waiting}
+{#if model !== undefined || (fromBlank && inUse && aided) || waiting}
   <div class="bar" role="group" aria-label="Suggestion" aria-busy={waiting}>
     {#if model === undefined}
-      <span class="muted spacer">{waiting ? 'Parsing…' : 'A model can draft this tree.'}</span>
+      <span class="muted">{waiting ? 'Parsing…' : 'A model can draft this tree.'}</span>
+      {#if inUse && session.task === 'discourse'}
+        <select
+          aria-label="Model"
+          value={serving.indexOf(inUse)}
+          onchange={({ currentTarget }) => models.choose(serving[+currentTarget.value]).finally(leaveControl)}
+        >
+          {#each serving as other, at (at)}<option value={at}>{other.name}, {purposeOf(other)}</option>{/each}
+        </select>
+      {/if}
+      <span class="spacer"></span>
       <CommandButton id="suggest" label="Suggest" />
       <CommandButton id="preannotate" label="Pre-annotate all" />
     {:else}
-      <span class="muted">
+      <span
+        class="muted"
+        title={serving
+          .filter(({ name }) => name === model)
+          .map(purposeOf)
+          .at(0)}
+      >
         Model {model}
         {doubts.length > 0 ? 'doubts' : 'has no doubts here'}
       </span>
@@ -74,8 +91,13 @@
     white-space: nowrap;
   }
 
-  .bar :global(button) {
+  .bar :global(button),
+  select {
     min-height: 24px;
+  }
+
+  select {
+    min-width: 0;
   }
 
   .doubts {

@@ -1,14 +1,20 @@
 import { type ModelState, type ModelSummary, preannotationJob } from '../../core/api/suggest.ts';
+import { modelForSet } from '../../core/parse/fitting.ts';
 import type { Device } from '../../core/parse/model.ts';
 import { modelLayer } from '../../core/parse/suggestion.ts';
-import type { Task } from '../../core/project/tasks.ts';
 import { counted } from '../../core/text/count.ts';
-import { type Item, languageOf } from '../../core/text/item.ts';
+import { languageOf } from '../../core/text/item.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
 import { notify } from '../app/notices.svelte.ts';
 import { choosePaths } from '../files/choose.svelte.ts';
 import { call } from '../host/workspace.ts';
+
+/** What a model is for, to follow its name. */
+export function purposeOf({ genre, labels, title }: ModelSummary): string {
+  if (!genre) return title;
+  return labels ? `for ${genre}; labels of ${labels}` : `for ${genre}`;
+}
 
 /** The project's models, the device that they run on, and their work on the whole project. */
 class Models {
@@ -16,12 +22,16 @@ class Models {
 
   readonly preannotating: boolean = $derived(app.jobs.some(({ title }) => title === preannotationJob));
 
-  /** The one in use for such an item, if there is any. */
-  chosenFor(item: Item, wanted: Task): ModelSummary | undefined {
-    return this.state?.models.find(
-      ({ chosen, task, language }) => chosen && task === wanted && language === languageOf(item.text),
-    );
-  }
+  /** Those for the open item's task and language. */
+  readonly serving: readonly ModelSummary[] = $derived.by(() => {
+    const spoken = session.view && languageOf(session.view.item.text);
+    return this.state?.models.filter(({ task, language }) => task === session.task && language === spoken) ?? [];
+  });
+  /** The one that would suggest a tree for the open item. A suggestion keeps to imported units, and to their set. */
+  readonly inUse: ModelSummary | undefined = $derived.by(() => {
+    const given = session.versionsOf('discourse').find(({ kind }) => kind === 'gold' || kind === 'imported');
+    return modelForSet(this.serving, given?.revision.tree?.relationSet);
+  });
 
   async refresh(): Promise<void> {
     this.state = await call('models').catch(() => undefined);

@@ -1,3 +1,4 @@
+import type { Reparsed } from '../../core/api/suggest.ts';
 import type { OpenDoubt } from '../../core/parse/doubts.ts';
 import { detailOf, modelLayer } from '../../core/parse/suggestion.ts';
 import { isDone } from '../../core/project/status.ts';
@@ -30,7 +31,7 @@ class Suggestions {
   );
   /** The model in use for the item, if it is not the one behind the tree on show. */
   readonly successor: string | undefined = $derived.by(() => {
-    const chosen = session.view && models.chosenFor(session.view.item, session.task!);
+    const chosen = models.inUse;
     return this.#detail && chosen?.stamp !== this.#detail.stamp ? chosen?.name : undefined;
   });
   readonly doubts: readonly OpenDoubt[] = $derived.by(() => {
@@ -72,18 +73,19 @@ class Suggestions {
     await models.refresh();
   }
 
-  /** An edit like any other, so undo takes it back. */
-  async reparse(): Promise<void> {
+  /** An edit like any other, so undo takes it back. With `rest`, settled arcs stay. Gives the parse unless it came too late. */
+  async reparse(rest?: boolean): Promise<Reparsed | undefined> {
     const { item } = this;
     const { task } = session;
     const tree = editing.editor?.tree();
-    if (item === undefined || !task || !tree) return;
-    const parsed = await this.#waitFor(item, call('reparse', { item, task, tree }));
-    const { same } = rulesOf<Task>(task);
-    if (this.item !== item || !same(tree, editing.editor!.tree()))
-      notify('The tree changed while it was being parsed, so it is left alone.');
-    else if (same(tree, parsed.tree)) notify('The model agrees with this tree.');
+    if (item === undefined || !task || !tree) return undefined;
+    const parsed = await this.#waitFor(item, call('reparse', { item, task, tree, rest }));
+    // To confirm an arc is to change the tree too.
+    if (this.item !== item || JSON.stringify(tree) !== JSON.stringify(editing.editor!.tree()))
+      return void notify('The tree changed while it was being parsed, so it is left alone.');
+    if (rulesOf<Task>(task).same(tree, parsed.tree)) notify('The model agrees with this tree.');
     else session.commit(task, parsed.tree, { detail: parsed.detail });
+    return parsed;
   }
 
   visit(doubt: OpenDoubt): void {

@@ -88,6 +88,56 @@ endToEnd('suggestions for raw text', () => {
   });
 });
 
+endToEnd("correcting a model's discourse tree", () => {
+  test('choices take one key each, paragraphs are confirmed, and the rest is parsed around them', async () => {
+    const paragraphs = [
+      'We built a kiln to fire tiles. It cracked because the clay was wet.',
+      'We then tested three mixtures, which differ in sand. Results show that the driest one lasts.',
+    ];
+    const project = join(scratch(), 'project');
+    clauseworks('import', project, join(scratch({ 'k.txt': paragraphs.join('\n\n') }), 'k.txt'), '--lines', 'prose');
+    const { page, close, errors } = await startApp({ project });
+    onTestFinished(close);
+    const arc = (unit: number) => page.locator(`[data-unit="${unit}"]`).getByTestId('arc');
+    const key = (digit: number) => page.locator(`[data-key="${digit}"]`);
+    const bar = page.getByRole('group', { name: 'Paragraphs' });
+    await expect
+      .poll(() => page.getByLabel('Model', { exact: true }).innerText())
+      .toContain('for scientific abstracts');
+    await press(page, 'Shift+T');
+    await key(1).waitFor();
+    await press(page, 'ArrowDown');
+    const offered = () => page.getByRole('group', { name: 'Likeliest heads' }).locator('button').allTextContents();
+    const heads = await offered();
+    const other = [2, 3].find((digit) => /[↑↓]/.test(heads[digit - 1]))!;
+    await press(page, `${other}`);
+    expect([await key(other).getAttribute('aria-pressed'), await offered()]).toEqual(['true', heads]);
+    const label = await key(8).getAttribute('title');
+    await press(page, '8');
+    expect(await arc(2).getAttribute('title')).toBe(label);
+    await page.locator('[data-unit="3"][aria-current=true]').waitFor();
+    await expectAccessible(page);
+
+    await press(page, 's');
+    await bar.getByText('paragraph 2 of 2').waitFor();
+    const settled = () => page.locator('.settled .label, .settled .arc .muted').allTextContents();
+    const before = await settled();
+    expect(before).toContain(label);
+    await bar.getByRole('button', { name: 'Parse the rest again' }).click();
+    await page.getByText(/The model (agrees|changed)/).waitFor();
+    expect([await settled(), await bar.getByText('Parse the rest again').count()]).toEqual([before, 0]);
+
+    const rows = await page.locator('[data-unit]').count();
+    await press(page, 'o');
+    await expect.poll(() => page.locator('[data-unit]').count()).toBeLessThan(rows);
+    await press(page, 's');
+    await bar.getByText(`${rows} of ${rows} arcs settled`).waitFor();
+    await press(page, 'z');
+    await bar.getByRole('button', { name: 'Confirm paragraph' }).waitFor();
+    expect(errors).toEqual([]);
+  });
+});
+
 endToEnd('clauses imported without a tree', () => {
   test('each boundary has a number that merges and splits there, and a model offers the tree', async () => {
     const rows = ['We', 'saw', 'a', 'snake', 'digesting', 'mice'].map(

@@ -1,6 +1,12 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import { type Preannotation, preannotationJob, type suggestCalls, syntaxJob } from '../../../core/api/suggest.ts';
-import { intoSet } from '../../../core/discourse/relations/sets.ts';
+import {
+  type ModelSummary,
+  type Preannotation,
+  preannotationJob,
+  type suggestCalls,
+  syntaxJob,
+} from '../../../core/api/suggest.ts';
+import { setNamed } from '../../../core/discourse/relations/sets.ts';
 import { defaultModel } from '../../../core/parse/model.ts';
 import { detailOf, modelLayer, totalDoubt } from '../../../core/parse/suggestion.ts';
 import { isDone } from '../../../core/project/status.ts';
@@ -12,6 +18,7 @@ import { modelAt, shippedModels } from '../../inference/models.ts';
 import { createJob } from '../jobs.ts';
 import { setsOf } from '../relation-sets.ts';
 import { chooseDevice, chosenDevice, ProjectModels } from '../suggest/choices.ts';
+import { reparseUnits } from '../suggest/reparsing.ts';
 import { stampOf, Suggester } from '../suggest/suggester.ts';
 import { syntaxParser } from '../suggest/syntax.ts';
 import { taskAsked } from '../task-asked.ts';
@@ -36,10 +43,23 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
   return {
     models() {
       const models = new ProjectModels(workspace.project);
-      const summaries = models.all.map((model) => {
-        const { task, language, title } = model.manifest;
-        const chosen = models.chosen(model.manifest) === model;
-        return { name: model.name, task, language, title, own: models.isOwn(model), chosen, stamp: stampOf(model) };
+      const sets = setsOf(workspace.project);
+      const summaries = models.all.map((model): ModelSummary => {
+        const { task, language, title, genre } = model.manifest;
+        const candidate = models.candidate(model);
+        const proposal = models.proposed(model.manifest);
+        return {
+          name: model.name,
+          task,
+          language,
+          title,
+          genre,
+          ...candidate,
+          labels: candidate.relationSet && setNamed(sets, candidate.relationSet).title,
+          proposedFor: proposal?.model === model ? proposal.set.title : undefined,
+          own: models.isOwn(model),
+          stamp: stampOf(model),
+        };
       });
       const { ranOn, caution } = client;
       return { models: summaries, faults: models.faults, device: chosenDevice(), ranOn, caution };
@@ -73,17 +93,14 @@ export function suggestHandlers(workspace: Workspace): Handlers<typeof suggestCa
       } else if (!ifServed) throw new UserError(unaided);
     },
 
-    async reparse({ item: id, task: named, tree }) {
+    async reparse({ item: id, task: named, tree, rest }) {
       if (isUnaided(workspace.project, workspace.annotator, id)) throw new UserError(unaided);
       const item = itemNamed(id);
       const task = taskAsked(item, named);
       const given = checked(task, tree, item);
       if (!('tree' in given)) throw new UserError(`The tree cannot be parsed again: ${given.fault}`);
-      const parsed = await suggester().reparse(item, task, given.tree);
-      if (task !== 'discourse') return parsed;
-      // The set is the annotator's choice. A label of the model's that it lacks is left as work to do.
-      const [{ relationSet }, suggested] = [given.tree, parsed.tree] as Trees['discourse'][];
-      return relationSet ? { ...parsed, tree: intoSet(suggested, relationSet, setsOf(workspace.project)) } : parsed;
+      if (task !== 'discourse') return suggester().reparse(item, task, given.tree);
+      return reparseUnits(suggester(), item, given.tree as Trees['discourse'], setsOf(workspace.project), rest);
     },
 
     preannotate: () =>

@@ -38,18 +38,20 @@ export class Suggester {
     this.#models = new ProjectModels(project);
   }
 
-  #modelFor(item: Pick<Item, 'text'>, task: TreeTask): Model | undefined {
-    return this.#models.chosen({ task, language: languageOf(item.text) });
+  #modelFor(item: Pick<Item, 'id' | 'text'>, task: TreeTask, tree?: AnyTree): Model | undefined {
+    const given = task === 'discourse' ? (tree ?? this.#givenUnits(item, task)) : undefined;
+    const set = given && 'relationSet' in given ? given.relationSet : undefined;
+    return this.#models.forSet({ task, language: languageOf(item.text) }, set);
   }
 
-  #needModel(item: Item, task: TreeTask): Model {
-    const model = this.#modelFor(item, task);
+  #needModel(item: Item, task: TreeTask, tree?: AnyTree): Model {
+    const model = this.#modelFor(item, task, tree);
     if (!model) throw new UserError(`There is ${missingModel(task, languageOf(item.text))}`);
     return model;
   }
 
   /** An imported segmentation is the project's own, so a suggestion keeps to it. */
-  #givenUnits(item: Item, task: TreeTask): AnyTree | undefined {
+  #givenUnits(item: Pick<Item, 'id'>, task: TreeTask): AnyTree | undefined {
     for (const layer of this.#project.layers.all.filter(({ kind }) => kind === 'gold' || kind === 'imported')) {
       const tree = layer.current(item.id, task)?.tree;
       if (tree && rulesOf(task).fixesUnits(tree)) return tree;
@@ -90,10 +92,14 @@ export class Suggester {
     if (model && !this.#isSuggested(item, model)) await this.#save(model, [item]);
   }
 
-  async reparse(item: Item, task: TreeTask, units: AnyTree): Promise<Reparsed> {
-    const model = this.#needModel(item, task);
-    const [{ tree, doubts }] = await this.#client.parse(model, [{ item, units }], chosenDevice());
-    return { tree, detail: detailFor(model, doubts) };
+  async reparse(item: Item, task: TreeTask, units: AnyTree, settled?: readonly number[]): Promise<Reparsed> {
+    const model = this.#needModel(item, task, units);
+    const [{ tree, doubts, alternatives }] = await this.#client.parse(
+      model,
+      [{ item, units, settled, alternatives: true }],
+      chosenDevice(),
+    );
+    return { tree, alternatives, detail: detailFor(model, doubts) };
   }
 
   /** Saves as it goes, so that neither cancelling nor a crash loses what is done. */

@@ -33,15 +33,16 @@ describe('in a clause tree', () => {
   });
 });
 
-test('in a discourse tree, confirming an arc settles its doubt, and the others follow their units', () => {
-  const written = discourse('a | b | c | d', '0 1:joint 1:cause 1:goal').tree;
+test('in a discourse tree the worst fifth is marked, worst first; confirming settles one, and the others follow their units', () => {
+  const written = discourse('a | b | c | d | e | f', '0 1:joint 1:cause 1:goal 1:joint 1:joint').tree;
   const tree = { ...written, units: written.units.map((unit) => ({ ...unit, origin: 'model' as const })) };
   const doubts = [
+    { about: 'attachment', at: 1, chance: 0.15 },
     { about: 'attachment', at: 2, chance: 0.5 },
-    { about: 'boundary', at: 3, chance: 0.2 },
+    { about: 'boundary', at: 3, chance: 0.6 },
   ] as const;
   const open = (edited) => discourseDoubts({ tree, doubts }, edited.tree).map(({ question }) => question);
-  expect(open({ tree })).toEqual(['3 as cause', 'extent of 4']);
+  expect(open({ tree })).toEqual(['extent of 4', '3 as cause']);
   expect(open(confirmArc(tree, 3))).toEqual(['extent of 4']);
-  expect(open(mergeUnits(tree, 1))).toEqual(['2 as cause', 'extent of 3']);
+  expect(open(mergeUnits(tree, 1))).toEqual(['extent of 3', '2 as cause']);
 });

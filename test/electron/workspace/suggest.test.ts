@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { unifyTree } from '../../../core/discourse/relations/sets.ts';
 import { boundariesOf, rootsOf, segmentedTree } from '../../../core/hca/tree.ts';
+import { writeText } from '../../../core/index.ts';
 import { totalDoubt } from '../../../core/parse/suggestion.ts';
 import { resourcePath } from '../../../electron/files/resources.ts';
 import { createDispatch } from '../../../electron/workspace/dispatch.ts';
 import { type Child, nodeHost } from '../../../electron/workspace/host.ts';
 import { Workspace } from '../../../electron/workspace/workspace.ts';
 import { scratch } from '../../support/cli.ts';
+import { discourse } from '../../support/discourse.ts';
 import { structureOf } from '../../support/notation.ts';
 
 const few = [
@@ -76,6 +78,28 @@ test('parsing again keeps the relation set, if one is chosen', async () => {
   expect(guessed.relationSet).toBe('scidtb');
   expect(await again('unified')).toEqual(unifyTree(guessed).tree);
   expect(await again('cdtb')).toEqual({ ...guessed, relationSet: 'cdtb' });
+});
+
+test("the model that fits the project's relation set is used, until another is chosen", async () => {
+  const { call } = await open(few);
+  const inUse = async () =>
+    (await call('models')).models.find(
+      ({ chosen, task, language }) => chosen && task === 'discourse' && language === 'zh',
+    );
+  expect(await inUse()).toMatchObject({ name: 'zh', genre: 'news' });
+  const { entry } = discourse('我们提出一种方法， | 以便减少错误。', '0 1:enablement');
+  await call('import', {
+    paths: [scratch({ 'd.dep': writeText([entry], { format: 'dep' }).text })],
+    layer: 'imported',
+  });
+  expect(await inUse()).toMatchObject({ name: 'zh-science', proposedFor: expect.stringContaining('SciDTB') });
+  const suggester = async () => {
+    await call('suggest', { item: 'd' });
+    return workspace.project.layers.get('model')!.current('d', 'discourse')!.detail.model;
+  };
+  expect(await suggester()).toBe('zh-science');
+  await call('chooseModel', { name: 'zh', own: false });
+  expect(await suggester()).toBe('zh');
 });
 
 test('a text that is corrected while it is parsed gets no tree for other words, and is parsed again', async () => {
