@@ -1,4 +1,5 @@
 // The accuracy figures of docs/silver.md: the rules against the gold dev set, and the two procedures against each other.
+// CLAUSEWORKS_GOLD names a file with some of the dev set's gold trees, to score those too.
 import { wordedDifferences } from '../../core/team/clause-differences.ts';
 import { silverEntries } from '../../core/silver/index.ts';
 import { carryTree } from '../../core/hca/carry.ts';
@@ -41,6 +42,8 @@ if (hasCorpora) {
   scores('dev .conllu', dev, silverOf(dev), 85);
   scores('dev .conllu, --strict', dev, silverOf(dev, true));
   scores('dev trees', read('hca/dev.txt.features'), silverOf(dev));
+  if (process.env.CLAUSEWORKS_GOLD)
+    scores('held-out trees', readPath(process.env.CLAUSEWORKS_GOLD).entries, silverOf(dev));
   const gum = ['gum/dep', 'gum/const'].map((path) => silverOf(read(path)));
   scores('GUM, constituents against dependencies', gum[0], gum[1]);
   console.log('  Sentences by their first difference, dependencies / constituents');

@@ -180,10 +180,13 @@ test('function tags and traces are read, and traces are no tokens', () => {
 
 describe('any parse gives a sound tree', () => {
   const leaves = 'and/CC but/CC if/IN on/IN what/WP which/WDT is/VBZ said/VBD go/VB going/VBG to/TO it/PRP man/NN';
-  const leaf = fc.constantFrom(...`${leaves} ,/, ./. ;/: -LRB-/-LRB-`.split(' '));
+  const connectives = 'as/IN soon/RB provided/VBN that/IN so/RB where/WRB either/CC or/CC had/VBD the/DT more/JJR';
+  const leaf = fc.constantFrom(...`${leaves} ${connectives} ,/, ./. ;/: -LRB-/-LRB- -RRB-/-RRB-`.split(' '));
 
   test('of dependencies', () => {
-    const labels = 'nsubj obj cop aux mark cc conj ccomp csubj advcl acl acl:relcl parataxis punct pobj pcomp erased';
+    const labels =
+      'nsubj obj obl case advmod cop aux mark cc conj ccomp xcomp csubj advcl advcl:relcl acl acl:relcl appos ' +
+      'parataxis punct pobj pcomp erased';
     const row = fc.tuple(leaf, fc.nat(), fc.nat(), fc.constantFrom(...labels.split(' ')));
     const property = fc.property(fc.array(row, { minLength: 1, maxLength: 16, size: 'max' }), (rows) => {
       const order = [...rows.keys()].sort((a, b) => rows[a][1] - rows[b][1]);
