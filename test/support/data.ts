@@ -5,9 +5,12 @@ import { readSources } from '../../core/formats/pipeline.ts';
 import { diskContext } from '../../electron/files/source.ts';
 
 export const root = resolve(import.meta.dirname, '../..');
-const corpora = resolve(root, process.env.CLAUSEWORKS_CORPORA ?? '../shared/corpora');
+const named = process.env.CLAUSEWORKS_CORPORA;
+const corpora = resolve(root, named || '../shared/corpora');
 
 export const hasCorpora = existsSync(corpora);
+if (named && !hasCorpora) throw new Error(`CLAUSEWORKS_CORPORA names ${corpora}, which does not exist.`);
+
 export const corpus = (...parts: string[]) => join(corpora, ...parts);
 export const fixture = (...parts: string[]) => join(root, 'test/fixtures', ...parts);
 
