@@ -1,5 +1,8 @@
+import { languageOf } from '../text/item.ts';
+import { ruleOn } from './chinese/rules.ts';
 import { connectiveAt } from './connectives.ts';
 import { isReporting } from './reporting-verbs.ts';
+import { boundariesOf } from './tree.ts';
 import {
   auxiliary,
   closing,
@@ -11,8 +14,16 @@ import {
   wordLike,
 } from './word-classes.ts';
 
+/** The rules' boundaries, and the commas that they think may close a clause. */
+function chineseGaps(words: readonly string[]): number[] {
+  const { tree, chances } = ruleOn(words);
+  const weighed = [...chances].filter(([at, chance]) => chance >= 0.1 && at > 0 && at < words.length).map(([at]) => at);
+  return [...new Set([...boundariesOf(tree), ...weighed])].sort((a, b) => a - b);
+}
+
 /** The tokens at which a clause is likely to begin, judged from the words alone. It errs towards too many. */
 export function likelyGaps(words: readonly string[]): number[] {
+  if (languageOf(words.join(' ')) === 'zh') return chineseGaps(words);
   const gaps: number[] = [];
   const lastWord = words.findLastIndex((word) => wordLike.test(word));
   let quoted = false;
@@ -29,8 +40,7 @@ export function likelyGaps(words: readonly string[]): number[] {
         afterPause ||= pause.test(word) || sentenceEnd.test(word);
       continue;
     }
-    // A Chinese connective often follows its clause's subject, so there only a pause tells.
-    const connective = at >= connectiveEnd && !/\p{Script=Han}/u.test(word) ? connectiveAt(words, at) : undefined;
+    const connective = at >= connectiveEnd ? connectiveAt(words, at) : undefined;
     const introduced = at <= connectiveEnd || !wordLike.test(previous);
     const subject =
       subjectPronoun.test(word) &&

@@ -1,5 +1,7 @@
 /** The editor's edits: those of segment-edits and link-edits, with a label and markers guessed from the words. */
+import { languageOf } from '../text/item.ts';
 import type { Span } from '../text/span.ts';
+import { jointAt, markersFor, relationShown } from './chinese/guesses.ts';
 import { type Connective, connectiveAt } from './connectives.ts';
 import { andThen, type Edit } from './edit.ts';
 import { attach, relabel, swap } from './link-edits.ts';
@@ -32,6 +34,8 @@ import {
 type Words = readonly string[];
 
 const firstRange = (tree: ClauseTree, node: number): Span => (tree.nodes[headClause(tree, node)] as Clause).ranges[0];
+const isChinese = (words: Words): boolean => languageOf(words.join(' ')) === 'zh';
+const overlap = (a: Span, b: Span): boolean => a[0] < b[1] && b[0] < a[1];
 const wordBefore = (words: Words, at: number): number =>
   words.slice(0, at).findLastIndex((word) => wordLike.test(word));
 
@@ -50,9 +54,28 @@ function openingSubordinator(words: Words, range: Span): ReturnType<typeof openi
   return found && !isCoordination(found.relation) ? found : undefined;
 }
 
+function guessChinese(words: Words, range: Span): Relation {
+  const [start, end] = range;
+  const joint = start > 0 ? jointAt(words, Math.max(0, start - 3), start, end) : undefined;
+  if (joint?.relation === 'MulSnt') return 'MulSnt';
+  return relationShown(words, range) ?? (joint && !joint.fronted ? joint.relation : 'And');
+}
+
+/** With `fresh` in the place of any markers that they overlap. */
+function marked(tree: ClauseTree, fresh: readonly Marker[], focus: number): Edit {
+  const kept = tree.markers.filter(({ range }) => !fresh.some((marker) => overlap(marker.range, range)));
+  return { ok: true, tree: makeTree(tree.nodes, [...kept, ...fresh]), focus };
+}
+
+/** The markers, less the antecedent after a Chinese attribute. */
+function withoutAntecedent(markers: readonly Marker[], [, end]: Span): Marker[] {
+  return markers.filter(({ role, range }) => role !== 'antecedent' || range[0] !== end);
+}
+
 /** How a clause that begins with `range` relates to what comes before it. */
 function guessRelation(words: Words, range: Span): Relation {
   const [start] = range;
+  if (isChinese(words)) return guessChinese(words, range);
   const before = wordBefore(words, start);
   const between = words.slice(before + 1, start);
   const paused = between.some((word) => pause.test(word));
@@ -76,6 +99,10 @@ function guessRelation(words: Words, range: Span): Relation {
 function withMarkers(words: Words, tree: ClauseTree, node: number): Edit {
   const relation = relationOf(tree, node);
   const range = firstRange(tree, node);
+  if (isChinese(words)) {
+    const fresh = relation && relation !== 'MulSnt' ? markersFor(words, range, relation) : [];
+    return marked({ ...tree, markers: withoutAntecedent(tree.markers, range) }, fresh, node);
+  }
   const before = wordBefore(words, range[0]);
   const coordinate = !!relation && isCoordination(relation);
   const needsAntecedent = relation === 'Relative' || relation === 'Appositive';
@@ -84,8 +111,7 @@ function withMarkers(words: Words, tree: ClauseTree, node: number): Edit {
     ({ role, range: [, end] }) => needsAntecedent || role !== 'antecedent' || end !== before + 1,
   );
   const add = (marker: Marker): void => {
-    if (!markers.some(({ range: [start, end] }) => start < marker.range[1] && marker.range[0] < end))
-      markers.push(marker);
+    if (!markers.some(({ range }) => overlap(range, marker.range))) markers.push(marker);
   };
   if (connective && relation && relation !== 'MulSnt') {
     const role = coordinate ? 'coordinator' : 'subordinator';
@@ -121,21 +147,34 @@ function attachGuessing(words: Words, tree: ClauseTree, node: number, left: numb
   return andThen(attached, (next, focus) => withMarkers(words, next, focus));
 }
 
+/** Joins the halves of a Chinese clause. A connective that is marked already is spent on another relation. */
+function joinChinese(words: Words, tree: ClauseTree, left: number, right: number): Edit {
+  const [gap, end] = firstRange(tree, right);
+  const [first] = (tree.nodes[left] as Clause).ranges.findLast(([start]) => start < gap)!;
+  const spent = tree.markers.findLast(({ range }) => range[0] >= first && range[1] < gap);
+  const { relation, fronted, markers } = jointAt(words, spent?.range[1] ?? first, gap, end);
+  const joined = fronted
+    ? andThen(attach(tree, right, left, relation), swap)
+    : attach(tree, right, guessTarget(words, tree, right, left, relation), relation);
+  const fresh = markers.filter(({ range }) => !tree.markers.some((marker) => overlap(marker.range, range)));
+  return andThen(joined, (next, focus) => marked(next, fresh, focus));
+}
+
 /** Splits before token `gap`, and joins the two parts as their connectives suggest. */
 export function splitAndJoin(words: Words, tree: ClauseTree, gap: number): Edit {
   const left = clauseOfTokens(tree)[gap];
   return andThen(split(tree, gap), (cut, right) => {
+    if (isChinese(words)) return joinChinese(words, cut, left, right);
     const leftRange = firstRange(cut, left);
     const fronted = openingSubordinator(words, leftRange);
     const guess = guessRelation(words, firstRange(cut, right));
-    const marked = fronted && cut.markers.some(({ range }) => range[0] === fronted.start);
+    const spent = fronted && cut.markers.some(({ range }) => range[0] === fronted.start);
     const follower = opening(words, firstRange(cut, right));
-    // In Chinese the main clause after a fronted one often has a connective too: 虽然 … 但是.
     const follows =
-      (!follower || /\p{Script=Han}/u.test(follower.text)) &&
+      !follower &&
       guess !== 'MulSnt' &&
       (guess !== 'Objective' || pause.test(words[gap - 1]) || auxiliary.test(words[gap]));
-    if (!fronted || marked || !follows) return attachGuessing(words, cut, right, left);
+    if (!fronted || spent || !follows) return attachGuessing(words, cut, right, left);
     const relation =
       fronted.text === 'where' ? 'Place' : isAdverbial(fronted.relation) ? fronted.relation : 'Subjective';
     const joined = andThen(attach(cut, right, left, relation), swap);
@@ -189,6 +228,12 @@ export function mergeAndUnmark(words: Words, tree: ClauseTree, a: number, b: num
     const [first, second] = a < b ? [a, b] : [b, a];
     const lower = pathToRoot(tree, first).includes(second) ? first : second;
     const range = firstRange(tree, lower);
+    if (isChinese(words)) {
+      const relation = relationOf(tree, lower);
+      const own = relation ? markersFor(words, range, relation) : [];
+      const markers = next.markers.filter((marker) => !own.some((one) => overlap(one.range, marker.range)));
+      return { ok: true, tree: { ...next, markers }, focus };
+    }
     const start = (lower === first ? openingSubordinator(words, range) : opening(words, range))?.start ?? range[0];
     const before = wordBefore(words, range[0]);
     const markers = next.markers.filter((marker) =>

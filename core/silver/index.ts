@@ -3,11 +3,11 @@ import { parseConllu } from '../formats/conllu/sentence.ts';
 import { BadInput, type Entry, type Report } from '../formats/format.ts';
 import { parseConstituency } from '../formats/syntax/brackets.ts';
 import { counted } from '../text/count.ts';
-import { type Analysis, type Item, wordsOf } from '../text/item.ts';
+import { type Analysis, type Item, languageOf, wordsOf } from '../text/item.ts';
 import { carryTree } from '../hca/carry.ts';
 import { blankTree, type ClauseTree, makeTree } from '../hca/tree.ts';
 import { assemble } from './assemble.ts';
-import type { Outline } from './candidate.ts';
+import { chineseFromConstituents, chineseFromDependencies } from './chinese.ts';
 import { outlineConstituents } from './from-constituents.ts';
 import { outlineDependencies } from './from-dependencies.ts';
 
@@ -16,23 +16,25 @@ export type Procedure = (typeof procedures)[number];
 
 interface Method {
   readonly reads: Analysis['kind'];
-  /** The parse's own tokens, and what it holds. */
-  outline(source: string): { tokens: readonly string[]; outline: Outline };
+  /** The parse's own tokens, and the tree over them. */
+  apply(source: string, chinese: boolean, strict: boolean): { tokens: readonly string[]; own: ClauseTree };
 }
 
 const methods: Readonly<Record<Procedure, Method>> = {
   dependency: {
     reads: 'ud',
-    outline(source) {
+    apply(source, chinese, strict) {
       const { words } = parseConllu(source);
-      return { tokens: words.map(({ form }) => form), outline: outlineDependencies(words) };
+      const own = chinese ? chineseFromDependencies(words) : assemble(outlineDependencies(words), strict);
+      return { tokens: words.map(({ form }) => form), own };
     },
   },
   constituency: {
     reads: 'constituency',
-    outline(source) {
+    apply(source, chinese, strict) {
       const tree = parseConstituency(source);
-      return { tokens: tree.words, outline: outlineConstituents(tree) };
+      const own = chinese ? chineseFromConstituents(tree) : assemble(outlineConstituents(tree), strict);
+      return { tokens: tree.words, own };
     },
   },
 };
@@ -53,8 +55,7 @@ export type Silver = { readonly ok: true; readonly tree: ClauseTree } | { readon
 /** The clause tree of a parse, over the item's tokens; or why the parse gives none. */
 export function silverTree(item: Item, procedure: Procedure, parse: Analysis, strict = false): Silver {
   try {
-    const { tokens, outline } = methods[procedure].outline(parse.source);
-    const own = assemble(outline, strict);
+    const { tokens, own } = methods[procedure].apply(parse.source, languageOf(item.text) === 'zh', strict);
     const tree = own.nodes.length === 1 ? blankTree(item.tokens.length) : carryTree(own, tokens, wordsOf(item));
     return tree ? { ok: true, tree } : { ok: false, reason: 'the parse has other words than the sentence' };
   } catch (error) {

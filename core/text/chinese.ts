@@ -17,14 +17,19 @@ const firstOfPair = new RegExp(
   `^(?:${[
     '(?:[我你您他她它]们?|[也都就又才更很不并则却这那])(?=(?:是|在|有|要|会|能|可以|能够|没有|知道|想)$)',
     '[一两二三四五六七八九十几多每各](?=[个位种次段条句名年天件张部]$)',
+    '是(?=不$)|[无不]论(?=是$)|[若如](?=有$)',
     '[很更太](?=[好大]$|可能$)',
     '(?![目真似]的|[为除罢不得]了).+(?=[的了]$)',
   ].join('|')})`,
 );
 
+/** Where the dictionary would run across the start of what is reported: 他说|明天 is not 他|说明|天. */
+const reportedStart = /(?<=[说說])(?=明[天年早晚](?![气氣空然地龄齡度轻輕]))/u;
+
 /** The words of a run of Han characters. */
 export function chineseWords(run: string): string[] {
-  return Array.from(dictionary.segment(run), ({ segment }) => segment).flatMap((segment) => {
+  const segments = run.split(reportedStart).flatMap((part) => [...dictionary.segment(part)]);
+  return segments.flatMap(({ segment }) => {
     const first = firstOfPair.exec(segment)?.[0];
     return first ? [first, segment.slice(first.length)] : segment;
   });

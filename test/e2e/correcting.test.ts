@@ -5,7 +5,7 @@ import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts'
 import { endToEnd } from './suite.ts';
 
 endToEnd('correcting the text', () => {
-  const folder = scratch({ 's.txt': 'We lft early becuase it rained they stayed.\n他说明天会下雨\n' });
+  const folder = scratch({ 's.txt': 'We lft early becuase it rained they stayed.\n他说明白了\n' });
   let app: App;
   const words = async () =>
     (await app.page.locator('[data-word]').allTextContents()).map((word) => word.trim()).join('|');
@@ -44,16 +44,16 @@ endToEnd('correcting the text', () => {
   test('a Chinese clause is split inside a word, and an input method’s Enter does not end the correction', async () => {
     const { page } = app;
     await press(page, '.', 'ArrowRight', 'Shift+I', 'Space');
-    await expect.poll(words).toMatch(/^他\|说\|明天\|会/);
+    await expect.poll(words).toMatch(/^他\|说\|明白\|了/);
     expect(await clauses()).toBe(2);
     await press(page, 'F2');
     await page.getByRole('textbox', { name: 'Text', exact: true }).waitFor();
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Input.imeSetComposition', { text: 'houtian', selectionStart: 7, selectionEnd: 7 });
+    await devtools.send('Input.imeSetComposition', { text: 'qingchu', selectionStart: 7, selectionEnd: 7 });
     await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
-    await devtools.send('Input.insertText', { text: '后天' });
+    await devtools.send('Input.insertText', { text: '清楚' });
     await press(page, 'Enter');
-    await expect.poll(words).toMatch(/^他\|说\|后天\|会/);
+    await expect.poll(words).toMatch(/^他\|说\|清楚\|了/);
   });
 
   test('the Corpus screen lists the corrections, and takes one back', async () => {
@@ -64,6 +64,6 @@ endToEnd('correcting the text', () => {
     await page.getByText('Undid “Correct the text” on s-2.').waitFor();
     await expectAccessible(page);
     await page.getByRole('button', { name: 's-2', exact: true }).first().click();
-    await expect.poll(words).toMatch(/^他\|说\|明天\|会/);
+    await expect.poll(words).toMatch(/^他\|说\|明白\|了/);
   });
 });

@@ -68,7 +68,7 @@ test('a tree that cannot be carried is listed with its own text', async () => {
 });
 
 test('a Chinese clause is split inside a word in one action', async () => {
-  const { session, idle, workspace } = await editing(await imported('他说明天会下雨', 'text'));
+  const { session, idle, workspace } = await editing(await imported('他说明白了', 'text'));
   const { clauseEditor } = await import('../../renderer/clauses/editor.svelte.ts');
   const stored = () => {
     const item = workspace.project.items.get(session.view.item.id);
@@ -78,11 +78,11 @@ test('a Chinese clause is split inside a word in one action', async () => {
   clauseEditor.moveTo(1);
   clauseEditor.stepInside();
   await clauseEditor.toggleAtCursor();
-  const split = ['他|说|明天', ['他说', '明天会下雨']];
+  const split = ['他|说|明白', ['他说', '明白了']];
   expect([stored(), structureOf(session.tree('clauses'))]).toEqual([split, '1[Objective 2]']);
   await session.restore('undo');
   await idle();
-  expect([stored(), session.tree('clauses')]).toEqual([['他|说明|天', undefined], undefined]);
+  expect([stored(), session.tree('clauses')]).toEqual([['他|说明|白', undefined], undefined]);
   await session.restore('redo');
   expect(stored()).toEqual(split);
 });

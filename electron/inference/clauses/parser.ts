@@ -6,10 +6,12 @@ import type { Parser } from '../parser.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import { loadLearnt, learntKind } from './learnt.ts';
 import { loadNetwork } from './network.ts';
+import { loadRules } from './rules.ts';
 
 /** Loaders by a manifest's `kind`. */
 const readers: Readonly<Record<string, (model: Model, runtime: Runtime) => Promise<ClauseReader>>> = {
   'clause-spans': loadNetwork,
+  'clause-rules': loadRules,
   [learntKind]: (model, runtime) => loadLearnt(model, (base) => loadReader(base, runtime)),
 };
 

@@ -97,6 +97,10 @@ describe('splitting proposes the label and markers', () => {
     ['We ran . | They sat | even/S though/S it rained . | It ended', 'MulSnt(1, 2[Concession 3], 4)'],
     ['What/S we saw | was a seal', '2[Subjective 1]'],
     ['虽然/S 下雨 ， | 但是 我们 走 了', '2[Concession 1]'],
+    ['他 因为/S 病 了 ， | 没 来 ， | 但是/C 她 来 了', 'But(2[Reason 1], 3)'],
+    ['我 到 家 的/S 时候/S ， | 她 说 | 饭 好 了', '2[Time 1, Objective 3]'],
+    ['她 不但/C 会 唱 ， | 而且/C 会 跳', 'And(1, 2)'],
+    ['我 买 的/S | 书/A 很 贵', '2[Relative 1]'],
   ])('%s', (text, structure) => {
     const { item, tree: wanted } = sentence(text, structure);
     const words = wordsOf(item);

@@ -12,9 +12,7 @@ const folder = scratch({
   'plain.txt': lines.join('\n'),
   'long.txt': Array.from({ length: 211 }, (_, at) => lines[at % 3]).join('\n'),
   'windows.TXT': `\ufeff${lines.join(' \r\n\r\n')}\r\n`,
-  'mixed.features': ['下雨 了', 'It rained', '天 晴']
-    .map((text, at) => `# ::id s${at}\n# ::sentence ${text}\n# ::clause_index ["0", "0"]\n`)
-    .join('\n'),
+  'mixed.txt': '因为下雨，我们没去。\nIt rained.\n天晴了，可是很冷。',
   'cut.features':
     '# ::id a\n# ::sentence we left early because it rained\n# ::clause_index ["0", "0", "1", "1", "1", "1"]\n',
 });
@@ -50,10 +48,10 @@ test('shards divide the records, numbered from 1 or from 0', () => {
   expect(['1/2', '2/2', '0/2'].map(ids)).toEqual([['plain-1', 'plain-3'], ['plain-2'], ['plain-2']]);
 });
 
-test('sentences that no model is for are written without a tree, with one error', () => {
-  const { status, records, stderr } = parse('mixed.features');
-  expect([status, ...records.map(({ clauses }) => !!clauses)]).toEqual([1, false, true, false]);
-  expect(stderr.match(/no model for Chinese clause trees/g)).toHaveLength(1);
+test("each sentence goes to its script's model", () => {
+  const { status, records, stderr } = parse('mixed.txt');
+  expect([status, ...records.map(({ clauses }) => structureOf(clauses))]).toEqual([0, '2[Reason 1]', '1', 'But(1, 2)']);
+  expect(stderr).toContain('zh-clauses');
 });
 
 test.each([

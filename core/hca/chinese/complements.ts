@@ -1,0 +1,158 @@
+/** Clauses that stand in a noun's place or beside a noun. They count only if they have a subject, or ask a question. */
+import type { Span } from '../../text/span.ts';
+import type { Subordination } from '../relations.ts';
+import { pause } from '../word-classes.ts';
+import { postposed } from './connectives.ts';
+import { openersOf } from './cues.ts';
+import { isVerb, type Sentence } from './sentence.ts';
+import * as closed from './word-classes.ts';
+
+const { adverbs, aspects, persons, pronouns, sayingVerbs, thinkingVerbs, times } = closed;
+const reporting = new Set([...sayingVerbs, ...thinkingVerbs]);
+const isPerson = (word: string): boolean => pronouns.has(word) || persons.has(word);
+
+/** The verb of a matrix, and where its complement begins. */
+export interface Report {
+  readonly relation: 'Objective' | 'Predicative';
+  readonly at: number;
+  /** The complement runs on to the end of the sentence. */
+  readonly wide: boolean;
+}
+
+function isClause(sentence: Sentence, [start, end]: Span): boolean {
+  const { words } = sentence;
+  if (start >= end || /^(?:[的得了着过到起出完好]|一下)$/.test(words[start])) return false;
+  if (openersOf(sentence, [start, end]).some(({ span, pairs }) => span[0] === start && !pairs[0].bound)) return true;
+  if (sentence.opening([start, end], closed.questionWords)) return end - start > 2;
+  let subject = start;
+  while (adverbs.has(words[subject])) subject++;
+  if (closed.prepositions.has(words[subject]) || /^(?:[一两几]|多|少)/.test(words[subject] ?? '')) return false;
+  // A verb may be the subject, if a plain predicate follows: 吸烟很危险.
+  if (!sentence.hasPredicate([subject, subject + 1])) return sentence.hasPredicate([subject + 1, end]);
+  return !closed.auxiliaries.has(words[subject]) && subject === start && hasComment(sentence, [subject + 1, end]);
+}
+
+function hasComment({ words }: Sentence, [start, end]: Span): boolean {
+  return words
+    .slice(start, end - 1)
+    .some((word) => /^(?:是|会|能|可以|很|太|非常|十分|比|对|不|没有|已经|最)$/.test(word));
+}
+
+function reportAt(sentence: Sentence, at: number, [start, end]: Span, paused: boolean): Report | undefined {
+  const { words } = sentence;
+  const before = at > start ? words[at - 1] : '';
+  if (/^(?:就?是|在于)$/.test(words[at]) && closed.announcing.has(before)) {
+    const follows = at + 1 === end ? paused : isClause(sentence, [at + 1, end]);
+    return follows ? { relation: 'Predicative', at: at + 1, wide: true } : undefined;
+  }
+  if (
+    before === '我' &&
+    words[at] === '看' &&
+    at === start + 1 &&
+    sentence.hasPredicate([at + 2, end]) &&
+    isClause(sentence, [at + 1, end]) &&
+    !/书|电[视影]|报/.test(words[at + 1])
+  )
+    return { relation: 'Objective', at: at + 1, wide: false };
+  const verb = sentence.opening([at, end], reporting);
+  if (
+    !verb ||
+    (closed.determiners.test(before) && !/^[这那]$/.test(before)) ||
+    /^(?:来|据|如|虽|与其|不如|再|越|想了)$/.test(before)
+  )
+    return undefined;
+  let next = verb.span[1];
+  if (closed.tellingVerbs.has(verb.text)) {
+    if (words[next] === '了' || words[next] === '过') next++;
+    const hearer = words.slice(next, Math.min(end, next + 3)).findIndex(isPerson);
+    next += hearer + 1;
+    if (words[next] === '们') next++;
+  } else if (verb.text === '忘' && words[next] === '了') next++;
+  if (next < end && /^[说道]$/.test(words[next])) next++;
+  const wide = sayingVerbs.has(verb.text);
+  if (next >= end) {
+    // 他不肯说， reports nothing.
+    const idle = /^(?:不|没|没有|肯|会|能|要|敢|怎么|很|多|不要|别|太|了|一)$/.test(before) && verb.text !== '想到';
+    if (
+      /^(?:清楚|同意|答应|后悔|忘|忘记|害怕|怕|确定|肯定|通知|介绍|解释|保证)$/.test(verb.text) &&
+      !/^[：:]$/.test(words[end])
+    )
+      return undefined;
+    return paused && !idle ? { relation: 'Objective', at: end, wide: true } : undefined;
+  }
+  if (verb.text === '问' && !/[谁哪几吗呢]|什么|怎|多少|是否|(.)[不没]\1/u.test(sentence.text([next, end])))
+    return undefined;
+  const verbal =
+    /^(?:说|听说|表示|认为|以为)$/.test(verb.text) &&
+    /^(?:要|会|将|不|没|没有|已经|可以|应该|想)$/.test(words[next]) &&
+    end - next > 2;
+  return verbal || isClause(sentence, [next, end]) ? { relation: 'Objective', at: next, wide } : undefined;
+}
+
+/** The first verb in a stretch whose complement is a clause. `continued` says that the sentence goes on after it. */
+export function reportIn(sentence: Sentence, stretch: Span, continued: boolean): Report | undefined {
+  const trimmed = sentence.trimmed(stretch);
+  // In 如果你知道，… the comma ends the condition.
+  const opener = openersOf(sentence, stretch).find(({ text }) => text !== '因为');
+  const paused = continued && !opener && pause.test(sentence.words[trimmed[1]] ?? '');
+  for (let at = trimmed[0]; at < trimmed[1]; at++) {
+    const report = reportAt(sentence, at, trimmed, paused);
+    if (report) return report;
+  }
+  return undefined;
+}
+
+/** The verb that a clause which is known to begin at `at` would complete. */
+export function reportBefore(sentence: Sentence, at: number): Report | undefined {
+  const [, end] = sentence.trimmed([0, at]);
+  if (/^(?:就?是|在于)$/.test(sentence.words[end - 1] ?? '')) return { relation: 'Predicative', at, wide: true };
+  const verb = sentence.closing([0, end], reporting) ?? sentence.closing([0, end - 1], closed.tellingVerbs);
+  return verb && { relation: 'Objective', at, wide: true };
+}
+
+/** A clause inside another. */
+export interface Embedded {
+  readonly span: Span;
+  readonly relation: Subordination;
+  readonly subordinator?: number;
+  readonly antecedent?: number;
+}
+
+/** Attributes with 的 that have a person for their subject: 我昨天买的书, 他考上大学的消息. */
+export function attributesIn(sentence: Sentence, [start, end]: Span): Embedded[] {
+  const { words } = sentence;
+  const found: Embedded[] = [];
+  for (let at = start + 2; at < end - 1; at++) {
+    if (words[at] !== '的' || sentence.opening([at, end], postposed)?.text.match(/时|同/)) continue;
+    let antecedent = at + 1;
+    while (antecedent < end - 1 && (closed.determiners.test(words[antecedent]) || words[antecedent] === '一'))
+      antecedent++;
+    if (
+      !/\p{L}/u.test(words[antecedent]) ||
+      /^(?:是|就是|不是)$/.test(words[antecedent]) ||
+      adverbs.has(words[antecedent])
+    )
+      continue;
+    const content = closed.contentNouns.has(words[antecedent]);
+    let verb = at - 1;
+    if (aspects.has(words[verb]) || (pronouns.has(words[verb]) && words[verb - 1].endsWith('给'))) verb--;
+    const objects = content && !isVerb(words[verb]);
+    while (objects && verb > Math.max(start, at - 4) && !isVerb(words[verb])) verb--;
+    if (!isVerb(words[verb]) || (words[antecedent] === '话' && !/[说讲]/.test(words[verb]))) continue;
+    let subject = verb - 1;
+    const leads = (word: string): boolean =>
+      adverbs.has(word) || times.has(word) || /^(?:[所要想]|送|[上下])$/.test(word);
+    while (subject > start && leads(words[subject])) subject--;
+    if (subject < (found.at(-1)?.span[1] ?? start) || !isPerson(words[subject])) continue;
+    if (closed.prepositions.has(words[subject - 1]) && !/^[对在从]$/.test(words[subject - 1])) continue;
+    if (subject > start && pronouns.has(words[subject - 1]) && persons.has(words[subject])) subject--;
+    if (!sentence.hasPredicate([start, subject]) && !sentence.hasPredicate([antecedent + 1, end])) continue;
+    found.push({
+      span: [subject, at + 1],
+      relation: objects || (content && !/[说讲提写做发听带给想]/.test(words[verb])) ? 'Appositive' : 'Relative',
+      subordinator: at,
+      antecedent,
+    });
+  }
+  return found;
+}
