@@ -23,12 +23,12 @@ const firstOfPair = new RegExp(
   ].join('|')})`,
 );
 
-/** Where the dictionary would run across the start of what is reported: 他说|明天 is not 他|说明|天. */
-const reportedStart = /(?<=[说說])(?=明[天年早晚](?![气氣空然地龄齡度轻輕]))/u;
+/** Where the dictionary would run across a clause boundary: 他说|明天 is not 他|说明|天, nor 他说的|话 他|说|的话. */
+const clauseStart = /(?<=[说說])(?=明[天年早晚](?![气氣空然地龄齡度轻輕]))|(?<=[我你他她们們][说說讲講]的)(?=[话話])/u;
 
 /** The words of a run of Han characters. */
 export function chineseWords(run: string): string[] {
-  const segments = run.split(reportedStart).flatMap((part) => [...dictionary.segment(part)]);
+  const segments = run.split(clauseStart).flatMap((part) => [...dictionary.segment(part)]);
   return segments.flatMap(({ segment }) => {
     const first = firstOfPair.exec(segment)?.[0];
     return first ? [first, segment.slice(first.length)] : segment;

@@ -40,6 +40,7 @@ export function shapeOf(sentence: Sentence, stretch: Span): Shape {
   const rest: Span = [preposition?.span[1] ?? start, end];
   if (preposition && localisers.test(text) && (frame || !/^[就像给到]/.test(text) || /[说看言]$/.test(text)))
     return 'frame';
+  if (/^(?:从|自从?).+(?:起|开始)$/.test(text)) return 'frame';
   if (/^(?:随着|由于|因为|为了)/.test(text) && isNounPhrase(sentence, rest)) return 'frame';
   if (frame && !aspects.has(sentence.words[rest[0]]) && !sentence.hasPredicate(rest, 2)) return 'frame';
   if (sentence.hasPredicate(frame ? own : rest, 2) || (end - start > 1 && particles.has(sentence.words[end - 1])))

@@ -9,7 +9,7 @@ import { closing, pause, sentenceEnd, wordLike } from '../word-classes.ts';
 import { clauseChances, type Shape, shapeOf } from './commas.ts';
 import { type Report, reportIn } from './complements.ts';
 import { postposed } from './connectives.ts';
-import { answerIn, closerOf, followerOf, openersOf } from './cues.ts';
+import { answerIn, closerOf, followerOf, isSupposed, openersOf } from './cues.ts';
 import type { Sentence } from './sentence.ts';
 import { pronouns, sayingVerbs, setOf } from './word-classes.ts';
 
@@ -36,10 +36,13 @@ export interface Comma {
 /** The chance that a comma parts two clauses. */
 export type CommaJudge = (sentence: Sentence, comma: Comma) => number;
 
-export const byShape: CommaJudge = (sentence, { shapes: [left, right], last, right: next }) => {
+export const byShape: CommaJudge = (sentence, { shapes: [left, right], first, last, left: own, right: next }) => {
   const joined = right !== 'aside' && followerOf(sentence, next)?.span[0] === next[0];
   if (joined && left !== 'aside' && left !== 'frame') return clauseChances.marked;
   if (left === 'marked' && right !== 'afterthought') return clauseChances.marked;
+  // A subject that a comma sets off: 最好的方法，就是多练.
+  if (first && /的(?:[方办]法|原因|目的|事情?|特点|愿望)$/.test(sentence.text(sentence.trimmed(own))) && /^[就正便]?是/.test(sentence.text(next)))
+    return clauseChances.aside;
   const added = right === 'afterthought' || (last && clauseChances[right] < 0.5);
   if (added) return right === 'nominal' ? 0.4 : clauseChances[right];
   return left === 'afterthought' ? clauseChances.verb : clauseChances[left];
@@ -158,8 +161,10 @@ export class Cutter {
     const sentence = this.#sentence;
     const [start, end] = stretch;
     if (this.#cutsLeft <= 0 || end - start > longestStretch) return [{ span: stretch }];
-    const report = reportIn(sentence, stretch, continued);
     const joint = jointIn(sentence, stretch);
+    // In 她一看见狗就跑 the verb's object ends at the second half.
+    const enclosed = joint !== undefined && openersOf(sentence, [start, joint])[0]?.span[1] <= (reportIn(sentence, stretch, continued)?.at ?? 0) - 1;
+    const report = reportIn(sentence, enclosed ? [start, joint] : stretch, continued);
     if (joint !== undefined && !(report && report.at <= joint) && this.#cuts(joint, unpunctuated)) {
       return [{ span: [start, joint] }, ...this.#within([joint, end], continued)];
     }
@@ -172,6 +177,9 @@ export class Cutter {
     return [{ span: [start, report.at], report, tail }, ...this.#within([report.at, end], continued)];
   }
 }
+
+/** Before a second half, these are more often its subject than the first half's object: 他一喝酒脸就红. */
+const isSubject = (word: string): boolean => pronouns.has(word) || /^(?:脸|头|心里?|天|眼泪|.+们)$/.test(word);
 
 /** The first place in a stretch where connectives alone show a new clause. */
 function jointIn(sentence: Sentence, stretch: Span): number | undefined {
@@ -202,11 +210,14 @@ function jointIn(sentence: Sentence, stretch: Span): number | undefined {
         relation === 'And' && !bound ? [...second, ...echoes] : second,
       );
       if (!answer) continue;
-      const at = answer.span[0] - Number(pronouns.has(words[answer.span[0] - 1]));
+      const at = answer.span[0] - Number(isSubject(words[answer.span[0] - 1]));
       // 越下越大 is one predicate.
       if (relation !== 'Comparison' || !bound || at < answer.span[0]) joints.push(at);
     }
   }
+  const then = words.indexOf('就', start + 2);
+  if (then > 0 && then < end && isSupposed(sentence, [start, then]))
+    joints.push(then - Number(pronouns.has(words[then - 1])));
   const fitting = joints.filter((at) => sentence.hasPredicate([start, at]) && sentence.hasPredicate([at, end]));
   return fitting.length > 0 ? Math.min(...fitting) : undefined;
 }

@@ -2,7 +2,7 @@
 import { blankTree, type ClauseTree } from '../tree.ts';
 import { wordLike } from '../word-classes.ts';
 import { assemble } from './assemble.ts';
-import { attributesIn, type Embedded } from './complements.ts';
+import { attributesIn, type Embedded, subjectIn } from './complements.ts';
 import { byShape, type CommaJudge, Cutter } from './pieces.ts';
 import { Sentence } from './sentence.ts';
 
@@ -45,7 +45,7 @@ export function ruleOn(words: readonly string[], { judge = byShape, predicates, 
   const { tree, guessed, inner } = assemble(
     sentence,
     cutter.pieces([0, sentence.words.length]),
-    (span) => parsed ?? attributesIn(sentence, span),
+    (span) => parsed ?? [...subjectIn(sentence, span), ...attributesIn(sentence, span)],
   );
   const chances = new Map(inner.map((at) => [tokenFrom(sentence, at), embeddedChance]));
   for (const [at, chance] of cutter.chances) {

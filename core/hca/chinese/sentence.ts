@@ -5,7 +5,7 @@
 import type { Span } from '../../text/span.ts';
 import { wordLike } from '../word-classes.ts';
 import { followers, pairs } from './connectives.ts';
-import { adjectives, nounEndings, nouns, verbs, verbSigns } from './open-words.ts';
+import { adjectives, nounEndings, nouns, verbEndings, verbs, verbSigns } from './open-words.ts';
 import { simplified } from './script.ts';
 import * as closed from './word-classes.ts';
 
@@ -15,7 +15,7 @@ const connectives = new Set([...pairs.flatMap(({ first, second }) => [...first, 
 const isListedVerb = (word: string): boolean =>
   verbs.has(word) || sayingVerbs.has(word) || thinkingVerbs.has(word) || verbSigns.has(word);
 export const isVerb = (word: string): boolean =>
-  !nouns.has(word) && (isListedVerb(word) || (verbSigns.has(word[0]) && !nounEndings.test(word)));
+  !nouns.has(word) && (isListedVerb(word) || verbEndings.test(word) || (verbSigns.has(word[0]) && !nounEndings.test(word)));
 const isFunctionWord = (word: string): boolean =>
   pronouns.has(word) || adverbs.has(word) || auxiliaries.has(word) || connectives.has(word) || /^[的得如]$/.test(word);
 const isKnown = (word: string): boolean =>
@@ -27,14 +27,16 @@ const whole =
   再说 还给 更换 更改 更新 最近 最后 便利 总算 总会 先进 先生 先是 早上 早晚 如下 如此 一起 一样 一下 一点 一些 一会 一刚 当天 当选 当地 以上
   以下 以来 以为 可爱 可怕 可是 可能 可以 有关 有用 有些 有的 有时 请问 请假 请求 使用 使得 被迫 把握 因为 并用 等到 等待 等于 得到 得知 得以 的话`);
 
-function parted(word: string): string[] {
+function parted(word: string, next = ''): string[] {
+  if (/^一(?:下[课班车雨雪飞]|起床|点[头火])/.test(word + next) && word.length === 2) return [...word];
   if (word.length < 2 || word.length > 6 || whole.has(word) || isKnown(word)) return [word];
   for (let cut = word.length - 1; cut > 0; cut--) {
     const [head, tail] = [word.slice(0, cut), word.slice(cut)];
-    if (/^[得了着的时后前]$/.test(tail) && isListedVerb(head) && head.length + +/[得了着的]/.test(tail) > 1)
+    if (/^[得了着的过时后前]$/.test(tail) && isListedVerb(head) && head.length + +/[得了着的]/.test(tail) > 1)
       return [head, tail];
     if (head.length > 1 && thinkingVerbs.has(head) && adverbs.has(tail)) return [head, tail];
-    const rest = isFunctionWord(head) ? parted(tail) : [];
+    if (head.length > 1 && tail.length > 1 && sayingVerbs.has(tail)) return [head, tail];
+    const rest = isFunctionWord(head) || closed.times.has(head) ? parted(tail) : [];
     if (rest.length > 0 && rest.every(isKnown)) return [head, ...rest];
   }
   return [word];
@@ -60,9 +62,10 @@ function strengthAt(words: readonly string[], at: number): Strength {
   if (/^[多少]$/.test(word[0]) && isListedVerb(word.length > 1 ? word.slice(1) : after)) return 1;
   if (adjectives.has(word))
     return wordLike.test(before) && (!wordLike.test(after) || /^[的时就]/.test(after) || word.length > 1) ? 1 : 0;
+  if (/^[上下]$/.test(word) && /^(?:[课班车楼山雨雪]|飞机)$/.test(after)) return 1;
   // These are more often a preposition or a localiser.
   if (/^[上下在为当过]$/.test(word))
-    return pronouns.has(before) || (/[上下过]/.test(word) && !wordLike.test(before)) ? 1 : 0;
+    return pronouns.has(before) || (word === '在' && closed.persons.has(before)) || (/[上下过]/.test(word) && !wordLike.test(before)) ? 1 : 0;
   return isVerb(word) ? (pronouns.has(before) ? 2 : 1) : 0;
 }
 
@@ -84,7 +87,7 @@ export class Sentence {
 
   /** `predicates` are the tokens that a parse takes for predicates. Without it they are guessed. */
   constructor(tokens: readonly string[], predicates?: ReadonlySet<number>) {
-    const parts = tokens.map((token) => parted(simplified(token)));
+    const parts = tokens.map(simplified).map((token, at, all) => parted(token, all.at(at + 1)));
     this.words = parts.flat();
     this.tokens = parts.flatMap((own, token) => own.map(() => token));
     this.#strengths = this.tokens.map((token, at) =>

@@ -8,6 +8,7 @@ import type { Span } from '../../text/span.ts';
 import { isCoordination, type MarkerRole, type Relation } from '../relations.ts';
 import type { Pair } from './connectives.ts';
 import { answerIn, closerOf, type Cue, followerOf, type Opener, openersOf } from './cues.ts';
+import { impliedRelation } from './implied.ts';
 import { coordinated, type Group, joined, type Node, parts, subordinated } from './nodes.ts';
 import { type Piece, stopOf } from './pieces.ts';
 import type { Found, Sentence } from './sentence.ts';
@@ -22,25 +23,6 @@ interface Entry {
 }
 
 const deepest = 24;
-/** Where no first half shows it, these make the clause before them a condition. */
-const consequences = [
-  '才能',
-  '才会',
-  '才可以',
-  '就能',
-  '就会',
-  '就可以',
-  '就不',
-  '就得',
-  '就别',
-  '就要',
-  '就请',
-  '就没有',
-  '就不会',
-  '就无法',
-  '怎么能',
-  '哪能',
-];
 
 export class Structure {
   readonly markers: { readonly span: Span; readonly role: MarkerRole }[] = [];
@@ -228,8 +210,8 @@ export class Structure {
         const inner = row[plain]?.openers.some(({ pairs }) => !pairs[0].bound && !isCoordination(pairs[0].relation));
         // An adverb answers the nearest first half, so a subordinate in between belongs to the matrix.
         const adverb = !answer || !row[answer.at].follower;
-        const near =
-          echo && (relation !== 'Time' || echo.at === plain) && !(answer && answer.at < echo.at) ? echo : undefined;
+        const continued = relation !== 'Time' && (relation !== 'Reason' || /[又也还]/.test(this.#sentence.text(row[plain]?.piece.span ?? [0, 0])));
+        const near = echo && (continued || echo.at === plain) && !(answer && answer.at < echo.at) ? echo : undefined;
         const middle = inner && adverb && !bound ? plain : (answer?.at ?? (bound ? undefined : (near?.at ?? plain)));
         if (middle === undefined || middle >= row.length) continue;
         const half = answer?.at === middle ? answer : near?.at === middle ? near : undefined;
@@ -310,6 +292,8 @@ export class Structure {
   #complementEnd(row: readonly Entry[], at: number): number {
     const { span, report } = row[at].piece;
     if (stopOf(this.#sentence, span)) return row.length;
+    // What is seen or heard seldom runs past a comma.
+    if (/[看听望][见到]$/.test(this.#sentence.text(span))) return this.#reach(row, at + 1);
     const { words } = this.#sentence;
     const subjectOf = (own: Span): string | undefined =>
       words.slice(own[0], Math.min(own[1], own[0] + 3)).find((word) => pronouns.has(word));
@@ -326,7 +310,9 @@ export class Structure {
       const turns = follower
         ? /But|Result/.test(follower.relation)
         : /^(?:[就便才连赶马立]|只好|没想到|原来)/.test(this.#sentence.text(piece.span));
-      if (outside || (turns && (!report!.wide || !!piece.report || follower?.text === '于是'))) break;
+      // A promise that was not kept: 他说他会来，可是还没来.
+      const broken = follower?.relation === 'But' && /[会要]/.test(this.#sentence.text(row[at + 1].piece.span)) && /[还却直并也]没/.test(this.#sentence.text(piece.span));
+      if (outside || broken || (turns && (!report!.wide || !!piece.report || follower?.text === '于是'))) break;
     }
     return end;
   }
@@ -335,9 +321,9 @@ export class Structure {
     const later = row.at(at + 1);
     if (!later || later.follower || later.closer || later.openers.some(({ pairs }) => !pairs[0].bound))
       return undefined;
-    if (!answerIn(this.#sentence, later.piece.span, consequences)) return undefined;
-    if (/了[^\p{L}]*$/u.test(this.#sentence.text(later.piece.span)) && row[at].piece.report) return undefined;
+    const relation = impliedRelation(this.#sentence, row[at].piece, later.piece);
+    if (!relation) return undefined;
     this.guessed.add(later.piece.span[0]);
-    return this.#halves(row, [at, at + 1], { relation: 'Condition' });
+    return this.#halves(row, [at, at + 1], { relation });
   }
 }
