@@ -22,7 +22,7 @@ export type Shape = keyof typeof clauseChances;
 
 /** A time, a title, a list, or a noun with its attribute. */
 const nominalEnd =
-  /(?:[天年月日晚晨夜午季秋冬夏春点时候代纪期来后前刻次]|先生|女士|小姐|[的之、].{1,4}|[^\p{Script=Han}])$/u;
+  /(?:[天年月日早晚晨夜午季秋冬夏春点时候代纪期来后前刻次]|先生|女士|小姐|[的之、].{1,4}|[^\p{Script=Han}])$/u;
 const nominalStart = /^(?:[这那每某一][个位种些本件条部座家].{1,3}$)/u;
 
 export function shapeOf(sentence: Sentence, stretch: Span): Shape {

@@ -29,21 +29,26 @@ function isClause(sentence: Sentence, [start, end]: Span): boolean {
   if (openersOf(sentence, [start, end]).some(({ span, pairs }) => span[0] === start && !pairs[0].bound)) return true;
   if (sentence.opening([start, end], closed.questionWords)) return end - start > 2;
   const text = sentence.text([start, end]);
-  if (/在(?:哪|什么)/.test(text) || (pronouns.has(words[start]) && end - start > 2 && !/[的们俩这那]/.test(text.slice(words[start].length))))
+  if (
+    /在(?:哪|什么)/.test(text) ||
+    (pronouns.has(words[start]) && end - start > 2 && !/[的们俩这那]/.test(text.slice(words[start].length)))
+  )
     return true;
   let subject = start;
   while (adverbs.has(words[subject])) subject++;
   if (closed.prepositions.has(words[subject]) || /^(?:[一两几]|多|少)/.test(words[subject] ?? '')) return false;
   // A verb may be the subject, if a plain predicate follows: 吸烟很危险.
   if (!sentence.hasPredicate([subject, subject + 1])) return sentence.hasPredicate([subject + 1, end]);
-  if (words[subject] === '有') return end - subject > 1;
+  if (words[subject] === '有') return end - subject > 1 && !/^(?:[一]?点|些)/.test(sentence.text([subject + 1, end]));
   return !closed.auxiliaries.has(words[subject]) && subject === start && hasComment(sentence, [subject + 1, end]);
 }
 
 function hasComment({ words }: Sentence, [start, end]: Span): boolean {
   return (
     /^(?:有[害益用利]|重要|危险)$/.test(words[end - 1]) ||
-    words.slice(start, end - 1).some((word) => /^(?:是|会|能|可以|很|太|非常|十分|多么|比|对|不|没有|已经|最)$/.test(word))
+    words
+      .slice(start, end - 1)
+      .some((word) => /^(?:是|会|能|可以|很|太|非常|十分|多么|比|对|不|没有|已经|最)$/.test(word))
   );
 }
 
@@ -83,7 +88,8 @@ function reportAt(sentence: Sentence, at: number, [start, end]: Span, paused: bo
   if (next >= end) {
     // 他不肯说， reports nothing.
     const idle =
-      /^(?:不|没|没有|肯|会|能|要|敢|[怎这那]么|[这那]样|很|非常|十分|有点|多|不要|别|太|了|一)$/.test(before) && verb.text !== '想到';
+      /^(?:不|没|没有|肯|会|能|要|敢|[怎这那]么|[这那]样|很|非常|十分|有点|多|不要|别|太|了|一)$/.test(before) &&
+      verb.text !== '想到';
     if (
       /^(?:清楚|同意|答应|后悔|忘|忘记|害怕|怕|确定|肯定|通知|介绍|解释|保证|[看听望][见到])$/.test(verb.text) &&
       !/^[：:]$/.test(words[end])
@@ -97,7 +103,12 @@ function reportAt(sentence: Sentence, at: number, [start, end]: Span, paused: bo
     /^(?:说|听说|表示|认为|以为)$/.test(verb.text) &&
     /^(?:要|会|将|不|没|没有|已经|可以|应该|想)$/.test(words[next]) &&
     end - next > 2;
-  const sure = closed.clausalVerbs.has(verb.text) && end - next > 2 && !adverbs.has(words[next]) && !sentence.hasPredicate([next, next + 1]) && !/^[有一]点|^有些/.test(sentence.text([next, end]));
+  const sure =
+    closed.clausalVerbs.has(verb.text) &&
+    end - next > 2 &&
+    !adverbs.has(words[next]) &&
+    !sentence.hasPredicate([next, next + 1]) &&
+    !/^[有一]点|^有些/.test(sentence.text([next, end]));
   return verbal || sure || isClause(sentence, [next, end]) ? { relation: 'Objective', at: next, wide } : undefined;
 }
 
@@ -143,8 +154,11 @@ export function subjectIn(sentence: Sentence, span: Span): Embedded[] {
   for (let at = verb + 1; at < Math.min(end, verb + 10) && !/^[的得]$/.test(words[at - 1]); at++) {
     if (!judgement.test(sentence.text([at, end]))) continue;
     const linked = adverbs.has(words[at - 1]) || closed.auxiliaries.has(words[at - 1]) || reporting.has(words[at - 1]);
-    const caused = /^真?[让使令]/.test(words[at]) && !/高兴|感动|失望|吃惊|意外|难过|生气|担心|感到/.test(sentence.text([at, end]));
-    return linked || caused || words.slice(start, at).includes('的') ? [] : [{ span: [start, at], relation: 'Subjective' }];
+    const caused =
+      /^真?[让使令]/.test(words[at]) && !/高兴|感动|失望|吃惊|意外|难过|生气|担心|感到/.test(sentence.text([at, end]));
+    return linked || caused || words.slice(start, at).includes('的')
+      ? []
+      : [{ span: [start, at], relation: 'Subjective' }];
   }
   return [];
 }
@@ -170,7 +184,8 @@ export function attributesIn(sentence: Sentence, [start, end]: Span): Embedded[]
     const objects = content && !isVerb(words[verb]);
     while (objects && verb > Math.max(start, at - 4) && !isVerb(words[verb])) verb--;
     if (/^[上下到出完好]$/.test(words[verb]) && verb > start && isVerb(words[verb - 1])) verb--;
-    if (!(isVerb(words[verb]) || words[verb] === '要') || (words[antecedent] === '话' && !/[说讲]/.test(words[verb]))) continue;
+    if (!(isVerb(words[verb]) || words[verb] === '要') || (words[antecedent] === '话' && !/[说讲]/.test(words[verb])))
+      continue;
     let subject = verb - 1;
     const leads = (word: string): boolean =>
       adverbs.has(word) || times.has(word) || /^(?:[所要想]|送|[上下])$/.test(word);

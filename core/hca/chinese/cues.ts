@@ -63,7 +63,9 @@ export function isNounPhrase(sentence: Sentence, span: Span): boolean {
 
 /** With no connective, it reads as a condition before 就: 有问题, 你不去. */
 export function isSupposed(sentence: Sentence, span: Span): boolean {
-  return /^(?:[我你您他她]们?)?(?:有|没有|不(?![久一几到过少料])|想)[^了]+$/u.test(sentence.text(sentence.trimmed(span)));
+  return /^(?:[我你您他她]们?)?(?:有|没有|不(?![久一几到过少料])|想)[^了]+$/u.test(
+    sentence.text(sentence.trimmed(span)),
+  );
 }
 
 function opens(sentence: Sentence, { text, span: [at, next] }: Found, [start, end]: Span): boolean {
@@ -123,9 +125,10 @@ export function closerOf(sentence: Sentence, span: Span): Cue | undefined {
   )
     return undefined;
   // Anything but a time, an age, a meal or a pointer is a clause before 的时候, 以后 and the other long markers.
-  const timed = /(?:[\d小岁点天年月日号节假季晚午晨那这么有此从久钟周期纪代秒刻时半饭餐战朝]|[一二三四五六七八九十]级)$/u.test(
-    sentence.text([start, found.span[0]]),
-  );
+  const timed =
+    /(?:[\d小岁点天年月日号节假季晚午晨那这么有此从久钟周期纪代秒刻时半饭餐战朝]|[一二三四五六七八九十]级)$/u.test(
+      sentence.text([start, found.span[0]]),
+    );
   const long = /^[的以之]./.test(found.text) || /^当(?![时年天初])/.test(sentence.words[start]);
   if (sentence.text([start, end]).endsWith('小时候')) return undefined;
   const bare = found.span[0] > start && (long ? !timed : isVerb(before) && !/^[上下]$/.test(before));

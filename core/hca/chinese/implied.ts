@@ -17,5 +17,7 @@ export function impliedRelation(sentence: Sentence, earlier: Piece, later: Piece
   if (earlier.report) return undefined;
   const answer = answerIn(sentence, later.span, consequences);
   if (answer && (!answer.text.startsWith('那') || second.startsWith(answer.text))) return 'Condition';
-  return isSupposed(sentence, earlier.span) && /^(?:[我你您他她]们?)?(?:就(?!是)|请|尽管)[^了]+$/u.test(second) ? 'Condition' : undefined;
+  return isSupposed(sentence, earlier.span) && /^(?:[我你您他她]们?)?(?:就(?!是)|请|尽管)[^了]+$/u.test(second)
+    ? 'Condition'
+    : undefined;
 }

@@ -41,7 +41,11 @@ export const byShape: CommaJudge = (sentence, { shapes: [left, right], first, la
   if (joined && left !== 'aside' && left !== 'frame') return clauseChances.marked;
   if (left === 'marked' && right !== 'afterthought') return clauseChances.marked;
   // A subject that a comma sets off: 最好的方法，就是多练.
-  if (first && /的(?:[方办]法|原因|目的|事情?|特点|愿望)$/.test(sentence.text(sentence.trimmed(own))) && /^[就正便]?是/.test(sentence.text(next)))
+  if (
+    first &&
+    /的(?:[方办]法|原因|目的|事情?|特点|愿望)$/.test(sentence.text(sentence.trimmed(own))) &&
+    /^[就正便]?是/.test(sentence.text(next))
+  )
     return clauseChances.aside;
   const added = right === 'afterthought' || (last && clauseChances[right] < 0.5);
   if (added) return right === 'nominal' ? 0.4 : clauseChances[right];
@@ -163,7 +167,9 @@ export class Cutter {
     if (this.#cutsLeft <= 0 || end - start > longestStretch) return [{ span: stretch }];
     const joint = jointIn(sentence, stretch);
     // In 她一看见狗就跑 the verb's object ends at the second half.
-    const enclosed = joint !== undefined && openersOf(sentence, [start, joint])[0]?.span[1] <= (reportIn(sentence, stretch, continued)?.at ?? 0) - 1;
+    const enclosed =
+      joint !== undefined &&
+      openersOf(sentence, [start, joint])[0]?.span[1] <= (reportIn(sentence, stretch, continued)?.at ?? 0) - 1;
     const report = reportIn(sentence, enclosed ? [start, joint] : stretch, continued);
     if (joint !== undefined && !(report && report.at <= joint) && this.#cuts(joint, unpunctuated)) {
       return [{ span: [start, joint] }, ...this.#within([joint, end], continued)];

@@ -15,7 +15,8 @@ const connectives = new Set([...pairs.flatMap(({ first, second }) => [...first, 
 const isListedVerb = (word: string): boolean =>
   verbs.has(word) || sayingVerbs.has(word) || thinkingVerbs.has(word) || verbSigns.has(word);
 export const isVerb = (word: string): boolean =>
-  !nouns.has(word) && (isListedVerb(word) || verbEndings.test(word) || (verbSigns.has(word[0]) && !nounEndings.test(word)));
+  !nouns.has(word) &&
+  (isListedVerb(word) || verbEndings.test(word) || (verbSigns.has(word[0]) && !nounEndings.test(word)));
 const isFunctionWord = (word: string): boolean =>
   pronouns.has(word) || adverbs.has(word) || auxiliaries.has(word) || connectives.has(word) || /^[的得如]$/.test(word);
 const isKnown = (word: string): boolean =>
@@ -65,7 +66,11 @@ function strengthAt(words: readonly string[], at: number): Strength {
   if (/^[上下]$/.test(word) && /^(?:[课班车楼山雨雪]|飞机)$/.test(after)) return 1;
   // These are more often a preposition or a localiser.
   if (/^[上下在为当过]$/.test(word))
-    return pronouns.has(before) || (word === '在' && closed.persons.has(before)) || (/[上下过]/.test(word) && !wordLike.test(before)) ? 1 : 0;
+    return pronouns.has(before) ||
+      (word === '在' && closed.persons.has(before)) ||
+      (/[上下过]/.test(word) && !wordLike.test(before))
+      ? 1
+      : 0;
   return isVerb(word) ? (pronouns.has(before) ? 2 : 1) : 0;
 }
 

@@ -210,7 +210,9 @@ export class Structure {
         const inner = row[plain]?.openers.some(({ pairs }) => !pairs[0].bound && !isCoordination(pairs[0].relation));
         // An adverb answers the nearest first half, so a subordinate in between belongs to the matrix.
         const adverb = !answer || !row[answer.at].follower;
-        const continued = relation !== 'Time' && (relation !== 'Reason' || /[又也还]/.test(this.#sentence.text(row[plain]?.piece.span ?? [0, 0])));
+        const continued =
+          relation !== 'Time' &&
+          (relation !== 'Reason' || /[又也还]/.test(this.#sentence.text(row[plain]?.piece.span ?? [0, 0])));
         const near = echo && (continued || echo.at === plain) && !(answer && answer.at < echo.at) ? echo : undefined;
         const middle = inner && adverb && !bound ? plain : (answer?.at ?? (bound ? undefined : (near?.at ?? plain)));
         if (middle === undefined || middle >= row.length) continue;
@@ -311,7 +313,10 @@ export class Structure {
         ? /But|Result/.test(follower.relation)
         : /^(?:[就便才连赶马立]|只好|没想到|原来)/.test(this.#sentence.text(piece.span));
       // A promise that was not kept: 他说他会来，可是还没来.
-      const broken = follower?.relation === 'But' && /[会要]/.test(this.#sentence.text(row[at + 1].piece.span)) && /[还却直并也]没/.test(this.#sentence.text(piece.span));
+      const broken =
+        follower?.relation === 'But' &&
+        /[会要]/.test(this.#sentence.text(row[at + 1].piece.span)) &&
+        /[还却直并也]没/.test(this.#sentence.text(piece.span));
       if (outside || broken || (turns && (!report!.wide || !!piece.report || follower?.text === '于是'))) break;
     }
     return end;

@@ -11,9 +11,9 @@ import type { ClauseReader, Reading } from './reader.ts';
 import { boundaryOdds, type TokenScores } from './segment.ts';
 import { type Trust, Verdict } from './verdict.ts';
 
-const shown: Trust = { boundary: 0, noBoundary: 0, marker: 6, join: 6, attachment: 8, label: 6 };
+const shown: Trust = { boundary: 0, noBoundary: 0, marker: 7, join: 6, attachment: 8, label: 6 };
 /** For a relation that no connective shows. */
-const guessed: Trust = { ...shown, attachment: 6, label: 3.6 };
+const guessed: Trust = { ...shown, attachment: 6, label: 3.2 };
 /** The chance of a boundary where the rules see no reason for one. */
 const unweighed = 0.002;
 /** How far on either side of a boundary that the rules did not draw they look for its relation, in tokens. */
