@@ -2,6 +2,7 @@
 import type { RelationSet } from '../../core/discourse/relations/relation-set.ts';
 import { acceptedLabel } from '../../core/discourse/relations/sets.ts';
 import { type DiscourseTree, isSettled, type Unit } from '../../core/discourse/tree.ts';
+import { groupBy } from '../../core/group.ts';
 import type { Alternative } from '../../core/parse/suggestion.ts';
 
 export type LikelyRelation = Alternative['relations'][number];
@@ -49,7 +50,7 @@ export function likelyRelations(
   const others = heads.filter((other) => other.head > 0);
   const pooled = (): LikelyRelation[] =>
     Array.from(
-      Map.groupBy(
+      groupBy(
         others.flatMap(({ relations }) => relations),
         ({ relation }) => relation,
       ),

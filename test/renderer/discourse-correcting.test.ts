@@ -38,10 +38,10 @@ describe('a head that lies under its dependent', () => {
 
 describe('paragraphs', () => {
   it('are the lines of a text, and hold the units that begin in them', () => {
-    const { text, tree } = discourse('Kilns\n | We built one | to fire tiles.\n\nIt | cracked.', '0 1? 2? 2');
-    expect(paragraphsOver(divisionOf({ text: 'Kilns\n We built one to fire tiles.' }), tree.units)).toEqual([
-      { number: 1, first: 1, last: 1, settled: 1 },
-      { number: 2, first: 2, last: 4, settled: 1 },
+    const { text, tree } = discourse('We built a kiln | to fire tiles.\n\nIt | cracked.', '0 1? 1');
+    expect(paragraphsOver(divisionOf({ text }), tree.units)).toEqual([
+      { number: 1, first: 1, last: 2, settled: 1 },
+      { number: 2, first: 3, last: 3, settled: 1 },
     ]);
     expect(divisionOf({ text })).toEqual({ starts: [0, text.indexOf('It')], noun: 'paragraph' });
   });

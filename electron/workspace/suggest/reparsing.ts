@@ -3,13 +3,14 @@ import type { Reparsed } from '../../../core/api/suggest.ts';
 import type { RelationSet } from '../../../core/discourse/relations/relation-set.ts';
 import { intoSet } from '../../../core/discourse/relations/sets.ts';
 import { type DiscourseTree, isSettled } from '../../../core/discourse/tree.ts';
+import { groupBy } from '../../../core/group.ts';
 import type { Alternative } from '../../../core/parse/suggestion.ts';
 import type { Item } from '../../../core/text/item.ts';
 import type { Suggester } from './suggester.ts';
 
 /** Labels that fall together in the other set share their chances. The first stays first. */
 function relabelled(alternative: Alternative, labelFor: (relation: string) => string): Alternative {
-  const merged = Map.groupBy(alternative.relations, ({ relation }) => labelFor(relation));
+  const merged = groupBy(alternative.relations, ({ relation }) => labelFor(relation));
   const relations = Array.from(merged, ([relation, members]) => ({
     relation,
     chance: members.reduce((sum, { chance }) => sum + chance, 0),
