@@ -42,6 +42,8 @@ const conversionSchema = inputSchema.extend({
   layer: z.string().optional(),
   /** Supplies the target units, in place of the choice `units`. */
   unitsLayer: z.string().optional(),
+  /** Reads the subfolders of `paths` too, and keeps them apart in the files that are written. */
+  keepFolders: z.boolean().optional(),
 });
 export type ConversionRequest = z.output<typeof conversionSchema>;
 

@@ -2,6 +2,8 @@
  * The one account of what a format can hold. `fields` lists all that an entry can say, each writer lists those that it
  * keeps, and `writer` names the rest. So a new field is reported as lost by every format until one claims it.
  */
+import { guessRelationSet } from '../discourse/relations/sets.ts';
+import type { Unit } from '../discourse/tree.ts';
 import { ownLabelsIn } from '../hca/own-labels.ts';
 import { clausesOf } from '../hca/tree.ts';
 import { type Analysis, type Item, joinWords, wordsOf } from '../text/item.ts';
@@ -27,6 +29,7 @@ const analysed = (kind: Analysis['kind']) => (entry: Entry) => entry.analyses.so
 const fromElsewhere = (entry: Entry, format: string): boolean => recordsIn(entry, format).length === 0;
 const ownLabels = ({ trees }: Entry): string[] =>
   trees.clauses ? ownLabelsIn(trees.clauses).map(({ name, refines }) => `${name} as ${refines}`) : [];
+const inUnits = (has: (unit: Unit) => unknown) => (entry: Entry) => entry.trees.discourse?.units.some(has);
 const usualMeta = ['corpus', 'folder', 'rsd', 'standIn', 'features-tree'];
 
 const fields = {
@@ -61,12 +64,30 @@ const fields = {
     partOf: 'clause trees',
   },
   'discourse trees': { has: ({ trees }) => trees.discourse },
+  connectives: { has: inUnits(({ connective }) => connective), partOf: 'discourse trees' },
+  'the labels before they were unified': { has: inUnits(({ original }) => original), partOf: 'discourse trees' },
+  'labels without a suffix, which are read back with _r or _m': {
+    has: inUnits(({ head, relation }) => head && !/_[rm]$/.test(relation)),
+    partOf: 'discourse trees',
+    minor: true,
+  },
+  'who made each arc': { has: inUnits(({ origin }) => origin !== 'source'), partOf: 'discourse trees', minor: true },
+  'the ends of sentences': { has: inUnits(({ endsSentence }) => endsSentence), partOf: 'discourse trees', minor: true },
+  'the name of the relation set': {
+    has: ({ trees: { discourse } }) =>
+      discourse && guessRelationSet(discourse.units.map(({ relation }) => relation)) !== discourse.relationSet,
+    partOf: 'discourse trees',
+    minor: true,
+  },
   'clause trees but as dependencies, without antecedents, nested coordinations or every marker': {
     has: ({ item, trees }) => item.kind === 'sentence' && trees.discourse && !trees.clauses,
     partOf: 'discourse trees',
     minor: true,
   },
-  'the constituents or relations that the arcs came from': { has: analysed('discourse'), minor: true },
+  'the constituents or relations that the arcs came from': {
+    has: ({ analyses }, format) => analyses.some(({ kind, name }) => kind === 'discourse' && name !== format),
+    minor: true,
+  },
   'dependency parses': { has: analysed('ud') },
   'constituency parses': { has: analysed('constituency') },
   'AMR graphs': { has: (entry) => hasGraph(entry, 'amr') },
@@ -78,8 +99,15 @@ const fields = {
 export type Field = keyof typeof fields;
 export const allFields = Object.keys(fields) as Field[];
 
+/** Why an entry has to be left out, where it is not of the kind that the account names. */
+export interface Unheld {
+  readonly kind: string;
+  /** Where in the entry the cause is. */
+  readonly place?: string;
+}
+
 /** A record's text, or nothing if the entry has to be left out. */
-export type Print = (entry: Entry, lose: Lose) => string | undefined;
+export type Print = (entry: Entry, lose: Lose) => string | Unheld | undefined;
 
 export interface Account {
   readonly format: string;
@@ -122,8 +150,9 @@ export function writer(account: Account, printer: (choices: Choices) => Print): 
       const { id } = entry.item;
       const lose: Lose = (what, names) => losses.add(what, id, names);
       const printed = print(entry, lose);
-      if (!printed) {
-        losses.add(`${account.cannotHold}, which is left out`, id);
+      if (typeof printed !== 'string') {
+        const { kind = account.cannotHold, place } = printed ?? {};
+        losses.add(`${kind}, which is left out`, id, place ? [`${place} of ${id}`] : []);
         continue;
       }
       for (const [field, { has, minor, names }] of lost) {

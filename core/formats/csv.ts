@@ -48,6 +48,16 @@ export function readCsv(source: Source): CsvRow[] {
   }));
 }
 
+/** A row of a format that never quotes. A spreadsheet saves it with every cell quoted, or those that hold a quote, which it doubles. */
+export function tabbedCells(text: string): string[] {
+  const all = /^\s*"[^"\t]+"/.test(text);
+  return text.split('\t').map((written) => {
+    const value = written.trim();
+    const quoted = /^"(?:[^"]|"")*"$/.test(value) && (all || value.slice(1, -1).includes('""'));
+    return quoted ? value.slice(1, -1).replaceAll('""', '"') : value;
+  });
+}
+
 /** An id as it is compared. Spreadsheets change spaces and Unicode forms, and `writeCsv` puts an apostrophe before a formula's sign. */
 export function formOf(text: string): string {
   return text
@@ -61,9 +71,12 @@ export function formOf(text: string): string {
  * An apostrophe goes before whatever a spreadsheet would run as a formula. It also goes after a
  * semicolon or a tab, since some locales split cells there whatever the quotes.
  */
-function asText(cell: string): string {
+export function asText(cell: string): string {
   return /^-?\d+(?:\.\d+)?$/.test(cell) ? cell : cell.replace(/(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "'");
 }
+
+/** Undoes `asText`. */
+export const withoutApostrophes = (cell: string): string => cell.replace(/(?<=^|[;\t\r\n])'(?=[\s"]*[=+\-@＝＋－＠])/g, '');
 
 /** Rows with CRLF after each. */
 export function writeCsv(rows: readonly (readonly (string | number)[])[]): string {

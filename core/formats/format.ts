@@ -15,6 +15,8 @@ export interface Entry {
   readonly trees: Readonly<Partial<Trees>>;
   readonly status?: Status;
   readonly comment?: string;
+  /** The layer that its trees were taken from, if it comes from a project. */
+  readonly layer?: string;
   /** What the item was read from, latest first. A writer keeps of these whatever the entry has not changed. */
   readonly records?: readonly SourceRecord[];
   /** Where the record begins, if it was read from a file. */
@@ -74,6 +76,8 @@ export interface Context {
   open(path: string, apart?: boolean): Source[];
   /** A writer calls this for each entry that it puts in its text. */
   readonly wrote?: (entry: Entry) => void;
+  /** Takes a piece of one of the format's `companions`. Absent where there is no place for them. */
+  readonly writeBeside?: (extension: string, piece: string) => void;
   /** Gathers the losses of several calls of a writer, for the caller to report. Without it, each call reports its own. */
   readonly losses?: Losses;
 }
@@ -86,6 +90,8 @@ export interface Format {
   readonly holds: readonly Task[];
   /** Holds one document a file, so several go to a folder. */
   readonly perDocument?: boolean;
+  /** The extensions of the files that go with one of its own, under the same name. */
+  readonly companions?: readonly string[];
   readonly choices?: readonly Choice[];
   /** Whether a file that its extension does not identify is in this format, given its first lines that are not blank. */
   recognise?(head: readonly string[], source: Source): boolean;
@@ -93,7 +99,10 @@ export interface Format {
   recordOf?(path: string): string;
   /** Reports each bad record and goes on with the next. */
   read(source: Source, context: Context): Iterable<Entry>;
-  /** Gives the text in pieces, and warns of what the format cannot hold. Made by `writer` of account.ts. */
+  /**
+   * Gives the text in pieces, and warns of what the format cannot hold. Made by `writer` of account.ts. One that must
+   * see every entry first gives an empty piece for each, so that a parser which feeds it can keep up.
+   */
   write?(entries: Iterable<Entry>, context: Context): Iterable<string>;
 }
 

@@ -39,14 +39,19 @@ export function readText(text: string, options: TextOptions = {}): { entries: En
   return { entries, diagnostics };
 }
 
-/** Writes records in a format. The diagnostics say what it could not hold. */
+/** Writes records in a format. The diagnostics say what it could not hold. `beside` has its companions, by extension. */
 export function writeText(
   entries: Iterable<Entry>,
   options: TextOptions & { readonly format: string },
-): { text: string; diagnostics: Diagnostic[] } {
+): { text: string; diagnostics: Diagnostic[]; beside?: Record<string, string> } {
   const diagnostics: Diagnostic[] = [];
-  const context = contextOf(options, diagnostics);
+  const beside: Record<string, string> = {};
+  const context: Context = {
+    ...contextOf(options, diagnostics),
+    writeBeside: (extension, piece) => (beside[extension] = (beside[extension] ?? '') + piece),
+  };
   const format = named(options.format);
   if (!format.write) throw new RangeError(`The format ${format.name} cannot be written`);
-  return { text: [...format.write(convertEntries(entries, context, format), context)].join(''), diagnostics };
+  const text = [...format.write(convertEntries(entries, context, format), context)].join('');
+  return { text, diagnostics, ...(format.companions && { beside }) };
 }

@@ -1,13 +1,15 @@
-/** Sentences in one column of a CSV or TSV file. The other columns are their fields. */
+/** Sentences in one column of a CSV or TSV file. The other columns are their fields. What is written is a unit table. */
 import { textRulesIn } from '../text/abbreviations.ts';
 import { fieldFault, fieldName, fieldsAmong, fieldValue } from '../text/metadata.ts';
 import { tokenise } from '../text/tokenise.ts';
 import { checkWidth, columnAt, listColumns, readColumns, usualNames } from './columns.ts';
 import { attempt, BadInput, type Context, type Entry, type Format, Losses, type Source } from './format.ts';
 import { baseNameOf } from './source.ts';
+import { isUnitTable, itemsOfUnitTable, writeUnitTable } from './unit-table.ts';
 
 function* read(source: Source, { choices, report }: Context): Generator<Entry> {
   const table = readColumns(source, [choices.column, choices['id-column'], choices['document-column']]);
+  if (!choices.column && isUnitTable(table)) return yield* itemsOfUnitTable(table, textRulesIn(choices), report);
   const textAt = columnAt(table, 'column', choices.column || undefined, usualNames.text);
   if (textAt < 0)
     throw new BadInput(
@@ -53,11 +55,17 @@ export const sentenceTable: Format = {
   name: 'csv',
   title: 'Table (CSV or TSV)',
   extensions: ['.csv', '.tsv'],
-  holds: [],
+  holds: ['clauses', 'discourse'],
   choices: [
-    { name: 'column', title: 'the column of a table that holds the sentences', text: true },
-    { name: 'id-column', title: 'the column of a table that holds the ids of items', text: true },
-    { name: 'document-column', title: 'the column of a table that holds the ids of documents', text: true },
+    { name: 'column', title: 'the column of a table that holds the sentences', text: true, onReading: true },
+    { name: 'id-column', title: 'the column of a table that holds the ids of items', text: true, onReading: true },
+    {
+      name: 'document-column',
+      title: 'the column of a table that holds the ids of documents',
+      text: true,
+      onReading: true,
+    },
   ],
   read,
+  write: writeUnitTable,
 };

@@ -75,6 +75,11 @@ const namesIn = {
       signals: /^\d+(?:\t[^\t\n]*){8}\t[^_\s]/m,
     }),
   rs3: (text: string) => present(text, { 'secondary edges': /<secedge\s/i, signals: /<signal\s/i }),
+  rels: (text: string) =>
+    present(text, {
+      rel_type: /\t1[<>]2\t(?!none\t)[^\t\n]+\t[^\t\n]*\t/,
+      'the parses in its .conllu': /^\d+\t(?:[^\t\n]+\t){5}\d+(?:\t[^\t\n]+){3}$/m,
+    }),
   pdtb: (text: string) =>
     present(text, {
       attribution: /^(?:[^|\n]*\|){6}[^|\s]/m,

@@ -23,10 +23,12 @@ function csv(tables: readonly Table[]): string {
   return `\ufeff${blocks.join('\r\n')}`;
 }
 
+export const markdownText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|&~$!#]/g, '\\$&');
+
 function markdown(table: Table): string {
   const { title, rows, note } = table;
   const columns = flatColumns(table);
-  const escaped = (cell: Cell): string => oneLine(cellText(cell)).replace(/[\\`*_[\]<>|&~$!#]/g, '\\$&');
+  const escaped = (cell: Cell): string => markdownText(cellText(cell));
   const line = (row: readonly string[]): string => `| ${row.join(' | ')} |\n`;
   const rule = columns.map((_, at) => (at === 0 ? ':--' : '--:'));
   const body = [columns.map(escaped), rule, ...rows.map((row) => row.map(escaped))].map(line).join('');

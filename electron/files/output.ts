@@ -3,10 +3,10 @@
  * hold and what they would replace, and none takes its place unless all may.
  */
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { type Context, type Entry, type Format, Losses, type Report } from '../../core/formats/format.ts';
-import { baseNameOf, fileNameOf } from '../../core/formats/source.ts';
+import { baseNameOf, extensionOf, fileNameOf } from '../../core/formats/source.ts';
 import { defaultTask } from '../../core/project/tasks.ts';
 import { Unconfirmed, UserError } from './faults.ts';
 import { safeFileName } from './names.ts';
@@ -34,7 +34,7 @@ export interface Written {
 /** Records that arrive in their own time, passed through `use` as they come. */
 export type Feed = <T>(use: (entries: Iterable<Entry>) => Iterable<T>) => Iterable<T> | AsyncIterable<T>;
 
-const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
+export const isFolder = (path: string): boolean => !!statSync(path, { throwIfNoEntry: false })?.isDirectory();
 
 /** A record that is a whole file is named after it; one of many, after its id. */
 function stemOf({ item, file, line = 1 }: Entry): string {
@@ -48,6 +48,22 @@ async function lone(entries: Iterable<Entry> | AsyncIterable<Entry>, format: For
     if (found.push(entry) > 1)
       throw new UserError(`${format.name} holds one document a file; name a folder to write to`);
   return found;
+}
+
+/** The paths of a format's companions, by extension. Standard output and devices have no place beside them. */
+function companionsOf({ name, companions = [] }: Format, out: string | undefined, report: Report): Map<string, string> {
+  if (companions.length === 0) return new Map();
+  if (out === undefined || out.startsWith('/dev/')) {
+    report({ severity: 'note', message: `name a file to write to, and its ${companions.join(' and ')} go beside it` });
+    return new Map();
+  }
+  const paths = companions.map((extension) => [extension, join(dirname(out), baseNameOf(out) + extension)] as const);
+  if (companions.includes(extensionOf(out)))
+    throw new UserError(`${name} writes a ${extensionOf(out)} beside its own file; name that one .${name}`);
+  // The user named only `out`, so another file of that name may be anything.
+  const taken = existsSync(out) ? undefined : paths.find(([, path]) => existsSync(path));
+  if (taken) throw new UserError(`${name} would write over ${taken[1]}, which is there already; choose another name`);
+  return new Map(paths);
 }
 
 function tallied(tally: Tally, entries: Iterable<Entry>, format: Format, context: Context): Iterable<string> {
@@ -100,28 +116,25 @@ export class Output {
     if (!format.write) throw new UserError(`${format.name} can be read but not written`);
     const tally = (this.#tally ??= { given: 0, ids: [], bare: 0 });
     const feed: Feed = typeof entries === 'function' ? entries : (use) => use(entries);
-    const losses = new Losses();
-    const write = (some: Iterable<Entry>): Iterable<string> => tallied(tally, some, format, { ...context, losses });
+    const losses = context.losses ?? new Losses();
+    const paths = companionsOf(format, out, context.report);
+    const beside = new Map([...paths.keys()].map((extension): [string, string[]] => [extension, []]));
+    const writeBeside =
+      paths.size > 0 ? (extension: string, piece: string) => beside.get(extension)!.push(piece) : undefined;
+    const write = (some: Iterable<Entry>): Iterable<string> =>
+      tallied(tally, some, format, { ...context, losses, writeBeside });
+    const asTheyCome = (): ReturnType<typeof feed<Entry>> => feed((some) => some);
     const [extension] = format.extensions;
     if (!format.perDocument) await this.text(out, feed(write));
     else if (out !== undefined && (isFolder(out) || !out.toLowerCase().endsWith(extension)))
-      await this.#folder(
-        out,
-        feed((some) => some),
-        extension,
-        write,
-      );
-    else
-      await this.text(
-        out,
-        write(
-          await lone(
-            feed((some) => some),
-            format,
-          ),
-        ),
-      );
-    losses.report(format.name, context.report);
+      await this.#folder(out, asTheyCome(), extension, write);
+    else {
+      const pieces = [...write(await lone(asTheyCome(), format))];
+      // A document that is left out leaves no empty file; one that is there is kept, with the reason.
+      if (pieces.length > 0 || existsSync(out ?? '')) await this.text(out, pieces);
+    }
+    for (const [companion, path] of paths) await this.text(path, beside.get(companion)!);
+    if (!context.losses) losses.report(format.name, context.report);
   }
 
   async #folder(

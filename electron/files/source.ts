@@ -2,7 +2,8 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { BadInput, type Choices, type Context, type Report, type Source } from '../../core/formats/format.ts';
-import { extensionOf, lineEnd } from '../../core/formats/source.ts';
+import { baseNameOf, extensionOf, lineEnd } from '../../core/formats/source.ts';
+import { formats } from '../../core/formats/table.ts';
 import { limits } from '../../core/limits.ts';
 import { byName } from '../../core/team/group.ts';
 import { explainFault, UserError } from './faults.ts';
@@ -149,30 +150,46 @@ const isPaperwork = (name: string): boolean =>
   /^(?:readme\b|(?:licen[cs]e|copying|notice)(?:-[a-z]+)?(?:\.(?:txt|md|rst|html?|pdf))?$)/i.test(name) &&
   !/^[Nn]otice.*\.txt$/.test(name);
 
+/** The file among `names` that this one only goes with, as a .tok does with its .rels. */
+function principalOf(name: string, names: ReadonlySet<string>): string | undefined {
+  return formats
+    .filter(({ companions }) => companions?.includes(extensionOf(name)))
+    .map(({ extensions }) => baseNameOf(name) + extensions[0])
+    .find((principal) => names.has(principal));
+}
+
+/** A folder's own files of data and its subfolders, in natural order. */
+export function contentsOf(path: string, report?: Report): { files: string[]; folders: string[] } {
+  const names = readdirSync(path).filter((name) => !ofTheSystem.test(name) && existsSync(join(path, name)));
+  const skip = (name: string, which: string): void =>
+    report?.({ severity: 'note', message: `skipped ${join(path, name)}, which ${which}; name it to read it` });
+  const all = new Set(names.sort(byName));
+  const data = names.filter((name) => !isPaperwork(name) && !principalOf(name, all));
+  for (const name of names) {
+    const principal = principalOf(name, all);
+    if (principal) skip(name, `goes with ${principal}`);
+    // Paperwork with the extension of the data may be data after all.
+    else if (isPaperwork(name) && data.some((other) => extensionOf(other) === extensionOf(name)))
+      skip(name, 'by its name is no data');
+  }
+  const paths = data.map((name) => join(path, name));
+  if (paths.length === 0) report?.({ severity: 'warning', file: path, message: 'the folder has no files to read' });
+  const folders = new Set(paths.filter((inner) => statSync(inner).isDirectory()));
+  return { files: paths.filter((inner) => !folders.has(inner)), folders: [...folders] };
+}
+
 /**
- * The file itself, or a folder's files in natural order. Subfolders are entered only where there are
+ * The file itself, or a folder's files. Subfolders are entered only where there are
  * no files beside them, since corpora keep other forms of the same texts there.
  */
 export function filesAt(path: string, report?: Report): string[] {
   if (!existsSync(path)) throw new UserError(`${path} does not exist`);
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !ofTheSystem.test(name) && existsSync(join(path, name)));
-  const data = names.sort(byName).filter((name) => !isPaperwork(name));
-  // Paperwork with the extension of the data may be data after all.
-  for (const name of names.filter(isPaperwork)) {
-    if (data.some((other) => extensionOf(other) === extensionOf(name)))
-      report?.({
-        severity: 'note',
-        message: `skipped ${join(path, name)}, which by its name is no data; name it to read it`,
-      });
-  }
-  const paths = data.map((name) => join(path, name));
-  const folders = paths.filter((inner) => statSync(inner).isDirectory());
-  if (paths.length === 0) report?.({ severity: 'warning', file: path, message: 'the folder has no files to read' });
-  if (folders.length === paths.length) return folders.flatMap((folder) => filesAt(folder, report));
+  const { files, folders } = contentsOf(path, report);
+  if (files.length === 0) return folders.flatMap((folder) => filesAt(folder, report));
   for (const file of folders)
     report?.({ severity: 'warning', file, message: 'skipped this subfolder; name it to read it' });
-  return paths.filter((inner) => !folders.includes(inner));
+  return files;
 }
 
 export function checkEncoding(encoding: string): string {

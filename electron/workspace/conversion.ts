@@ -14,6 +14,7 @@ import { counted } from '../../core/text/count.ts';
 import { Unconfirmed, UserError } from '../files/faults.ts';
 import { type Guard, writeEntries } from '../files/output.ts';
 import { diskContext } from '../files/source.ts';
+import { filesUnder, writeKeepingFolders } from '../files/subfolders.ts';
 import { collectDiagnostics } from './diagnostics.ts';
 import { layerEntries } from './export.ts';
 import { importEntries } from './import.ts';
@@ -50,11 +51,12 @@ export class ConversionRun {
     this.#conversion = new Conversion({ ...context, target: dep, read }, resources);
   }
 
-  #sources(job: Job): Iterable<Entry> {
-    const { layer, paths, format } = this.#request;
+  #sources(job: Job, out?: string): Iterable<Entry> {
+    const { layer, paths, format, keepFolders } = this.#request;
     if (layer !== undefined)
       return layerEntries(this.#project, { layer, only: 'annotated' }, this.#context.report, job);
-    const sources = paths.flatMap((path) => this.#context.open(path));
+    const files = keepFolders ? filesUnder(paths, out, this.#context.report) : paths;
+    const sources = files.flatMap((path) => this.#context.open(path));
     function* withProgress(): Generator<(typeof sources)[number]> {
       for (const [at, source] of sources.entries()) {
         job.signal.throwIfAborted();
@@ -66,8 +68,8 @@ export class ConversionRun {
   }
 
   /** The records that give a discourse tree. A result is new work, so it has no status. */
-  *pairs(job: Job): Generator<{ source: Entry; result: Entry }> {
-    for (const source of this.#sources(job)) {
+  *pairs(job: Job, out?: string): Generator<{ source: Entry; result: Entry }> {
+    for (const source of this.#sources(job, out)) {
       const converted = this.#conversion.convert(source);
       const discourse = converted?.trees.discourse;
       if (!discourse) continue;
@@ -87,13 +89,19 @@ export class ConversionRun {
       throw new UserError(`“${to.layer}” is a person's layer; name another`);
     }
     const results: Entry[] = [];
-    for (const { result } of this.pairs(job)) {
+    for (const { result } of this.pairs(job, 'path' in to ? to.path : undefined)) {
       results.push(result);
       await job.breathe();
     }
     if ('format' in to) {
       const context = { ...this.#context, replace: to.replace };
-      return (await writeEntries(results, formatCalled(to.format), to.path, context)).ids.length;
+      const { paths, layer, keepFolders } = this.#request;
+      const format = formatCalled(to.format);
+      const written =
+        keepFolders && layer === undefined
+          ? writeKeepingFolders(results, paths, format, to.path, context)
+          : writeEntries(results, format, to.path, context);
+      return (await written).ids.length;
     }
     const documents = this.#documentsAmong(results);
     if (to.replace === false) this.#askIfTaken(documents, to.layer);

@@ -104,7 +104,8 @@ export function layerEntries(
 
   function entryOf(id: string): Entry | undefined {
     const lead = supplies.find(({ task, layers }) => counts(task) && layers.some((layer) => layer.status(id, task)));
-    const status = lead?.layers.map((layer) => layer.status(id, lead.task)).find(Boolean);
+    const supplier = lead?.layers.find((layer) => layer.status(id, lead.task));
+    const status = supplier?.status(id, lead!.task);
     if ((only === 'annotated' && !status) || (only === 'done' && !isDone(status))) return undefined;
     const revisions = supplies.flatMap((supply) => revisionOf(id, supply) ?? []);
     const { comment } = revisions.find(({ task }) => task === lead?.task) ?? {};
@@ -113,7 +114,8 @@ export function layerEntries(
     const { analyses, records, outdated } = sourcesOf(project, id);
     if (outdated.some(({ format: own }) => !format || [own, 'hca'].includes(format.name)))
       notes.add('left out the parse, which was made on the text before its correction', id);
-    return { item: project.items.get(id)!, analyses, records, trees: toTrees(revisions), status, comment };
+    const trees = toTrees(revisions);
+    return { item: project.items.get(id)!, analyses, records, trees, status, comment, layer: supplier?.name };
   }
 
   return (function* () {

@@ -111,6 +111,22 @@ s1d: 1-1
   ]\r\n}`,
     own: { twice: 'checked' },
   },
+  rels: {
+    path: 'd.rels',
+    text: table(`doc  unit1_toks  unit2_toks  unit1_txt  unit2_txt  u1_raw  u2_raw  s1_toks  s2_toks  unit1_sent  unit2_sent  dir  rel_type  orig_label  label
+      d  1-2  3-4  We dig  to plant  We dig  to plant  1-4  1-4  We dig to plant  We dig to plant  1<2  explicit  enablement  purpose
+`),
+    beside: {
+      'd.conllu': table(`# newdoc id = d
+        1  We  we  PRON  _  _  2  nsubj  _  Seg=B-seg
+        2  dig  dig  VERB  _  _  0  root  _  Seg=O
+        3  to  to  PART  _  _  4  mark  _  Seg=B-seg
+        4  plant  plant  VERB  _  _  2  advcl  _  Seg=O
+
+`),
+    },
+    own: { explicit: 'rel_type', nsubj: 'parses' },
+  },
   rsd: {
     path: 'd.rsd',
     text: table(`1  We built a kiln of clay  0  _  _  pos1=PP|head_id=2  0  ROOT  _  _

@@ -43,7 +43,18 @@ export function withMeta(entry: Entry, meta: Readonly<Record<string, string | un
 
 /** What `dep` and `rsd` hold. A document's id is its file's name. */
 export const discourseAccount: Omit<Account, 'format'> = {
-  keeps: ['ids', 'the spacing of the text', 'the name of the corpus', 'discourse trees'],
+  keeps: [
+    'ids',
+    'the spacing of the text',
+    'the name of the corpus',
+    'discourse trees',
+    'connectives',
+    'labels without a suffix, which are read back with _r or _m',
+    'the labels before they were unified',
+    'who made each arc',
+    'the ends of sentences',
+    'the name of the relation set',
+  ],
   cannotHold: 'an item with no discourse units',
 };
 

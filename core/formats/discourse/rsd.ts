@@ -6,6 +6,7 @@ import { guessRelationSet } from '../../discourse/relations/sets.ts';
 import { type Arc, origins, rootLabel } from '../../discourse/tree.ts';
 import { fromAnalysis } from '../../discourse/source-analysis.ts';
 import { writer } from '../account.ts';
+import { tabbedCells } from '../csv.ts';
 import { attempt, BadInput, type Entry, type Format, type Lose } from '../format.ts';
 import { type Reading, readingsOf, recordsIn, withRecord } from '../records.ts';
 import { baseNameOf } from '../source.ts';
@@ -44,16 +45,6 @@ function foreignColumns(rows: readonly Row[], arcs: readonly Arc[]): string | un
 
 function withoutOurs(features: string): string {
   return features.replace(/(?:^|\|)cw_[^|]*/g, '') || '_';
-}
-
-/** A spreadsheet quotes every cell, or those that hold a quote, which it doubles. */
-function cellsOf(text: string): string[] {
-  const all = /^\s*"\d+"/.test(text);
-  return text.split('\t').map((written) => {
-    const value = written.trim();
-    const quoted = /^"(?:[^"]|"")*"$/.test(value) && (all || value.slice(1, -1).includes('""'));
-    return quoted ? value.slice(1, -1).replaceAll('""', '"') : value;
-  });
 }
 
 /** Leaves out the empty columns of a table that has too many. */
@@ -109,7 +100,7 @@ function rowsOfColumns({ text, meta }: Entry['item']): GumRow[] {
 }
 
 /** The units of the document's source: a table, an rs3 or rs4 file, or another tree of constituents. */
-function sourceRows(entry: Entry, read: Reading | undefined): GumRow[] {
+export function sourceRows(entry: Entry, read: Reading | undefined): GumRow[] {
   const tabled = [read?.item, entry.item].find((item) => item?.meta?.rsd);
   if (tabled) return rowsOfColumns(tabled);
   const xml = recordsIn(entry, 'rs3').at(0);
@@ -165,7 +156,7 @@ export const rsd: Format = {
     let line = 0;
     for (const text of source.lines()) {
       line++;
-      const cells = cellsOf(text);
+      const cells = tabbedCells(text);
       if (cells[0].startsWith('#')) comments += `${text}\n`;
       if (cells.every((value) => value === '') || cells[0].startsWith('#')) afterBlank = true;
       else if (documents.length === 0 && !/^"?\d+(?!\p{L}|\d)/u.test(text.trim())) {

@@ -67,3 +67,22 @@ export function lineFinder(xml: string): (tag: Tag) => number {
     return line;
   };
 }
+
+/** What no XML file may hold, even as an entity. */
+export const notInXml = /(?![\t\n\r\x7f-\x9f])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+const entities: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const escaped = (text: string, special: RegExp): string =>
+  text.replace(special, (character) => entities[character]).replace(notInXml, '\ufffd');
+
+/** An element on one line. An attribute without a value is left out. */
+export function element(name: string, attributes: Record<string, string | number | undefined>, text?: string): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? '' : ` ${key}="${escaped(`${value}`, /[&<>"]/g)}"`,
+  );
+  return `<${name}${written.join('')}${text === undefined ? '/>' : `>${escaped(text, /[&<>]/g)}</${name}>`}`;
+}
+
+/** The lines, indented inside an element. No lines give none. */
+export function enclosed(name: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`<${name}>`, ...lines.map((line) => `\t${line}`), `</${name}>`];
+}

@@ -45,21 +45,23 @@ function sdpRecord(entry: Entry, lose: Lose): string | undefined {
 }
 
 /** A layer's graph stands for the imported ones of its framework. */
-function mrpRecords(entry: Entry, lose: Lose): string {
+function mrpRecords(entry: Entry, lose: Lose): string | undefined {
   const graphs = graphKinds.toReversed().flatMap((kind) => graphsOf(entry, kind));
   const replaced = new Set(graphs.flatMap(({ graph, analysis }) => (analysis ? [] : graph.framework)));
   const sources = sourcesIn(entry, 'mrp');
   const frameworks = sources.map((text) => /"framework"\s*:\s*"([^"]*)"/.exec(text)?.[1].toLowerCase());
   const place = ({ graph }: NamedGraph): number => [...frameworks, graph.framework].indexOf(graph.framework);
-  return graphs
-    .filter(({ graph, analysis }) => !analysis || !replaced.has(graph.framework))
-    .sort((a, b) => place(a) - place(b))
-    .map((found) => {
-      loseRepairs(found.graph, lose);
-      const read = graphAsRead(entry, 'mrp', found, (graph) => printMrp(graph, '', [], ignore));
-      return `${read ?? printMrp(found.graph, entry.item.id, sources, lose)}\n`;
-    })
-    .join('');
+  return (
+    graphs
+      .filter(({ graph, analysis }) => !analysis || !replaced.has(graph.framework))
+      .sort((a, b) => place(a) - place(b))
+      .map((found) => {
+        loseRepairs(found.graph, lose);
+        const read = graphAsRead(entry, 'mrp', found, (graph) => printMrp(graph, '', [], ignore));
+        return `${read ?? printMrp(found.graph, entry.item.id, sources, lose)}\n`;
+      })
+      .join('') || undefined
+  );
 }
 
 /** After its concept a graph has a role or ends, unlike the sentence `(he/she) left.` */

@@ -2,6 +2,8 @@ import type { Command } from 'commander';
 import type { Diagnostic } from '../../../core/formats/format.ts';
 import { readSources } from '../../../core/formats/pipeline.ts';
 import { counted } from '../../../core/text/count.ts';
+import { UserError } from '../../files/faults.ts';
+import { filesUnder, writeKeepingFolders } from '../../files/subfolders.ts';
 import {
   contextOf,
   type InputFlags,
@@ -40,13 +42,20 @@ function validate(paths: string[], flags: InputFlags): void {
   console.log(`${counted(sources.length, 'file')}: ${totals.join(', ')}`);
 }
 
+async function convert(paths: string[], flags: InputFlags & OutputFlags & { keepFolders?: boolean }): Promise<void> {
+  const { to, output } = flags;
+  if (!flags.keepFolders) return void (await writeOutput(readInput(paths, flags, to), flags));
+  if (output === undefined) throw new UserError('--keep-folders needs a folder to write to; name it with -o');
+  const entries = readInput(filesUnder(paths, output, report), flags, to);
+  await writeKeepingFolders(entries, paths, to, output, contextOf(flags));
+}
+
 export function addFileCommands(program: Command): void {
   withOutput(withInput(program.command('convert')))
     .description('write a file or folder in another format')
     .argument('<in...>')
-    .action(async (paths: string[], flags: InputFlags & OutputFlags) => {
-      await writeOutput(readInput(paths, flags, flags.to), flags);
-    });
+    .option('--keep-folders', 'read subfolders too, such as train and dev, and keep them apart under -o')
+    .action(convert);
 
   withInput(program.command('validate'))
     .description('list what cannot be read, and trees that are ill-formed')

@@ -13,11 +13,15 @@ import { isGraphTask, type Task, teamRulesOf, toTrees } from '../../../core/proj
 import { statisticsOf } from '../../../core/score/statistics.ts';
 import type { Findings } from '../../../core/score/table.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
+import { datasetLines } from '../../../core/team/dataset.ts';
+import { cardName, datasetCard, datasetFile } from '../../../core/team/dataset-card.ts';
 import { groupBy } from '../../../core/team/group.ts';
 import { drawSplits, readSplits } from '../../../core/team/splits.ts';
 import { standoffExtension, standoffFormat, toStandoff } from '../../../core/team/standoff.ts';
 import { tableExtensions, writeTables } from '../../../core/team/table-formats.ts';
 import { counted } from '../../../core/text/count.ts';
+import { languageOf } from '../../../core/text/item.ts';
+import { fieldsOf } from '../../../core/text/metadata.ts';
 import { UserError } from '../../files/faults.ts';
 import { Output, writeWhole } from '../../files/output.ts';
 import { fileSource } from '../../files/source.ts';
@@ -74,6 +78,7 @@ function* goldEntries(
       analyses: analyses.filter(({ kind }) => kind !== 'discourse'),
       records,
       trees,
+      layer: gold.name,
     };
   }
 }
@@ -199,6 +204,18 @@ function reportFiles(name: string, { tables, json: figures }: Findings): [string
   ];
 }
 
+/** The languages of some items and the names of their fields, in order. */
+function surveyOf(project: Project, ids: Iterable<string>): { languages: string[]; fields: string[] } {
+  const languages = new Set<string>();
+  const fields = new Set<string>();
+  for (const id of ids) {
+    const item = project.items.get(id)!;
+    languages.add(languageOf(item.text));
+    for (const name of Object.keys(fieldsOf(item))) fields.add(name);
+  }
+  return { languages: [...languages].sort(), fields: [...fields].sort() };
+}
+
 /** Gives the ids that are in the split's files. Without a format, it is written stand-off. */
 async function writeData(
   stem: string,
@@ -295,7 +312,16 @@ export async function release(
       ...(guidelines ? [[guidelinesName, guidelines]] : []),
     ];
     for (const [name, text] of files) await writeWhole(join(folder, name), [text]);
+    const { languages, fields } = surveyOf(project, held);
+    const shape = { tasks, fields, hasText: !!format };
+    for (const [name, own] of written) {
+      const lines = datasetLines(goldEntries(project, tasks, own, job, false), shape);
+      if (own.length > 0) await writeWhole(join(folder, datasetFile(name)), lines);
+    }
     await writeWhole(join(folder, checksumsName), [writeChecksums(await checksumsIn(folder))]);
+    // It has no checksum, since its authors have their licence and citation to add.
+    const card = { ...about, checksum, languages, shape, splits: sizes, files: files.map(([name]) => name) };
+    await writeWhole(join(folder, cardName), [datasetCard(card)]);
     // Git would otherwise change the line ends on Windows, and the checksums with them.
     await writeWhole(join(folder, '.gitattributes'), ['* -text\n']);
     job.signal.throwIfAborted();

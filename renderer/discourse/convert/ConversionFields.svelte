@@ -1,6 +1,5 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Result } from '../../../core/api/contract.ts';
   import type { Choice } from '../../../core/formats/format.ts';
   import { app } from '../../app/app.svelte.ts';
   import ChoiceFields from '../../files/ChoiceFields.svelte';
@@ -9,8 +8,8 @@
   import { relationSets } from '../sets/sets.svelte.ts';
   import { conversion as form } from './conversion.svelte.ts';
 
-  let known = $state.raw<Result<'formats'>>();
-  void call('formats').then((found) => (known = found));
+  const known = $derived(form.known);
+  void call('formats').then((found) => (form.known = found));
 
   const formats = $derived(
     known?.formats.filter(({ holds }) => holds.includes('discourse') || holds.includes('clauses')) ?? [],
@@ -22,8 +21,9 @@
       if (!layers.some(({ name }) => name === form[key])) form[key] = undefined;
   });
   const fromFiles = $derived(form.layer === undefined);
+  const readsRels = $derived(form.shown?.source.records?.some(({ format }) => format === 'rels'));
   const choices = (...names: string[]): Choice[] =>
-    choicesFor(known, ['pdtb']).filter(({ name }) => names.includes(name));
+    choicesFor(known, ['pdtb', 'rels']).filter(({ name }) => names.includes(name));
 </script>
 
 <label class="field">
@@ -44,6 +44,9 @@
     <button onclick={() => form.add('files')}>Add files…</button>
     <button onclick={() => form.add('folder')}>Add folder…</button>
   </div>
+  <label class="row">
+    <input type="checkbox" bind:checked={form.keepFolders} />Keep subfolders, such as train and dev
+  </label>
   <div class="pair">
     <label class="field">
       Format
@@ -59,7 +62,7 @@
       </select>
     </label>
   </div>
-  <ChoiceFields choices={choices('raw')} bind:values={form.choices} />
+  <ChoiceFields choices={choices('raw', ...(readsRels ? ['label-column'] : []))} bind:values={form.choices} />
 {/if}
 <hr />
 <ChoiceFields choices={choices('multinuclear', ...(form.unitsLayer ? [] : ['units']))} bind:values={form.choices} />

@@ -14,6 +14,7 @@
 
   let layer = $state('converted');
   let format = $state('dep');
+  const writable = $derived(form.known?.formats.filter((own) => own.writable && own.holds.includes('discourse')) ?? []);
   const documents = $derived(form.preview?.documents ?? []);
   // A layer's tree is itself the source, whatever it once came from.
   const analysis = $derived(form.layer === undefined ? form.shown?.result.analyses.at(-1) : undefined);
@@ -100,9 +101,9 @@
     {:else if form.shown}
       <footer class="row">
         <select aria-label="Format to save" bind:value={format}>
-          {#each ['dep', 'rsd', 'hca'] as name (name)}<option>{name}</option>{/each}
+          {#each writable as { name } (name)}<option>{name}</option>{/each}
         </select>
-        <button onclick={() => form.save(format)}>Save as files…</button>
+        <button onclick={() => form.save(writable.find(({ name }) => name === format)!)}>Save as files…</button>
         <span class="spacer"></span>
         <label class="row muted">Layer<input bind:value={layer} /></label>
         <button class="primary" disabled={!layer.trim()} onclick={() => form.run({ layer })}>Add to the project</button>

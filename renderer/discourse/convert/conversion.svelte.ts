@@ -1,5 +1,6 @@
 import type { Result } from '../../../core/api/contract.ts';
 import type { ConversionReport, ConversionRequest, Destination } from '../../../core/api/discourse.ts';
+import type { FormatSummary } from '../../../core/api/files.ts';
 import { counted } from '../../../core/text/count.ts';
 import { notify } from '../../app/notices.svelte.ts';
 import { choosePaths } from '../../files/choose.svelte.ts';
@@ -9,11 +10,13 @@ import { Answer } from '../../ui/answer.svelte.ts';
 
 /** The settings of the conversion screen, which outlast a visit to another, and their preview. */
 class ConversionForm {
+  known = $state.raw<Result<'formats'>>();
   paths = $state<string[]>([]);
   layer = $state<string>();
   unitsLayer = $state<string>();
   format = $state<string>();
   encoding = $state('UTF-8');
+  keepFolders = $state(false);
   choices = $state<Record<string, string | undefined>>({});
   /** The place in the preview of the document on show. */
   at = $state(0);
@@ -27,9 +30,9 @@ class ConversionForm {
   readonly fault = $derived(this.#preview.fault ?? this.#shown.fault);
 
   readonly request: ConversionRequest | undefined = $derived.by(() => {
-    const { layer, unitsLayer, format, encoding } = this;
+    const { layer, unitsLayer, format, encoding, keepFolders } = this;
     if (layer === undefined && this.paths.length === 0) return undefined;
-    return { paths: [...this.paths], layer, unitsLayer, format, encoding, choices: { ...this.choices } };
+    return { paths: [...this.paths], layer, unitsLayer, format, encoding, keepFolders, choices: { ...this.choices } };
   });
 
   async add(kind: 'files' | 'folder'): Promise<void> {
@@ -63,12 +66,12 @@ class ConversionForm {
     notify(same ? `The layer ${to.layer} has these trees already.` : `${counted(done.documents, 'tree')} ${where}.`);
   }
 
-  async save(format: string): Promise<void> {
-    const kind = format === 'hca' ? 'save' : 'new-folder';
+  async save({ name: format, perDocument, extension }: FormatSummary): Promise<void> {
+    const toFolder = perDocument || (this.keepFolders && this.layer === undefined);
     const [path] = await choosePaths({
-      kind,
+      kind: toFolder ? 'new-folder' : 'save',
       title: 'Save the trees',
-      name: format === 'hca' ? 'converted.hca' : 'converted',
+      name: toFolder ? 'converted' : `converted${extension}`,
     });
     if (path) await this.run({ format, path });
   }

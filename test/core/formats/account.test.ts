@@ -17,6 +17,10 @@ const edgesOf = ({ graph }) =>
   graph.edges
     .map(({ source, label, target }) => [graph.nodes[source].label, label, graph.nodes[target].label].join())
     .sort();
+const ofUnits =
+  (get) =>
+  ({ trees, item }: Entry) =>
+    trees.discourse?.units.map((unit) => get(unit, item.text));
 const graphs = (kind) => (entry: Entry) => graphsOf(entry, kind).map(edgesOf);
 
 /** How to get each field of an entry, and the message that names its loss. Written apart from the product's account. */
@@ -32,13 +36,21 @@ const fields: Record<string, [(entry: Entry) => unknown, RegExp]> = {
   clauses: [({ trees }) => trees.clauses && clauseOfTokens(trees.clauses), /clause trees|discontinuous/],
   relations: [({ trees }) => trees.clauses?.nodes.flatMap(({ link }) => link ?? []), /clause trees|relations between/],
   markers: [({ trees }) => trees.clauses?.markers, /clause trees|markers/],
-  discourse: [({ trees }) => trees.discourse, /discourse trees/],
+  units: [ofUnits(({ span }, text) => text.slice(...span).replace(/\s/g, '')), /discourse trees/],
+  heads: [ofUnits(({ head }) => head), /discourse trees/],
+  labels: [ofUnits(({ relation }) => relation), /discourse trees|without a suffix/],
+  connectives: [ofUnits(({ connective }) => connective), /discourse trees|connectives/],
+  origins: [ofUnits(({ origin }) => origin), /discourse trees|who made/],
+  ends: [({ trees }) => trees.discourse?.units.flatMap((unit, at) => (unit.endsSentence ? at : [])), /discourse trees|ends of/],
+  set: [({ trees }) => trees.discourse?.relationSet, /discourse trees|relation set/],
   constituents: [parses('discourse'), /constituents or relations/],
   ud: [parses('ud'), /dependency parses/],
   constituency: [parses('constituency'), /constituency parses/],
   amr: [graphs('amr'), /AMR graphs/],
   sdg: [graphs('sdg'), /dependency graphs|dependency parses|several graphs/],
 };
+/** A table has these in its rows, which unit-table.test.ts reads; our reader takes only its texts and fields. */
+const inRows = /^(?:status|comment|boundaries|clauses|relations|markers|units|heads|labels|connectives|origins|ends|set)$/;
 const isEmpty = (value) => value === undefined || (Array.isArray(value) && value.length === 0);
 
 describe.each(formats.map(({ name }) => name))('from %s', (from) => {
@@ -51,11 +63,13 @@ describe.each(formats.map(({ name }) => name))('from %s', (from) => {
     const said = written.diagnostics.map(({ message }) => message).join('\n');
     const { perDocument, extensions } = formatNamed(to)!;
     const path = `${perDocument ? entry.item.id : 'd'}${extensions[0]}`;
-    const back = readText(written.text, { format: to, path }).entries.at(0);
+    const files = Object.fromEntries(Object.entries(written.beside ?? {}).map(([end, text]) => [`d${end}`, text]));
+    const back = readText(written.text, { format: to, path, files }).entries.at(0);
     if (!back) return expect(said).toMatch(/, which is left out/);
     expect(said).not.toMatch(/, which is left out/);
     const unnamed = Object.entries(fields).filter(
-      ([, [get, name]]) =>
+      ([field, [get, name]]) =>
+        !(to === 'csv' && inRows.test(field)) &&
         !isEmpty(get(entry)) && JSON.stringify(get(back)) !== JSON.stringify(get(entry)) && !name.test(said),
     );
     expect(
@@ -64,9 +78,9 @@ describe.each(formats.map(({ name }) => name))('from %s', (from) => {
     ).toEqual([]);
     const wholeGraph = /hold (?:AMR|semantic dependency) graphs/.test(said);
     for (const [value, name] of Object.entries(samples[from].own ?? {})) {
-      if (!written.text.includes(value) && !wholeGraph) expect(said, value).toContain(name);
+      if (![written.text, ...Object.values(files)].join().includes(value) && !wholeGraph) expect(said, value).toContain(name);
     }
-    if (from === to) expect(said).toBe('');
+    if (from === to && to !== 'csv') expect(said).toBe('');
   });
 });
 

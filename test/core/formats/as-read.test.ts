@@ -37,10 +37,15 @@ const readCase = (path: string) => {
   return { text, ...readText(text, { path }) };
 };
 
-test.each(formats.filter(({ write }) => write).map(({ name }) => name))('%s is written as it was read', (format) => {
+// A table of sentences is written as one of clauses and units.
+const writable = formats.filter(({ write, name }) => write && name !== 'csv').map(({ name }) => name);
+
+test.each(writable)('%s is written as it was read', (format) => {
   const { entries } = readSample(format);
   for (const given of [entries, entries.map(stored)]) {
-    expect(writeText(given, { format })).toEqual({ text: samples[format].text, diagnostics: [] });
+    const { text, diagnostics, beside } = writeText(given, { format });
+    expect([text, diagnostics]).toEqual([samples[format].text, []]);
+    expect(beside?.['.conllu']).toBe(samples[format].beside?.['d.conllu']);
   }
 });
 

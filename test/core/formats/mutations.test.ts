@@ -18,6 +18,8 @@ const cdtbParagraph = (id: number) =>
   `<P ID="${id}">\n<R ID="1" ParentId="-1" Center="2" RelationType="因果关系" Sentence="下了雪，|路滑了，车慢了。" SentencePosition="1…4|5…12"/>\n` +
   `<R ID="2" ParentId="1" Center="3" RelationType="并列关系" Sentence="路滑了，|车慢了。" SentencePosition="5…8|9…12"/>\n</P>\n`;
 
+const rels = writeText(readText(sample('street-trees.dep'), { format: 'dep' }).entries, { format: 'rels' });
+
 const seeds: Record<string, { text: string; path?: string; beside?: Record<string, string> }> = {
   text: { text: 'The tide turned when we left.\n潮水退了，我们就走了。\nNobody spoke.\n' },
   csv: { text: 'id,sentence,genre\na,"It rained, so we stayed.",diary\nb,潮水退了。,news\nc,Nobody spoke.,\n' },
@@ -35,6 +37,7 @@ const seeds: Record<string, { text: string; path?: string; beside?: Record<strin
   mrp: { text: converted(blocks('semantics.sdp', 2), 'sdp', 'mrp') },
   dep: { text: sample('night-library.dep') },
   rsd: { text: converted(sample('night-library.dep'), 'dep', 'rsd') },
+  rels: { text: rels.text, path: 'd.rels', beside: { 'd.conllu': rels.beside!['.conllu'] } },
   rs3: { text: readFileSync(fixture('cases/label-of-both-types.rs3'), 'utf8') },
   dis: { text: readFileSync(fixture('cases/two-satellites.dis'), 'utf8') },
   cdtb: { text: `<DOC>\n${cdtbParagraph(1)}${cdtbParagraph(2)}</DOC>\n` },

@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { isWellFormed } from '../../../../core/discourse/checks.ts';
 import { unifyTree } from '../../../../core/discourse/relations/sets.ts';
+import { readText, writeText } from '../../../../core/formats/in-memory.ts';
 import { convertEntries } from '../../../../core/formats/pipeline.ts';
 import { scoreEntries } from '../../../../core/score/scores.ts';
 import { statisticsOf } from '../../../../core/score/statistics.ts';
@@ -58,6 +59,24 @@ withCorpora('the discourse corpora', () => {
       '80.6',
       '62.7',
     ]);
+  });
+
+  it("SciDTB dev gives DISRPT's .rels byte for byte, and that comes back through its trees alone", () => {
+    const theirs = readFileSync(corpus('disrpt/eng.dep.scidtb_dev.rels'), 'utf8').trimEnd().split('\n');
+    const rows = (entries) => writeText(entries, { format: 'rels' }).text.trimEnd().split('\n');
+    expect(theirs).toHaveLength(1934);
+    expect(rows(load('scidtb/dev/gold'))).toEqual(theirs);
+    const trees = load('disrpt/eng.dep.scidtb_dev.rels').map((entry) => ({ ...entry, records: [] }));
+    expect(rows(trees)).toEqual(theirs);
+  });
+
+  it("GUM's .rsd come back from rs3 with every arc", () => {
+    const entries = load('gum/rst/dependencies');
+    const back = entries.map(
+      (entry) => readText(writeText([entry], { format: 'rs3' }).text, { path: `${entry.item.id}.rs3` }).entries[0],
+    );
+    expect(back).toHaveLength(207);
+    expect(back.map(shown)).toEqual(entries.map(shown));
   });
 
   it("gives CDTB's top five", () => {
