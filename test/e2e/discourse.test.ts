@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readText, writeText } from '../../core/index.ts';
@@ -185,6 +185,20 @@ endToEnd('discourse trees', () => {
     await told('1 tree written');
     const { entries } = readText(readFileSync(join(out, readdirSync(out)[0]), 'utf8'), { format: 'rsd' });
     expect(arcsOf(entries[0].trees.discourse!)).toBe('0 1:list_m 1:contrast_r');
+    await button(/^Remove/).click();
+  });
+
+  test('a corpus keeps its subfolders, as the files of DISRPT', async () => {
+    const { page } = app;
+    const [corpus, out] = [scratch(), join(scratch(), 'out')];
+    for (const split of ['dev', 'train']) cpSync(join(root, 'resources/sample/street-trees.dep'), join(corpus, split, 'a.dep'));
+    await page.getByLabel('Keep subfolders').check();
+    await app.choosing(corpus, () => button('Add folder…').click());
+    await page.getByLabel('Format to save').selectOption('rels');
+    await app.choosing(out, () => button('Save as files…').click());
+    await told('2 trees written');
+    expect(readdirSync(out).sort().join(' ')).toBe('dev.conllu dev.rels dev.tok train.conllu train.rels train.tok');
+    await page.getByLabel('Keep subfolders').uncheck();
     await button(/^Remove/).click();
   });
 
