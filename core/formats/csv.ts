@@ -76,7 +76,8 @@ export function asText(cell: string): string {
 }
 
 /** Undoes `asText`. */
-export const withoutApostrophes = (cell: string): string => cell.replace(/(?<=^|[;\t\r\n])'(?=[\s"]*[=+\-@＝＋－＠])/g, '');
+export const withoutApostrophes = (cell: string): string =>
+  cell.replace(/(?<=^|[;\t\r\n])'(?=[\s"]*[=+\-@＝＋－＠])/g, '');
 
 /** Rows with CRLF after each. */
 export function writeCsv(rows: readonly (readonly (string | number)[])[]): string {

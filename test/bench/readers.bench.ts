@@ -54,7 +54,9 @@ async function dataset() {
   run('import', path, ...own, corpus('scidtb/dev/gold'), '--layer', 'source');
   const project = new Project(path);
   const revisions = [...layerEntries(project, { layer: 'source' })].flatMap(({ item, trees }) =>
-    treesIn(trees).map(({ task, tree }) => project.successor('gold', { item: item.id, task, status: 'adjudicated', tree })),
+    treesIn(trees).map(({ task, tree }) =>
+      project.successor('gold', { item: item.id, task, status: 'adjudicated', tree }),
+    ),
   );
   await project.save({ name: 'gold', kind: 'gold' }, revisions);
   await project.close();

@@ -191,7 +191,8 @@ endToEnd('discourse trees', () => {
   test('a corpus keeps its subfolders, as the files of DISRPT', async () => {
     const { page } = app;
     const [corpus, out] = [scratch(), join(scratch(), 'out')];
-    for (const split of ['dev', 'train']) cpSync(join(root, 'resources/sample/street-trees.dep'), join(corpus, split, 'a.dep'));
+    for (const split of ['dev', 'train'])
+      cpSync(join(root, 'resources/sample/street-trees.dep'), join(corpus, split, 'a.dep'));
     await page.getByLabel('Keep subfolders').check();
     await app.choosing(corpus, () => button('Add folder…').click());
     await page.getByLabel('Format to save').selectOption('rels');

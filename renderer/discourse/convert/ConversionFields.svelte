@@ -13,7 +13,9 @@
 
   // A table is written with trees, and read without.
   const formats = $derived(
-    known?.formats.filter(({ name, holds }) => name !== 'csv' && (holds.includes('discourse') || holds.includes('clauses'))) ?? [],
+    known?.formats.filter(
+      ({ name, holds }) => name !== 'csv' && (holds.includes('discourse') || holds.includes('clauses')),
+    ) ?? [],
   );
   const layers = $derived(app.project?.layers.filter(({ counts }) => counts.discourse || counts.clauses) ?? []);
   // The settings outlast the project whose layers they name.

@@ -65,8 +65,8 @@
     <p class="muted">
       {gold.toLocaleString('en')} of {counted(app.project?.itemCount ?? 0, 'item')} have a gold {task
         ? 'graph'
-        : 'tree'}. A release is a folder with their splits, statistics, agreement, checksums and a dataset card. For licensed text,
-      choose the stand-off format.
+        : 'tree'}. A release is a folder with their splits, statistics, agreement, checksums and a dataset card. For
+      licensed text, choose the stand-off format.
     </p>
     <form {onsubmit}>
       <label class="field">Name<input required maxlength="200" pattern=".*\S.*" bind:value={name} /></label>
@@ -89,7 +89,10 @@
         </div>
       </div>
       <FieldSelect title="Give every split the same mix of" bind:value={stratify} />
-      <ChoiceFields choices={choicesFor(known, [format]).filter(({ values, onReading }) => values && !onReading)} bind:values={choices} />
+      <ChoiceFields
+        choices={choicesFor(known, [format]).filter(({ values, onReading }) => values && !onReading)}
+        bind:values={choices}
+      />
       <div class="row actions">
         <button class="primary" disabled={gold === 0 || !shares || made.waiting}>Release…</button>
         {#if !shares}<span class="danger">Give the shares as three numbers, such as 80/10/10.</span>{/if}

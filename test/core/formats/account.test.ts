@@ -13,6 +13,11 @@ import { readSample, samples } from '../../support/samples.ts';
 const writable = formats.filter(({ write }) => write).map(({ name }) => name);
 const parses = (kind) => (entry: Entry) =>
   entry.analyses.filter((own) => own.kind === kind).map(({ source }) => source);
+/** Without the marks of segmentation, which each format spells in its own way. */
+const rowsOfParses = (entry: Entry) =>
+  parses('ud')(entry).map((source) =>
+    source.match(/^\d.*/gm)!.map((row) => row.replace(/\b(?:Begin)?Seg=[\w-]+\|?/, '').replace(/\t_$/, '\t')),
+  );
 const edgesOf = ({ graph }) =>
   graph.edges
     .map(({ source, label, target }) => [graph.nodes[source].label, label, graph.nodes[target].label].join())
@@ -39,18 +44,25 @@ const fields: Record<string, [(entry: Entry) => unknown, RegExp]> = {
   units: [ofUnits(({ span }, text) => text.slice(...span).replace(/\s/g, '')), /discourse trees/],
   heads: [ofUnits(({ head }) => head), /discourse trees/],
   labels: [ofUnits(({ relation }) => relation), /discourse trees|without a suffix/],
-  connectives: [ofUnits(({ connective }) => connective), /discourse trees|connectives/],
+  connectives: [
+    ({ trees }) => trees.discourse?.units.flatMap(({ connective }) => connective ?? []),
+    /discourse trees|connectives/,
+  ],
   origins: [ofUnits(({ origin }) => origin), /discourse trees|who made/],
-  ends: [({ trees }) => trees.discourse?.units.flatMap((unit, at) => (unit.endsSentence ? at : [])), /discourse trees|ends of/],
+  ends: [
+    ({ trees }) => trees.discourse?.units.flatMap((unit, at) => (unit.endsSentence ? at : [])),
+    /discourse trees|ends of/,
+  ],
   set: [({ trees }) => trees.discourse?.relationSet, /discourse trees|relation set/],
   constituents: [parses('discourse'), /constituents or relations/],
-  ud: [parses('ud'), /dependency parses/],
+  ud: [rowsOfParses, /dependency parses/],
   constituency: [parses('constituency'), /constituency parses/],
   amr: [graphs('amr'), /AMR graphs/],
   sdg: [graphs('sdg'), /dependency graphs|dependency parses|several graphs/],
 };
 /** A table has these in its rows, which unit-table.test.ts reads; our reader takes only its texts and fields. */
-const inRows = /^(?:status|comment|boundaries|clauses|relations|markers|units|heads|labels|connectives|origins|ends|set)$/;
+const inRows =
+  /^(?:status|comment|boundaries|clauses|relations|markers|units|heads|labels|connectives|origins|ends|set)$/;
 const isEmpty = (value) => value === undefined || (Array.isArray(value) && value.length === 0);
 
 describe.each(formats.map(({ name }) => name))('from %s', (from) => {
@@ -67,10 +79,15 @@ describe.each(formats.map(({ name }) => name))('from %s', (from) => {
     const back = readText(written.text, { format: to, path, files }).entries.at(0);
     if (!back) return expect(said).toMatch(/, which is left out/);
     expect(said).not.toMatch(/, which is left out/);
+    // A .rels is read as documents; the tokens and parse of a sentence are in its .conllu.
+    const beside = files['d.conllu'] && readText(files['d.conllu'], { format: 'conllu' }).entries[0];
+    const holderOf = (field: string) => (beside && ['tokens', 'ud', 'sdg'].includes(field) ? beside : back);
     const unnamed = Object.entries(fields).filter(
       ([field, [get, name]]) =>
         !(to === 'csv' && inRows.test(field)) &&
-        !isEmpty(get(entry)) && JSON.stringify(get(back)) !== JSON.stringify(get(entry)) && !name.test(said),
+        !isEmpty(get(entry)) &&
+        JSON.stringify(get(holderOf(field))) !== JSON.stringify(get(entry)) &&
+        !name.test(said),
     );
     expect(
       unnamed.map(([field]) => field),
@@ -78,7 +95,8 @@ describe.each(formats.map(({ name }) => name))('from %s', (from) => {
     ).toEqual([]);
     const wholeGraph = /hold (?:AMR|semantic dependency) graphs/.test(said);
     for (const [value, name] of Object.entries(samples[from].own ?? {})) {
-      if (![written.text, ...Object.values(files)].join().includes(value) && !wholeGraph) expect(said, value).toContain(name);
+      if (![written.text, ...Object.values(files)].join().includes(value) && !wholeGraph)
+        expect(said, value).toContain(name);
     }
     if (from === to && to !== 'csv') expect(said).toBe('');
   });

@@ -39,7 +39,9 @@ describe('writing', () => {
 
   test('raw text is tokenised, and its own spacing stands in the raw columns', () => {
     const { text } = write(discourse("If it rains, | we won't go.", '2:condition 0').entry);
-    expect(column(text, 'unit2_txt', 'u1_raw', 'u2_raw', 'dir')).toEqual(["we wo n't go . | If it rains, | we won't go. | 1>2"]);
+    expect(column(text, 'unit2_txt', 'u1_raw', 'u2_raw', 'dir')).toEqual([
+      "we wo n't go . | If it rains, | we won't go. | 1>2",
+    ]);
   });
 
   test('a clause tree gives a row for each relation', () => {
@@ -66,7 +68,9 @@ describe('writing', () => {
   test.each([
     ['0 1:aside', 'one of DISRPT’s 17, so they stand in both columns: aside'],
     ['0 0', 'a further root'],
-  ])('names what %s loses', (arcs, loss) => expect(said(write(discourse('One . | Two .', arcs).entry))).toContain(loss));
+  ])('names what %s loses', (arcs, loss) =>
+    expect(said(write(discourse('One . | Two .', arcs).entry))).toContain(loss),
+  );
 
   test('two documents of one id stay two', () => {
     const { entry } = discourse(...maps);
@@ -84,9 +88,17 @@ describe('reading', () => {
     ['its .conllu', text, files],
     ['its .tok', text, { 'd.tok': beside!['.tok'] }],
     ['its rows alone', text, {}],
-    ['a mark, CRLF, blank rows and capitals', `\ufeff${text.replace('doc', 'DOC').replaceAll('\n', '\r\n\t\t\r\n')}`, files],
+    [
+      'a mark, CRLF, blank rows and capitals',
+      `\ufeff${text.replace('doc', 'DOC').replaceAll('\n', '\r\n\t\t\r\n')}`,
+      files,
+    ],
     ['quoted cells', text.replace(/[^\t\n]+/g, '"$&"'), files],
-    ['the columns of 2023', text.replace(/^((?:[^\t]+\t){5})(?:[^\t]+\t){2}((?:[^\t]+\t){5})[^\t]+\t/gm, '$1$2'), files],
+    [
+      'the columns of 2023',
+      text.replace(/^((?:[^\t]+\t){5})(?:[^\t]+\t){2}((?:[^\t]+\t){5})[^\t]+\t/gm, '$1$2'),
+      files,
+    ],
   ])('the tree comes back from %s', (_, own, others) => {
     const { entries, diagnostics } = read(own, others);
     expect(entries.map(shown)).toEqual([maps]);

@@ -29,7 +29,8 @@ test('a tree comes back with every arc, unless they cross, which is said', () =>
       heads.map((_, at) => `u${at}`).join(' | '),
       heads.map((head, at) => `${head}:${head > at ? names[at].replace('_m', '_r') : names[at]}`).join(' '),
     );
-    if (crossingOf(tree.units)) expect([write(entry).text, warnings(entry)]).toEqual(['', [expect.stringContaining('crossing arcs')]]);
+    if (crossingOf(tree.units))
+      expect([write(entry).text, warnings(entry)]).toEqual(['', [expect.stringContaining('crossing arcs')]]);
     else expect([arcsOf(back(entry).trees.discourse!), warnings(entry)]).toEqual([arcsOf(tree), []]);
   });
   fc.assert(property, { numRuns: 300 });

@@ -17,7 +17,11 @@ async function released(format: string) {
   await saveTrees(project, 'gold', [sentence, { item: entry.item, tree }], { kind: 'gold' });
   const path = join(scratch(), 'out');
   const order = { path, format, name: '1.0', shares: [1, 0, 0], seed: 1, layers: [] };
-  await release(project, order as any, diskContext({}, () => {}));
+  await release(
+    project,
+    order as any,
+    diskContext({}, () => {}),
+  );
   await project.close();
   const card = readFileSync(join(path, 'README.md'), 'utf8');
   const file = /path: "(.*)"/.exec(card)![1];
@@ -38,7 +42,12 @@ test('a release has records of one shape, which its card declares, and the card 
       units: [],
       metadata: { genre: 'diary' },
     },
-    { id: 'd', clauses: [], units: [{ head: 2, spans: [{ start: 0, end: 4 }] }, { head: 0 }], metadata: { genre: null } },
+    {
+      id: 'd',
+      clauses: [],
+      units: [{ head: 2, spans: [{ start: 0, end: 4 }] }, { head: 0 }],
+      metadata: { genre: null },
+    },
   ]);
   appendFileSync(join(path, 'README.md'), 'CC BY 4.0\n');
   appendFileSync(join(path, 'dataset/train.jsonl'), '{}\n');
@@ -62,7 +71,12 @@ test('names stay text in a card, and splits get names that datasets allows', () 
     checksum: '0',
     languages: ['en'],
     shape: { tasks: ['clauses'], fields: [], hasText: true },
-    splits: [['dev-a', 999], ['dev_a', 1], ['all', 1], ['test', 0]],
+    splits: [
+      ['dev-a', 999],
+      ['dev_a', 1],
+      ['all', 1],
+      ['test', 0],
+    ],
     files: [],
   });
   expect(card.match(/^---$/gm)).toHaveLength(2);
