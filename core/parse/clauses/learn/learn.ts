@@ -48,8 +48,9 @@ function withinLimit(examples: readonly Example[], random: () => number): Exampl
   let words = 0;
   const kept = new Set<Example>();
   for (const example of shuffled(examples, random)) {
+    if (words + example.item.tokens.length > mostWords) continue;
     words += example.item.tokens.length;
-    if (words <= mostWords) kept.add(example);
+    kept.add(example);
   }
   return examples.filter((example) => kept.has(example));
 }
