@@ -7,6 +7,9 @@
   import { textWidth } from '../../core/draw/scene.ts';
   import { countOnce } from '../commands/clicks.ts';
   import { edgeScroll, isDrag, type Point } from '../commands/drag.ts';
+  import { against } from '../compare/against.svelte.ts';
+  import { markedArcs } from '../compare/marked-arcs.svelte.ts';
+  import MarkedArcs from '../compare/MarkedArcs.svelte';
   import { choices } from './choices.svelte.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { shortLabel } from './sets/labels.ts';
@@ -136,12 +139,13 @@
               {/if}
             </div>
           {:else}
-            <div class="gutter" style:width="{gutter.width}px">
+            <div class="gutter" style:width="{gutter.width}px" style:margin-left="{markedArcs.width}px">
               <svg aria-hidden="true">
                 {#each gutter.strokesOf(unit, editor.unit) as { d, dotted, lit, arrowhead }, index (index)}
                   <path {d} class={{ dotted, lit, arrowhead }} />
                 {/each}
               </svg>
+              {#if against.units}<MarkedArcs {gutter} {unit} selected={editor.unit} />{/if}
             </div>
           {/if}
         </UnitRow>

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import { awaitsReview, isSettled } from '../../core/discourse/tree.ts';
   import type { Span } from '../../core/text/span.ts';
+  import { against } from '../compare/against.svelte.ts';
+  import UnitMark from '../compare/UnitMark.svelte';
   import { choiceKeys, choices } from './choices.svelte.ts';
   import { discourseEditor as editor } from './editor.svelte.ts';
   import { finder, piecesOf } from './find.svelte.ts';
@@ -44,7 +46,7 @@
     {unit}
   </span>
   <span
-    class={['arc', { review: awaitsReview(arc), danger: missing, foreign }]}
+    class={['arc', { review: awaitsReview(arc), danger: missing, foreign, wrong: against.units?.wrong.has(unit) }]}
     title={foreign ? `${arc.relation} is not in this relation set` : arc.relation}
     data-testid="arc"
   >
@@ -53,7 +55,10 @@
     {#if key !== undefined}<kbd title="{key} takes this unit as the head">{key}</kbd>{/if}
   </span>
   <p>
-    {#each starts as start, at (start)}<span data-word={start} class={{ cursor: selected && start === editor.cursor }}>
+    {#each starts as start, at (start)}{#if against.units}<UnitMark {unit} from={start} to={wordAt(at)[1]} />{/if}<span
+        data-word={start}
+        class={{ cursor: selected && start === editor.cursor }}
+      >
         {#if matches.length === 0}
           {editor.text.slice(...wordAt(at))}
         {:else}
@@ -164,6 +169,10 @@
     color: var(--caution);
     text-decoration: underline dotted;
     text-underline-offset: 3px;
+  }
+
+  .wrong > span {
+    color: var(--danger);
   }
 
   .foreign .label {

@@ -1,0 +1,109 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { clauseworks, scratch } from '../support/cli.ts';
+import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts';
+import { endToEnd } from './suite.ts';
+
+const block = (id, words, clauses, tree) =>
+  `# ::id ${id}\n# ::sentence ${words}\n# ::clause_index ${JSON.stringify([...clauses])}\n# ::dfs_clauses <Snt> ${tree} </Snt>\n\n`;
+const left = (label) =>
+  block('left', 'We left when it rained', '00111', `We left <${label}> when it rained </${label}>`);
+const said = block('said', 'She said it was late', '00111', 'She said <OBJ> it was late </OBJ>');
+const document = (...arcs) =>
+  JSON.stringify({
+    root: [
+      { id: 0, parent: -1, text: 'ROOT', relation: 'null' },
+      ...['We built a kiln', 'to fire tiles .', 'It cracked .'].map((text, at) => ({ id: at + 1, text, ...arcs[at] })),
+    ],
+  });
+const arcs = (parent) => [
+  { parent: 0, relation: 'ROOT' },
+  { parent: 1, relation: 'enablement' },
+  { parent, relation: 'result' },
+];
+const layers = {
+  gold: { 'a.features': left('TME') + said, 'kiln.dep': document(...arcs(1)) },
+  first: {
+    'a.features': left('REA') + block('said', 'She said it was late', '00000', 'She said it was late'),
+    'kiln.dep': document(...arcs(2)),
+  },
+  second: { 'a.features': left('TME') + said, 'kiln.dep': document(...arcs(1)) },
+};
+
+endToEnd('systems against gold', () => {
+  let app: App;
+  beforeAll(async () => {
+    const project = join(scratch(), 'project');
+    for (const [layer, files] of Object.entries(layers))
+      clauseworks('import', project, scratch(files), '--layer', layer);
+    app = await startApp({ project });
+    await itemOpen(app.page);
+  });
+  afterAll(() => app.close());
+
+  const banner = () => app.page.getByRole('group', { name: 'Differences from another layer' });
+  const says = (text: RegExp) => expect.poll(() => banner().getByRole('status').innerText()).toMatch(text);
+  const table = (name: string) => app.page.getByRole('region', { name, exact: true });
+
+  async function showSystems() {
+    await app.page.getByRole('button', { name: 'Statistics', exact: true }).click();
+    await app.page.getByRole('tab', { name: 'Systems' }).click();
+    await table('Clause trees: 2 items').waitFor();
+  }
+
+  test('a table and the errors are downloaded', async () => {
+    const { page } = app;
+    await showSystems();
+    await expectAccessible(page);
+    await table('Clause trees: 2 items').getByRole('button', { name: 'Download this table' }).click();
+    const markdown = await app.downloading(() => page.getByRole('button', { name: 'Markdown' }).click());
+    expect(`${markdown}`).toMatch(/\| Boundary \| 66\.7 \| \S+ \| 100\.0 \|/);
+    const errors = await app.downloading(() => page.getByRole('button', { name: 'Errors as CSV' }).click());
+    expect(`${errors}`).toContain('first,discourse,kiln,wrong head,It cracked .');
+  });
+
+  test('a cell opens its items with the differences marked; a key walks them, and an edit settles one', async () => {
+    const { page } = app;
+    await table('Clause trees: 2 items')
+      .getByRole('row', { name: /^RST-Parseval full/ })
+      .getByRole('button')
+      .click();
+    await itemOpen(page, 'left');
+    await press(page, 'Shift+N');
+    await says(/^1 of 1 · Wrong label: .* has Reason; gold has Time$/);
+    expect(await page.getByRole('img', { name: 'Clause tree' }).textContent()).toMatch(/Reason.*Time/s);
+    await expectAccessible(page);
+
+    await press(page, 'Shift+N');
+    await says(/^1 of 2 · Missed boundary before “it was late”/);
+    expect(await page.locator('.gap[data-mark="missed"]').getAttribute('data-gap')).toBe('2');
+    await press(page, 'Space');
+    await expect.poll(() => page.locator('.gap[data-mark]').count()).toBe(0);
+    await press(page, 'z');
+    await page.getByRole('tab', { name: 'first' }).click();
+    await says(/of 2|2 differences/);
+
+    await page.reload();
+    await banner().waitFor();
+    await banner().getByRole('combobox').selectOption('second');
+    await page.getByRole('tab', { name: 'gold' }).click();
+    await says(/^No differences/);
+    await press(page, 'Shift+V');
+    await banner().waitFor({ state: 'hidden' });
+  });
+
+  test('the discourse editor draws a wrong arc and the missed one', async () => {
+    const { page } = app;
+    await showSystems();
+    await table('Discourse trees: 1 item').getByRole('row', { name: /^UAS/ }).getByRole('button').click();
+    await itemOpen(page, 'kiln');
+    await press(page, 'F7');
+    await says(/Wrong head: “It cracked \.”/);
+    const row = page.locator('[data-unit="3"][aria-current="true"]');
+    expect(await row.locator('[data-arc]').getAttribute('data-arc')).toBe('result ↑1');
+    for (const mark of ['wrong', 'missed'])
+      expect(await row.locator(`svg[data-mark="${mark}"] .arrowhead`).count()).toBe(1);
+    await expectAccessible(page);
+    expect(app.errors).toEqual([]);
+  });
+});
