@@ -86,13 +86,14 @@ function spread(
   };
 }
 
-/** `runs` share their folds. A metric that has nothing to count in some fold is left out. */
+/** `runs` share their folds. A metric is left out of a table in which some column would have nothing to count. */
 export function trialFindings(
   runs: readonly Run[],
   { metrics: all, noun, note }: Omit<Learner<unknown>, 'trial'>,
 ): Findings {
   const sizes = runs[0].folds.map(({ length }) => length);
-  const metrics = all.filter(({ key }) => runs[0].folds.every((fold) => totalOf(fold, key).gold > 0));
+  const heldByAll = (parts: Run['folds']): Metric[] =>
+    all.filter(({ key }) => parts.every((part) => totalOf(part, key).gold > 0));
   const f1 = (counts: readonly ItemCounts[], key: string): number => prf(totalOf(counts, key)).f1;
   const items = sizes.reduce((sum, size) => sum + size, 0);
   const crossed = sizes.length > 1;
@@ -106,7 +107,7 @@ export function trialFindings(
       title: `${crossed ? `${sizes.length}-fold cross-validation` : 'Held out'}: ${counted(items, noun)}`,
       note: notes.filter(Boolean).join(' '),
     },
-    metrics,
+    heldByAll([runs[0].folds.flat()]),
     runs.map(({ seed }) => `seed ${seed}`),
     (key) => runs.map(({ folds }) => f1(folds.flat(), key)),
   );
@@ -114,7 +115,7 @@ export function trialFindings(
   if (!crossed) return { tables: [bySeed.table], json };
   const byFold = spread(
     { title: 'By fold', note: runs.length > 1 ? "A fold's figure is its mean over the seeds." : undefined },
-    metrics,
+    heldByAll(runs[0].folds),
     sizes.map((_, at) => `fold ${at + 1}`),
     (key) => sizes.map((_, at) => meanAndDeviation(runs.map(({ folds }) => f1(folds[at], key))).mean),
   );

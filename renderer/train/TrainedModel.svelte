@@ -3,6 +3,7 @@
   import { heldOutTable, trainedOn } from '../../core/parse/discourse/card.ts';
   import { languageNames } from '../../core/parse/model.ts';
   import { relationSets } from '../discourse/sets/sets.svelte.ts';
+  import ResultTable from '../ui/ResultTable.svelte';
   import { training } from './training.svelte.ts';
 
   const { model }: { model: TrainedModel } = $props();
@@ -25,21 +26,7 @@
     ]}
   </p>
   {#if table}
-    <table>
-      <thead>
-        <tr>
-          {#each table.columns as column (column)}<th>{column || table.title}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each table.rows as row (row[0])}
-          <tr>
-            {#each row as cell, at (at)}<td>{cell}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-    <p class="muted">{table.note}</p>
+    <ResultTable {table} />
   {:else}
     <p>No documents were set aside, so it has no scores.</p>
   {/if}
@@ -56,9 +43,5 @@
   .chosen {
     color: var(--accent);
     font-weight: 600;
-  }
-
-  :is(th, td):not(:first-child) {
-    text-align: right;
   }
 </style>

@@ -53,7 +53,7 @@ endToEnd('training a discourse parser in the app', () => {
     await train('two-stage');
     await card('two-stage-1').getByText('Makes the suggestions').waitFor();
     expect(await card('two-stage-1').innerText()).toMatch(/30 documents[^]*Held out: 6 documents/);
-    const [, , las] = await card('two-stage-1').getByRole('row').nth(1).getByRole('cell').allInnerTexts();
+    const [, las] = await card('two-stage-1').getByRole('row').nth(1).getByRole('cell').allInnerTexts();
     expect(Number(las)).toBeGreaterThan(90);
     await expectAccessible(app.page);
 

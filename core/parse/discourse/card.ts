@@ -23,13 +23,15 @@ export function trainedOn({ documents, units, relations, relationSet }: Training
   return `${counted(documents, 'document')}, ${counted(units, 'unit')}, ${counted(relations, 'relation')} (${relationSet})`;
 }
 
+export const encoderCaution =
+  'The encoder has seen the training splits of CDTB and SciDTB, so it scores too high on those.';
+
 export function heldOutTable({ parser, heldOut }: TrainingReport): Table | undefined {
   if (!heldOut) return undefined;
   const notes = [
     'Scored before the final training, which uses every document.',
     heldOut.units < 200 && 'So few units give only a rough figure.',
-    parser === 'encoder' &&
-      'The encoder has seen the training splits of CDTB and SciDTB, so it scores too high on those.',
+    parser === 'encoder' && encoderCaution,
   ];
   return {
     title: `Held out: ${counted(heldOut.documents, 'document')}, ${counted(heldOut.units, 'unit')}`,

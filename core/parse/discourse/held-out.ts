@@ -21,11 +21,11 @@ export const heldOutSchema = z.object({
 type HeldOutScores = z.infer<typeof heldOutSchema>;
 
 /** Sets a share of the texts aside, at least one if there are two. Several annotations of one text stay together. */
-export function holdOut(
-  documents: readonly Annotated[],
+export function holdOut<T extends Pick<Annotated, 'text'>>(
+  documents: readonly T[],
   share: number,
   seed: number,
-): { training: Annotated[]; heldOut: Annotated[] } {
+): { training: T[]; heldOut: T[] } {
   const keys = documents.map(({ text }) => text.replace(/\s/g, ''));
   const texts = shuffled([...new Set(keys)], seededRandom(seed));
   const aside = new Set(texts.slice(0, Math.min(texts.length - 1, Math.ceil(share * texts.length))));

@@ -4,22 +4,19 @@ import { join, resolve, sep } from 'node:path';
 import { type Example, isWorthLearning } from '../../../core/parse/clauses/learn/lessons.ts';
 import { curveTable, learntFrom } from '../../../core/parse/clauses/learn/report.ts';
 import { defaultModel, type Device, languageNames, missingModel, type Model } from '../../../core/parse/model.ts';
-import { tableText } from '../../../core/score/table.ts';
 import { counted } from '../../../core/text/count.ts';
 import { languageOf } from '../../../core/text/item.ts';
 import { UserError } from '../../files/faults.ts';
 import { baseFolder, baseOf } from '../../inference/clauses/learnt.ts';
 import { findModel, shippedModels } from '../../inference/models.ts';
 import { type InputFlags, readInput, report } from '../io.ts';
+import { printTrained, runTrial, type TrialFlags } from './trials.ts';
 
-interface LearnFlags extends InputFlags {
-  readonly output: string;
+interface LearnFlags extends InputFlags, TrialFlags {
   readonly title: string;
   readonly base?: string;
-  readonly seed: number;
   readonly holdOut: number;
   readonly device: Device;
-  readonly json?: boolean;
 }
 
 function leaveOut(why: string, ids: readonly string[]): void {
@@ -66,28 +63,34 @@ async function keepBase(base: Model, folder: string): Promise<void> {
 }
 
 export async function learn(paths: string[], flags: LearnFlags): Promise<void> {
-  const [{ trainClauseModel }, { Runtime }] = await Promise.all([
+  const [{ trainClauseModel }, { clauseLearner }, { Runtime }] = await Promise.all([
     import('../../inference/training/clauses.ts'),
+    import('../../inference/training/learners.ts'),
     import('../../inference/runtime/runtime.ts'),
   ]);
   const { output: folder, title, seed, holdOut } = flags;
-  const { base, examples } = readExamples(paths, flags);
-  if ((resolve(folder) + sep).startsWith(base.folder + sep)) {
+  const { base, examples: read } = readExamples(paths, flags);
+  if (folder !== undefined && (resolve(folder) + sep).startsWith(base.folder + sep)) {
     throw new UserError(
       `${folder} is in the folder of ${base.name}, which it corrects; a model needs a folder of its own`,
     );
   }
+  const runtime = new Runtime(flags.device);
+  const examples = await runTrial(flags, {
+    examples: read,
+    read: (path) => readExamples([path], { ...flags, base: base.folder }).examples,
+    textOf: ({ item }) => item.text,
+    learnerFor: (all) => clauseLearner(base, all, !!flags.keepUnits, runtime),
+  });
+  if (folder === undefined) return;
   const order = { parser: 'clauses', base, examples, folder, title, seed, holdOut, bareAdverbial: true } as const;
   let said = '';
-  const runtime = new Runtime(flags.device);
   const learnt = await trainClauseModel(order, runtime, (stage) => {
     if (stage !== said) console.error(`${(said = stage)}…`);
   });
   await keepBase(base, folder);
   if (runtime.caution) console.error(runtime.caution);
-  const table = curveTable(learnt);
-  if (flags.json) console.log(JSON.stringify(learnt, null, 2));
-  else console.log(`${folder}: learnt from ${learntFrom(learnt)}${table ? `\n\n${tableText(table)}` : ''}`);
+  printTrained(`${folder}: learnt from ${learntFrom(learnt)}`, curveTable(learnt), learnt, flags);
   if (learnt.heldOut?.better === false) {
     const message = `it is not clearly better than ${base.name} on trees that it has not seen, so it parses as that does`;
     report({ severity: 'warning', file: folder, message: `${message}; --hold-out 0 uses what it learnt untested` });

@@ -4,21 +4,18 @@ import { heldOutTable, trainedOn } from '../../../core/parse/discourse/card.ts';
 import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
 import { type ParserKind, parserKinds } from '../../../core/parse/discourse/stored.ts';
 import { type Device, devices } from '../../../core/parse/model.ts';
-import { tableText } from '../../../core/score/table.ts';
 import { counted } from '../../../core/text/count.ts';
 import { UserError } from '../../files/faults.ts';
+import { checkModelFolder } from '../../inference/trained-folder.ts';
 import { type InputFlags, readInput, report, wholeNumber, withInput } from '../io.ts';
 import { learn } from './learn.ts';
+import { checkTrial, printTrained, runTrial, type TrialFlags, withTrials } from './trials.ts';
 
-interface TrainFlags extends InputFlags {
+interface TrainFlags extends InputFlags, TrialFlags {
   readonly parser: ParserKind | 'clauses';
   readonly base?: string;
-  readonly output: string;
-  readonly seed: number;
-  readonly holdOut?: number;
   readonly device: Device;
   readonly title?: string;
-  readonly json?: boolean;
 }
 
 function share(text: string): number {
@@ -41,33 +38,41 @@ function readTrees(paths: string[], flags: InputFlags): Annotated[] {
   return documents;
 }
 
-async function train(paths: string[], flags: TrainFlags): Promise<void> {
-  const { parser, seed, output: folder, title = basename(resolve(folder)) } = flags;
-  const { holdOut = parser === 'clauses' ? 0.2 : 0.1 } = flags;
-  if (parser === 'clauses') return learn(paths, { ...flags, title, holdOut });
+async function train(paths: string[], given: TrainFlags): Promise<void> {
+  checkTrial(given);
+  const { parser, seed, output: folder, title = basename(resolve(folder ?? '')) } = given;
+  const { holdOut = parser === 'clauses' ? 0.2 : 0.1 } = given;
+  const flags = { ...given, title, holdOut };
+  if (folder !== undefined) checkModelFolder(folder);
+  if (parser === 'clauses') return learn(paths, flags);
   if (flags.base !== undefined) throw new UserError('--base goes with --parser clauses');
-  const [{ trainModel }, { Runtime }] = await Promise.all([
+  const [{ trainModel }, { discourseLearner }, { Runtime }] = await Promise.all([
     import('../../inference/training/training.ts'),
+    import('../../inference/training/learners.ts'),
     import('../../inference/runtime/runtime.ts'),
   ]);
-  const order = { parser, seed, holdOut, folder, title, documents: readTrees(paths, flags) };
-  let said = '';
   const runtime = new Runtime(flags.device);
-  const trained = await trainModel(order, runtime, (stage) => {
+  const documents = await runTrial(flags, {
+    examples: readTrees(paths, flags),
+    read: (path) => readTrees([path], flags),
+    textOf: ({ text }) => text,
+    learnerFor: (all) => discourseLearner(parser, all, runtime),
+  });
+  if (folder === undefined) return;
+  let said = '';
+  const trained = await trainModel({ parser, seed, holdOut, folder, title, documents }, runtime, (stage) => {
     if (stage !== said) console.error(`${(said = stage)}…`);
   });
   if (runtime.caution) console.error(runtime.caution);
-  const table = heldOutTable(trained);
-  if (flags.json) console.log(JSON.stringify(trained, null, 2));
-  else console.log(`${folder}: trained on ${trainedOn(trained)}${table ? `\n\n${tableText(table)}` : ''}`);
+  printTrained(`${folder}: trained on ${trainedOn(trained)}`, heldOutTable(trained), trained, flags);
 }
 
 export function addTrainCommands(program: Command): void {
-  withInput(program.command('train'))
+  const command = withInput(program.command('train'))
     .description('train a discourse parser, or learn a clause model from corrections; use it with parse --model')
     .argument('<in...>', 'clause or discourse trees; with --labels unified, discourse trees from several schemes')
     .addOption(new Option('--parser <kind>', 'the method').choices([...parserKinds, 'clauses']).makeOptionMandatory())
-    .requiredOption('-o, --output <model>', "the model's folder")
+    .option('-o, --output <model>', "the model's folder; not needed with --folds, --seeds or --test")
     .option('--base <name|path>', "the clause model to correct (default: the shipped one for the trees' language)")
     .option(
       '--hold-out <share>',
@@ -77,6 +82,6 @@ export function addTrainCommands(program: Command): void {
     .option('--seed <number>', 'the same trees and seed give the same model', wholeNumber, 1)
     .option('--title <text>', "shown in the app (default: the folder's name)")
     .addOption(new Option('--device <device>', 'where the encoder runs').choices(devices).default('auto'))
-    .option('--json', 'print the sizes and scores as JSON')
-    .action(train);
+    .option('--json', 'print the sizes and scores as JSON');
+  withTrials(command).action(train);
 }

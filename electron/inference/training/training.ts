@@ -101,7 +101,7 @@ export function trainerOf(parser: ParserKind, runtime: Runtime): Trainer {
 }
 
 /** The documents under the one relation set that their labels belong to. */
-function inOneSet(documents: readonly Annotated[]): Annotated[] {
+export function inOneSet(documents: readonly Annotated[]): Annotated[] {
   const labelled = documents.filter((document) => relationsIn([document]).length > 0);
   if (labelled.length === 0) throw new UserError('there is no discourse tree with a labelled arc to train on');
   const sets = [...new Set(labelled.map(({ tree }) => tree.relationSet))];
