@@ -31,7 +31,7 @@
 
 <section aria-label={title}>
   <TableHeading table={(format) => matrixTable(title, matrix, study.edgesIn(format))}>
-    {title} <span class="muted">{counted(matrix.sentences, 'sentence')}</span>
+    {title} <span class="size muted">{counted(matrix.sentences, 'sentence')}</span>
   </TableHeading>
   <table>
     <thead>
@@ -85,7 +85,7 @@
 </section>
 
 <style>
-  h2 span {
+  .size {
     margin-left: var(--space-2);
     font-weight: normal;
   }
