@@ -15,9 +15,9 @@ test('cross-validation scores every document once for each seed, and needs no mo
 });
 
 test('the figure on --test is what score gives the model that is written, which has not seen the test', () => {
-  const tested = lessons(12, { language: 'zh', seed: 2, label: 'Proviso' });
+  const tested = lessons(12, { seed: 2, label: 'Proviso' });
   const folder = scratch({
-    'train.hca': hcaOf([...lessons(20, { language: 'zh' }), ...tested.slice(0, 4)]),
+    'train.hca': hcaOf([...lessons(20), ...tested.slice(0, 4)]),
     'test.hca': hcaOf(tested),
   });
   const [input, held, model, parsed] = ['train.hca', 'test.hca', 'model', 'out.hca'].map((name) => join(folder, name));
