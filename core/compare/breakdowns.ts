@@ -1,7 +1,7 @@
 /** Each system's mistakes by kind, by the label and distance of the arc, and by the length and fields of the item. */
 import { groupBy } from '../group.ts';
 import { clausesOf } from '../hca/tree.ts';
-import { addMatches, noMatch } from '../score/counts.ts';
+import { addMatches, type Match, noMatch } from '../score/counts.ts';
 import type { Metric } from '../score/scorer.ts';
 import { groupByValue, valueIn } from '../text/metadata.ts';
 import { errorsIn, f1Json, f1Text, type LinkedCell, linkedTable, perSystem, type Section } from './linked-table.ts';
@@ -170,13 +170,16 @@ export function byDistance(contest: Contest): Section {
   return arcSection(`Arcs by distance in ${piece}`, contest, nameOf, ['root', ...distances.names, 'none']);
 }
 
+/** Lone clauses have no node to find: one stray boundary among them would give an F1 of 0. */
+const scorable = (match: Match): Match => (match.gold > 0 ? match : noMatch);
+
 function itemSection(title: string, { systems }: Contest, metric: Metric, groups: Occurrences): Section {
   const matches = systems.map((system) => matchesOf(system, metric.key));
   const rows = [...groups].map(([name, items]) => ({
     name,
     items,
     results: systems.map(({ mistakes }, at) => ({
-      match: items.map((item) => matches[at][item]).reduce(addMatches, noMatch),
+      match: scorable(items.map((item) => matches[at][item]).reduce(addMatches, noMatch)),
       short: items.filter((item) => errorsIn(matches[at][item]) > 0),
       errors: items.flatMap((item) => mistakes[item].map(() => item)),
     })),

@@ -2,13 +2,14 @@
   import { drawClauseTree } from '../../core/draw/clause-tree.ts';
   import { problemsOf } from '../../core/hca/checks.ts';
   import BesidePanel from '../annotate/BesidePanel.svelte';
+  import { against } from '../compare/against.svelte.ts';
   import Drawing from '../drawing/Drawing.svelte';
   import ActionBar from './ActionBar.svelte';
   import { clauseEditor as editor } from './editor.svelte.ts';
   import RelationPicker from './RelationPicker.svelte';
   import SentenceText from './SentenceText.svelte';
 
-  const scene = $derived(editor.item && drawClauseTree(editor.item, editor.tree));
+  const scene = $derived(editor.item && drawClauseTree(editor.item, editor.tree, undefined, against.clauses?.links));
   const problems = $derived(problemsOf(editor.tree));
   const lit = $derived(new Set([`node:${editor.picking ? editor.node : editor.pointed}`]));
   const doubtful = $derived(

@@ -27,7 +27,7 @@
         {#each layers as own (own)}<option>{own}</option>{/each}
       </select>
     </label>
-    <span class="spacer clip" role="status" title={said}>{said}</span>
+    <span class="spacer said" role="status" title={said}>{said}</span>
     {#if mistakes.length > 0}
       <span class="row legend muted"><span class="stroke"></span>wrong<span class="stroke dotted"></span>missed</span>
     {/if}
@@ -41,6 +41,17 @@
     min-height: 32px;
     font-size: var(--text-small);
     white-space: nowrap;
+  }
+
+  .said {
+    display: -webkit-box;
+    min-width: 0;
+    overflow: hidden;
+    line-height: 15px;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   select,

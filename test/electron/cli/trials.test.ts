@@ -16,13 +16,14 @@ test('cross-validation scores every document once for each seed, and needs no mo
 
 test('the figure on --test is what score gives the model that is written, which has not seen the test', () => {
   const tested = lessons(12, { seed: 2, label: 'Proviso' });
+  const others = lessons(20).filter(({ item }) => !tested.some((own) => own.item.text === item.text));
   const folder = scratch({
-    'train.hca': hcaOf([...lessons(20), ...tested.slice(0, 4)]),
+    'train.hca': hcaOf([...others, ...tested.slice(0, 4)]),
     'test.hca': hcaOf(tested),
   });
   const [input, held, model, parsed] = ['train.hca', 'test.hca', 'model', 'out.hca'].map((name) => join(folder, name));
   const run = clauseworks('train', '--parser', 'clauses', input, '--test', held, '--keep-units', '-o', model, '--json');
-  expect(run.stderr).toMatch(/having a text of --test: 4 records[^]*learnt from 20 trees/);
+  expect(run.stderr).toMatch(new RegExp(`having a text of --test: 4 records[^]*learnt from ${others.length} trees`));
   clauseworks('parse', held, '--model', model, '--keep-units', '--to', 'hca', '-o', parsed);
   const { full } = jsonOf('score', held, parsed).rstParseval;
   expect(full).toBeLessThan(100);
