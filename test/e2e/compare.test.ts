@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { clauseworks, scratch } from '../support/cli.ts';
+import { exampleOf, hcaOf } from '../support/lessons.ts';
 import { type App, expectAccessible, itemOpen, press, startApp } from './app.ts';
 import { endToEnd } from './suite.ts';
 
-const block = (id, words, clauses, tree) =>
-  `# ::id ${id}\n# ::sentence ${words}\n# ::clause_index ${JSON.stringify([...clauses])}\n# ::dfs_clauses <Snt> ${tree} </Snt>\n\n`;
-const left = (label) =>
-  block('left', 'We left when it rained', '00111', `We left <${label}> when it rained </${label}>`);
-const said = block('said', 'She said it was late', '00111', 'She said <OBJ> it was late </OBJ>');
+const sentence = (id, line) => hcaOf([exampleOf(line, id)]);
+const left = (label) => sentence('left', `We left [${label} when it rained]`);
+const said = sentence('said', 'She said [Objective it was late]');
 const document = (...arcs) =>
   JSON.stringify({
     root: [
@@ -22,12 +21,12 @@ const arcs = (parent) => [
   { parent, relation: 'result' },
 ];
 const layers = {
-  gold: { 'a.features': left('TME') + said, 'kiln.dep': document(...arcs(1)) },
+  gold: { 'a.hca': left('Time') + said, 'kiln.dep': document(...arcs(1)) },
   first: {
-    'a.features': left('REA') + block('said', 'She said it was late', '00000', 'She said it was late'),
+    'a.hca': left('Reason') + sentence('said', 'She said it was late'),
     'kiln.dep': document(...arcs(2)),
   },
-  second: { 'a.features': left('TME') + said, 'kiln.dep': document(...arcs(1)) },
+  second: { 'a.hca': left('Time') + said, 'kiln.dep': document(...arcs(1)) },
 };
 
 endToEnd('systems against gold', () => {
