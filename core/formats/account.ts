@@ -27,7 +27,8 @@ interface FieldRule {
 const analysed = (kind: Analysis['kind']) => (entry: Entry) => entry.analyses.some((own) => own.kind === kind);
 /** An id or a token that was made up on reading a format is not lost on writing it. */
 const fromElsewhere = (entry: Entry, format: string): boolean => recordsIn(entry, format).length === 0;
-const ownLabels = ({ trees }: Entry): string[] =>
+export const ownLabelsLost = 'own clause labels, which become the built-in ones that they refine';
+export const ownLabels = ({ trees }: Entry): string[] =>
   trees.clauses ? ownLabelsIn(trees.clauses).map(({ name, refines }) => `${name} as ${refines}`) : [];
 const inUnits = (has: (unit: Unit) => unknown) => (entry: Entry) => entry.trees.discourse?.units.some(has);
 const usualMeta = ['corpus', 'folder', 'rsd', 'standIn', 'features-tree'];
@@ -53,7 +54,7 @@ const fields = {
     has: ({ trees }) => trees.clauses?.nodes.some(({ link }) => link),
     partOf: 'clause trees',
   },
-  'own clause labels, which become the built-in ones that they refine': {
+  [ownLabelsLost]: {
     has: (entry) => ownLabels(entry).length,
     names: ownLabels,
     partOf: 'relations between clauses',

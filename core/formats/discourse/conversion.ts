@@ -11,7 +11,17 @@ import { fromAnalysis, type RelationSource, toAnalysis } from '../../discourse/s
 import { awaitsReview, type DiscourseTree, unattachedTree, withArc } from '../../discourse/tree.ts';
 import { counted } from '../../text/count.ts';
 import type { Span } from '../../text/span.ts';
-import { attempt, BadInput, type Choices, type Entry, type Report, type Step, type StepContext } from '../format.ts';
+import { ownLabels, ownLabelsLost } from '../account.ts';
+import {
+  attempt,
+  BadInput,
+  type Choices,
+  type Entry,
+  Losses,
+  type Report,
+  type Step,
+  type StepContext,
+} from '../format.ts';
 import { hca } from '../hca.ts';
 import { extensionOf } from '../source.ts';
 import { multinuclearChoice, multinuclearRule } from './constituent-document.ts';
@@ -74,6 +84,7 @@ export class Conversion {
   readonly #relations = { all: 0, added: 0, lost: new Map<string, number>() };
   readonly #arcs = { kept: 0, added: 0, dropped: 0 };
   readonly #unmapped = new Map<string, Unmapped>();
+  readonly #losses = new Losses();
 
   constructor(context: StepContext, { sets, targets }: Resources = resourcesOf(context)) {
     this.#context = context;
@@ -121,6 +132,7 @@ export class Conversion {
       );
       for (const [reason, count] of [...lost].sort((a, b) => b[1] - a[1])) note(`${count} lost: ${reason}`);
     }
+    this.#losses.report('a discourse tree', report);
     const arcs = this.#arcs;
     if (arcs.kept + arcs.added + arcs.dropped > 0) {
       note(
@@ -142,6 +154,8 @@ export class Conversion {
     if (!trees.clauses) return entry;
     if (target?.holds.includes('discourse') && !target.holds.includes('clauses')) {
       const { clauses, ...others } = trees;
+      const refined = ownLabels(entry);
+      if (refined.length > 0) this.#losses.add(ownLabelsLost, item.id, refined);
       return this.#resegment({ ...entry, trees: others }, treeFromClauses(item, clauses, multinuclearRule(choices)));
     }
     // Where the clauses stay, the units go beside them, to be compared.

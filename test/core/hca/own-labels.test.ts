@@ -73,3 +73,10 @@ test.each([
   ['1[Time:reason 2]; 3', /built-in name/],
   ['1[Time:_x 2]; 3', /is no label/],
 ])('a tree cannot have the label in %s', (structure, cause) => expect(faultOf(treeOf(structure), 3)).toMatch(cause));
+
+test.each(['hca-features', 'dep', 'rsd'])('%s says that it has the refined label for an own one', (format) => {
+  const { item, tree } = sentence('a | b', '1[Time:Duration 2]');
+  const written = writeText([{ item, analyses: [], trees: { clauses: tree } }], { format });
+  expect(written.text).not.toContain('Duration');
+  expect(written.diagnostics.map(({ message }) => message).join()).toContain('Duration as Time');
+});
