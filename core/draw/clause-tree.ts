@@ -169,7 +169,7 @@ function linkFigures(
       runs: [{ text: relation, bold: true }],
       size: labelFont,
       anchor: 'middle',
-      fill: wrong || isUnfinished(link, conventions) ? 'danger' : 'ink',
+      fill: wrong || (conventions && isUnfinished(link, conventions)) ? 'danger' : 'ink',
     },
   ];
   return [
@@ -178,6 +178,7 @@ function linkFigures(
   ];
 }
 
+/** Given a project's conventions, it marks the labels that are unfinished by them. */
 export function drawClauseTree(item: Item, tree: ClauseTree, conventions?: Conventions, marks = noMarks): Scene {
   // Narrower cards keep a broad tree within the width of a screen.
   const leaves = tree.nodes.length - new Set(tree.nodes.flatMap((node) => node.link?.parent ?? [])).size;

@@ -26,6 +26,8 @@ export interface Panel {
 /** What one part of the product adds to the window. */
 export interface Feature {
   readonly commands?: readonly Command[];
+  /** Those that depend on the open project. It gives the same list until they change; a fixed command's key comes first. */
+  projectCommands?(): readonly Command[];
   readonly screens?: readonly Screen[];
   readonly panels?: readonly Panel[];
   readonly editors?: { readonly [T in TreeTask]?: Editor<Trees[T]> };

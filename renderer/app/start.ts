@@ -1,9 +1,10 @@
 import { listenToClicks } from '../commands/clicks.ts';
 import { listenToKeys } from '../commands/keys.ts';
-import { allCommands, menuOf, run } from '../commands/table.ts';
-import { call, listen } from '../host/workspace.ts';
+import { allCommands, run } from '../commands/table.ts';
+import { listen } from '../host/workspace.ts';
 import { app } from './app.svelte.ts';
 import { type Feature, features } from './feature.ts';
+import { showMenu } from './menu.ts';
 import { notify } from './notices.svelte.ts';
 
 export function start(all: readonly Feature[]): void {
@@ -21,8 +22,5 @@ export function start(all: readonly Feature[]): void {
       .filter((command) => command.id === id)
       .forEach(run),
   );
-  // The host takes the menu as the sign that the page is ready for files to open.
-  void Promise.all(features.flatMap((feature) => feature.start?.() ?? [])).then(() =>
-    call('setMenu', menuOf()).catch(() => {}),
-  );
+  void Promise.all(features.flatMap((feature) => feature.start?.() ?? [])).then(() => showMenu(true));
 }

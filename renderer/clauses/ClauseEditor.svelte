@@ -6,11 +6,14 @@
   import Drawing from '../drawing/Drawing.svelte';
   import ActionBar from './ActionBar.svelte';
   import { clauseEditor as editor } from './editor.svelte.ts';
+  import { clauseLabels } from './labels.svelte.ts';
   import RelationPicker from './RelationPicker.svelte';
   import SentenceText from './SentenceText.svelte';
 
-  const scene = $derived(editor.item && drawClauseTree(editor.item, editor.tree, undefined, against.clauses?.links));
-  const problems = $derived(problemsOf(editor.tree));
+  const scene = $derived(
+    editor.item && drawClauseTree(editor.item, editor.tree, clauseLabels.list, against.clauses?.links),
+  );
+  const problems = $derived(problemsOf(editor.tree, clauseLabels.list));
   const lit = $derived(new Set([`node:${editor.picking ? editor.node : editor.pointed}`]));
   const doubtful = $derived(
     new Set(

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Relation } from '../../core/hca/relations.ts';
-  import { guide } from './guide.ts';
-
-  const { relation }: { relation: Relation } = $props();
-  const [before, clause, after] = $derived(guide[relation].example.split(/[[\]]/));
-  const [lead, connective, rest] = $derived(clause.split('*'));
+  const { example = '' }: { example?: string } = $props();
+  const parted = (text: string, marks: RegExp): string[] => marks.exec(text)?.slice(1) ?? [text];
+  const [before, clause = '', after] = $derived(parted(example, /^(.*?)\[(.*?)\](.*)$/s));
+  const [lead, connective, rest] = $derived(parted(clause, /^(.*?)\*(.*?)\*(.*)$/s));
 </script>
 
-<em>{before}<mark>{lead}<strong>{connective}</strong>{rest}</mark>{after}</em>
+<em>
+  {before}{#if clause}<mark>{lead}<strong>{connective}</strong>{rest}</mark>{/if}{after}
+</em>
 
 <style>
   em {

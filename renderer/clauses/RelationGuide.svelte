@@ -1,19 +1,22 @@
 <script lang="ts">
-  import { relations } from '../../core/hca/relations.ts';
+  import { labelName, relations } from '../../core/hca/relations.ts';
   import { keyLabel } from '../commands/command.ts';
   import Example from './Example.svelte';
-  import { guide } from './guide.ts';
+  import { clauseLabels } from './labels.svelte.ts';
 </script>
 
 <table>
   <thead><tr><th>Key</th><th>Relation</th><th>Use it when</th><th>Example</th></tr></thead>
   <tbody>
-    {#each relations as relation (relation)}
+    {#each [...clauseLabels.list.labels, ...relations] as label (label)}
+      {const { key, definition, example } = $derived(clauseLabels.guideline(label))}
       <tr>
-        <td><kbd>{keyLabel(guide[relation].key)}</kbd></td>
-        <td><strong>{relation}</strong></td>
-        <td>{guide[relation].definition}</td>
-        <td><Example {relation} /></td>
+        <td>
+          {#if key}<kbd>{keyLabel(key)}</kbd>{/if}
+        </td>
+        <td><strong>{labelName(label)}</strong></td>
+        <td>{definition}</td>
+        <td><Example {example} /></td>
       </tr>
     {/each}
   </tbody>

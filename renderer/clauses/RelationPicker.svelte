@@ -1,21 +1,27 @@
 <script lang="ts">
-  import { adverbials, coordinations, nominals, type Relation } from '../../core/hca/relations.ts';
-  import { isClause, nameOf, relationOf } from '../../core/hca/tree.ts';
+  import { adverbials, coordinations, type Label, labelName, nominals, sameLabel } from '../../core/hca/relations.ts';
+  import { coordinationLabel, labelOf, nameOf } from '../../core/hca/tree.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import { clauseEditor as editor } from './editor.svelte.ts';
   import Example from './Example.svelte';
-  import { guide } from './guide.ts';
+  import { commandOfLabel } from './label-commands.ts';
+  import { clauseLabels } from './labels.svelte.ts';
 
-  const rows: [string, readonly Relation[]][][] = [
+  const builtIn: [string, readonly Label[]][][] = [
     [
       ['Coordinate', coordinations],
       ['Subordinate', [...nominals, 'Relative']],
     ],
     [['Adverbial', adverbials]],
   ];
-  let pointed = $state<Relation>();
+  const own: readonly Label[] = $derived([
+    ...clauseLabels.list.labels,
+    ...(clauseLabels.list.bareAdverbial ? (['Adverbial'] as const) : []),
+  ]);
+  const rows: typeof builtIn = $derived(own.length > 0 ? [...builtIn, [['This project', own]]] : builtIn);
+  let pointed = $state.raw<Label>();
   const node = $derived(editor.tree.nodes[editor.node]);
-  const current = $derived(isClause(node) ? relationOf(editor.tree, editor.node) : node.coordination);
+  const current = $derived(coordinationLabel(node) ?? labelOf(editor.tree, editor.node));
   const explained = $derived(pointed ?? current);
 </script>
 
@@ -24,15 +30,15 @@
     <div class="row labels">
       {#each groups as [title, members] (title)}
         <h2>{title}</h2>
-        {#each members as relation (relation)}
+        {#each members as label (commandOfLabel(label))}
           <span
             role="presentation"
-            onpointerenter={() => (pointed = relation)}
+            onpointerenter={() => (pointed = label)}
             onpointerleave={() => (pointed = undefined)}
-            onfocusin={() => (pointed = relation)}
+            onfocusin={() => (pointed = label)}
             onfocusout={() => (pointed = undefined)}
           >
-            <CommandButton id="label-{relation}" pressed={relation === current} />
+            <CommandButton id={commandOfLabel(label)} pressed={sameLabel(current, label)} />
           </span>
         {/each}
       {/each}
@@ -40,8 +46,9 @@
   {/each}
   <p data-testid="guideline">
     {#if explained}
-      <strong>{explained}.</strong>
-      {guide[explained].definition} <span class="muted"><Example relation={explained} /></span>
+      {const { definition, example } = $derived(clauseLabels.guideline(explained))}
+      <strong>{labelName(explained)}.</strong>
+      {definition} <span class="muted"><Example {example} /></span>
     {:else}
       <span class="muted">
         {editor.tree.nodes.length > 1

@@ -1,7 +1,7 @@
 import type { Edit } from '../../core/hca/edit.ts';
 import { likelyGaps } from '../../core/hca/hints.ts';
 import { liftAndJoin, mergeAndUnmark, reattach, relabelAndMark, splitAndJoin } from '../../core/hca/propose.ts';
-import type { MarkerRole, Relation } from '../../core/hca/relations.ts';
+import type { Label, MarkerRole } from '../../core/hca/relations.ts';
 import { mark, moveBoundary } from '../../core/hca/segment-edits.ts';
 import { blankTree, boundariesOf, type ClauseTree, clauseOfTokens, headClause } from '../../core/hca/tree.ts';
 import { rulesOf } from '../../core/project/tasks.ts';
@@ -183,12 +183,10 @@ class ClauseEditor {
   }
 
   /** Labels the selected node; while a head is being picked, attaches it there with that label. */
-  label(relation: Relation): void {
+  label(label: Label): void {
     const { words, tree, node, picking } = this;
     if (picking) this.cancel();
-    this.apply(
-      picking ? reattach(words, tree, node, picking.target, relation) : relabelAndMark(words, tree, node, relation),
-    );
+    this.apply(picking ? reattach(words, tree, node, picking.target, label) : relabelAndMark(words, tree, node, label));
   }
 
   cancel(): void {

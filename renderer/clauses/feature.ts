@@ -1,12 +1,15 @@
 import { detach, group, swap, ungroup } from '../../core/hca/link-edits.ts';
-import { markerRoles, relations } from '../../core/hca/relations.ts';
+import { markerRoles } from '../../core/hca/relations.ts';
 import { editing } from '../annotate/editing.svelte.ts';
+import { app } from '../app/app.svelte.ts';
 import type { Feature } from '../app/feature.ts';
 import { advise } from '../app/notices.svelte.ts';
 import type { Command } from '../commands/command.ts';
+import { openCorpus } from '../corpus/place.svelte.ts';
 import { boundaryNear, hintsPerPage, membersToGroup } from './cursor.ts';
 import { clauseEditor as editor } from './editor.svelte.ts';
-import { guide } from './guide.ts';
+import { ownLabelCommands, relationCommands } from './label-commands.ts';
+import LabelWatch from './LabelWatch.svelte';
 import RelationGuide from './RelationGuide.svelte';
 import { clauseTaskEditor } from './task-editor.ts';
 
@@ -179,19 +182,18 @@ const clauses = inGroup('Clauses', [
   { id: 'unmark', title: 'Remove the marker', keys: ['Delete', 'Shift+x'], run: () => editor.mark() },
 ]);
 
-const labels = inGroup(
-  'Clause relations',
-  relations.map((relation) => ({
-    id: `label-${relation}`,
-    title: relation,
-    keys: [guide[relation].key],
-    when: () => active() && editor.picking?.purpose !== 'merge',
-    run: () => editor.label(relation),
-  })),
-);
+const editLabels: Command = {
+  id: 'clause-labels',
+  group: 'Clause relations',
+  title: 'Add or edit this project’s labels…',
+  when: () => !!app.project,
+  run: () => openCorpus('Clause labels'),
+};
 
 export const clauseFeature: Feature = {
-  commands: [...moving, ...clauses, ...labels],
+  commands: [...moving, ...clauses, ...relationCommands, editLabels],
+  projectCommands: ownLabelCommands,
+  overlay: LabelWatch,
   help: { title: 'Clause relations', component: RelationGuide },
   editors: { clauses: clauseTaskEditor },
 };

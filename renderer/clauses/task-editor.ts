@@ -6,12 +6,14 @@ import { clauseMarker } from '../../core/trees/links.ts';
 import type { Editor } from '../app/editor.ts';
 import ClauseEditor from './ClauseEditor.svelte';
 import { clauseEditor as editor } from './editor.svelte.ts';
+import { clauseLabels } from './labels.svelte.ts';
 
 export const clauseTaskEditor: Editor<ClauseTree> = {
   component: ClauseEditor,
   tree: () => editor.tree,
   obstacle: () =>
-    problemsOf(editor.tree).find(({ kind }) => kind === 'unattached' || kind === 'unfinished-label')?.message,
+    problemsOf(editor.tree, clauseLabels.list).find(({ kind }) => kind === 'unattached' || kind === 'unfinished-label')
+      ?.message,
   busy: () => !!editor.picking,
   selectSegment: (segment) => editor.select(segment),
   selectOffset: (offset) => editor.moveTo(editor.item!.tokens.findLastIndex(([start]) => start <= offset)),
@@ -25,6 +27,6 @@ export const clauseTaskEditor: Editor<ClauseTree> = {
   selectDoubt: ({ about, at }) => (about === 'attachment' ? editor.select(at) : editor.moveTo(at)),
   place: () => editor.cursor,
 
-  draw: (item, tree) => ({ scene: drawClauseTree(item, tree), least: 0.55 }),
+  draw: (item, tree) => ({ scene: drawClauseTree(item, tree, clauseLabels.list), least: 0.55 }),
   drawn: (segment) => ({ name: `C${segment + 1}`, keys: [`node:${segment}`, `link:${segment}`] }),
 };

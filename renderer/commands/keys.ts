@@ -1,4 +1,5 @@
 /** The one place where a key becomes a command, or is left to the control that has the focus. */
+import type { Command } from './command.ts';
 import { leaveControl } from './field.ts';
 import { heldKeys } from './held-keys.svelte.ts';
 import { keyTable, latinKey } from './layouts.ts';
@@ -43,7 +44,16 @@ function retype(field: Element, { key }: KeyboardEvent): void {
 }
 
 export function listenToKeys(): void {
-  const commandsOf = keyTable(allCommands());
+  let commands = allCommands();
+  let table = keyTable(commands);
+
+  function commandsOf(event: KeyboardEvent): Command[] {
+    if (commands !== allCommands()) {
+      commands = allCommands();
+      table = keyTable(commands);
+    }
+    return table(event);
+  }
 
   function perform(event: KeyboardEvent): void {
     const command = commandsOf(event).find(applies);
@@ -60,10 +70,10 @@ export function listenToKeys(): void {
   }
 
   function hold(event: KeyboardEvent): void {
-    const commands = commandsOf(event);
+    const bound = commandsOf(event);
     const text = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
-    if (commands.some(({ group }) => windowGroups.includes(group))) return perform(event);
-    if (commands.length === 0 && !text) return;
+    if (bound.some(({ group }) => windowGroups.includes(group))) return perform(event);
+    if (bound.length === 0 && !text) return;
     event.preventDefault();
     if (event.key === 'Escape') heldKeys.giveUp();
     else if (!event.repeat) heldKeys.hold(event, play);

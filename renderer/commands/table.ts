@@ -3,10 +3,10 @@ import { app } from '../app/app.svelte.ts';
 import { features } from '../app/feature.ts';
 import { type Command, keyLabel } from './command.ts';
 
-let commands: readonly Command[] | undefined;
+let known: { readonly varying: readonly unknown[]; readonly commands: readonly Command[] } | undefined;
 
-export function allCommands(): readonly Command[] {
-  return (commands ??= [
+function fixedCommands(): Command[] {
+  return [
     ...features.flatMap((feature) => feature.commands ?? []),
     ...features
       .flatMap((feature) => feature.screens ?? [])
@@ -18,7 +18,15 @@ export function allCommands(): readonly Command[] {
         when: () => !!app.project,
         run: () => (app.screen = id),
       })),
-  ]);
+  ];
+}
+
+/** The same list until a project's commands change. */
+export function allCommands(): readonly Command[] {
+  const varying = features.map((feature) => feature.projectCommands?.());
+  if (!known?.varying.every((own, at) => own === varying[at]))
+    known = { varying, commands: [...fixedCommands(), ...varying.flatMap((own) => own ?? [])] };
+  return known.commands;
 }
 
 export function commandNamed(id: string): Command {

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import LabelsTab from '../clauses/own/LabelsTab.svelte';
 import Corrections from '../correct/Corrections.svelte';
 import FieldsTab from '../metadata/FieldsTab.svelte';
 import AbbreviationsTab from './AbbreviationsTab.svelte';
@@ -12,6 +13,7 @@ export const corpusTabs: Readonly<Record<string, Component>> = {
   Documents: DocumentsTab,
   Fields: FieldsTab,
   Corrections,
+  'Clause labels': LabelsTab,
   Abbreviations: AbbreviationsTab,
   Removed: RemovedTab,
 };

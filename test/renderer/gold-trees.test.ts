@@ -9,6 +9,7 @@ import { session } from './session.svelte.ts';
 vi.mock('../../renderer/annotate/session.svelte.ts', () => import('./session.svelte.ts'));
 vi.mock('../../renderer/annotate/editing.svelte.ts', () => ({ editing: { active: () => true } }));
 vi.mock('../../renderer/clauses/ClauseEditor.svelte', () => ({ default: {} }));
+vi.mock('../../renderer/host/workspace.ts', () => ({}));
 vi.mock('../../renderer/correct/split-in-word.ts', () => ({ splitInWord: () => expect.unreachable('a word was cut') }));
 vi.mock('../../renderer/app/notices.svelte.ts', () => ({ advise: (refusal) => expect.unreachable(refusal) }));
 const { clauseEditor: editor } = await import('../../renderer/clauses/editor.svelte.ts');
