@@ -1,4 +1,5 @@
 import type { LayerScores, LayerStatistics } from '../../core/api/statistics.ts';
+import { treeTasks } from '../../core/project/tasks.ts';
 import type { Condition } from '../../core/text/metadata.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
@@ -20,8 +21,10 @@ class Statistics {
 
   readonly layers: readonly string[] = $derived(app.project?.layers.map(({ name }) => name) ?? []);
 
+  /** Until one is chosen, the first that has trees: a layer may hold graphs alone. */
   get layer(): string | undefined {
-    return this.layers.find((name) => name === this.#layer) ?? this.layers.at(0);
+    const usual = app.project?.layers.find(({ counts }) => treeTasks.some((task) => counts[task]));
+    return this.layers.find((name) => name === this.#layer) ?? usual?.name ?? this.layers.at(0);
   }
 
   set layer(name: string | undefined) {
