@@ -20,6 +20,13 @@ export const layouts = {
 };
 export type Layout = keyof typeof layouts;
 
+/** Those that differ on writing. The others are written as the first. */
+export const writtenLayouts: Readonly<Partial<Record<Layout, string>>> = {
+  sentences: 'An item a line',
+  running: 'Running text, in paragraphs',
+  units: layouts.units.label,
+};
+
 /** SciDTB and CDTB name their files of units `.edu` or `.edu.txt`. */
 export function usualLayout(path: string): Layout {
   return /\.edu(?:\.txt)?$/i.test(fileNameOf(path)) ? 'units' : 'sentences';

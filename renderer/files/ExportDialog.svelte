@@ -13,7 +13,7 @@
   import JobProgress from '../ui/JobProgress.svelte';
   import ChoiceFields from './ChoiceFields.svelte';
   import { choosePaths } from './choose.svelte.ts';
-  import { choicesFor } from './formats.ts';
+  import { choicesToWrite } from './formats.ts';
   import { askingToReplace } from './replacing.ts';
 
   const { project }: { project: ProjectSummary } = $props();
@@ -123,7 +123,7 @@
           </select>
         </label>
       {/if}
-      <ChoiceFields choices={choicesFor(known, [name]).filter(({ onReading }) => !onReading)} bind:values={choices} />
+      <ChoiceFields choices={choicesToWrite(known, name)} bind:values={choices} />
     </div>
     {#if fullest && only === 'all' && fallback === undefined && treesIn(fullest) > trees}
       <div class="row" role="status">

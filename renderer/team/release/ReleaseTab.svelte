@@ -9,7 +9,7 @@
   import { app } from '../../app/app.svelte.ts';
   import ChoiceFields from '../../files/ChoiceFields.svelte';
   import { choosePaths } from '../../files/choose.svelte.ts';
-  import { choicesFor } from '../../files/formats.ts';
+  import { choicesToWrite } from '../../files/formats.ts';
   import { call } from '../../host/workspace.ts';
   import FieldSelect from '../../metadata/FieldSelect.svelte';
   import { Answer } from '../../ui/answer.svelte.ts';
@@ -89,10 +89,7 @@
         </div>
       </div>
       <FieldSelect title="Give every split the same mix of" bind:value={stratify} />
-      <ChoiceFields
-        choices={choicesFor(known, [format]).filter(({ values, onReading }) => values && !onReading)}
-        bind:values={choices}
-      />
+      <ChoiceFields choices={choicesToWrite(known, format).filter((choice) => choice.values)} bind:values={choices} />
       <div class="row actions">
         <button class="primary" disabled={gold === 0 || !shares || made.waiting}>Release…</button>
         {#if !shares}<span class="danger">Give the shares as three numbers, such as 80/10/10.</span>{/if}
