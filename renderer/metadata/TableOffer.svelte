@@ -10,15 +10,18 @@
   let { table, choices = $bindable() }: { table: TableChoice; choices: Record<string, string | undefined> } = $props();
   const { columns, preview } = $derived(table);
   const asFields = $derived(table.use === 'fields');
+  const chosen = (name: string, usual: RegExp): string =>
+    choices[name] ?? columns.find((column) => usual.test(fieldName(column))) ?? '';
+  const ofDocuments = $derived(!!chosen('document-column', usualNames.document));
   const roles = $derived([
-    ...(asFields ? [] : [{ name: 'column', title: 'Column of sentences', usual: usualNames.text, none: 'Choose…' }]),
+    ...(asFields ? [] : [{ name: 'column', title: 'Take sentences from', usual: usualNames.text, none: 'Choose…' }]),
     {
       name: 'id-column',
-      title: 'Column of ids',
+      title: 'Take ids from',
       usual: usualNames.id,
-      none: asFields ? 'none' : 'none: number the rows',
+      none: asFields ? (ofDocuments ? 'the column of documents' : 'the first column') : 'the numbers of the rows',
     },
-    { name: 'document-column', title: 'Column of documents', usual: usualNames.document, none: 'none' },
+    { name: 'document-column', title: 'Take documents from', usual: usualNames.document, none: 'no column' },
   ]);
 </script>
 
@@ -34,10 +37,7 @@
   {#each roles as { name, title, usual, none } (name)}
     <label class="field">
       {title}
-      <select
-        value={choices[name] ?? columns.find((column) => usual.test(fieldName(column))) ?? ''}
-        onchange={({ currentTarget }) => (choices[name] = currentTarget.value)}
-      >
+      <select value={chosen(name, usual)} onchange={({ currentTarget }) => (choices[name] = currentTarget.value)}>
         <option value="">{none}</option>
         {#each columns as column (column)}<option>{column}</option>{/each}
       </select>

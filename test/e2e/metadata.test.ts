@@ -36,8 +36,8 @@ endToEnd('metadata', () => {
 
   test('the import dialog offers a table’s columns, and takes another as fields', async () => {
     await choose('more.tsv');
-    await dialog().getByLabel('Column of sentences').selectOption('answer');
-    await dialog().getByLabel('Column of ids').selectOption('key');
+    await dialog().getByLabel('Take sentences from').selectOption('answer');
+    await dialog().getByLabel('Take ids from').selectOption('key');
     await dialog().getByText('s2').first().waitFor();
     await dialog().getByRole('button', { name: 'Import' }).click();
     await itemOpen(app.page, 's2');
