@@ -17,6 +17,8 @@ export interface ShownChange {
 
 export interface UpdateSummary {
   readonly unchanged: number;
+  /** Changes of the file that have been made in the project already, and so are in no other count. */
+  readonly anticipated: number;
   readonly counts: Readonly<Record<ChangeKind, number>>;
   /** The first of the changes to texts. */
   readonly changes: readonly ShownChange[];
@@ -27,9 +29,10 @@ export function changesIn({ counts }: UpdateSummary): number {
 }
 
 /** As in: 2 items edited, 1 inserted, 45 unchanged. */
-export function describeUpdate({ counts, unchanged }: UpdateSummary): string {
+export function describeUpdate({ counts, anticipated, unchanged }: UpdateSummary): string {
   const told = [
     ...changeKinds.map((kind) => [counts[kind], kind === 'annotation' ? 'with other annotation' : kind] as const),
+    [anticipated, 'corrected here already'] as const,
     [unchanged, 'unchanged'] as const,
   ].filter(([count]) => count > 0);
   return told

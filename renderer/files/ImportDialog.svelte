@@ -178,7 +178,7 @@
       <JobProgress title={update.chosen ? 'Updating' : 'Importing'} />
     {:else if update.chosen}
       <button type="button" onclick={close}>Cancel</button>
-      <button class="primary" disabled={changesIn(update.summary!) === 0}>Update</button>
+      <button class="primary" disabled={changesIn(update.summary!) + update.summary!.anticipated === 0}>Update</button>
     {:else if asFields}
       <button type="button" onclick={close}>Cancel</button>
       <button class="primary" disabled={!table.preview?.summary?.fields.length}>Import</button>

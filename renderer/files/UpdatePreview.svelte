@@ -8,7 +8,11 @@
 </script>
 
 <p role="status">
-  {changesIn(summary) === 0 ? 'The file is as it was imported.' : `${describeUpdate(summary)}. Their trees follow.`}
+  {#if changesIn(summary) + summary.anticipated === 0}
+    The file is as it was imported, so there is nothing to update.
+  {:else}
+    {describeUpdate(summary)}. {changesIn(summary) > 0 ? 'Their trees follow.' : 'No text would change.'}
+  {/if}
 </p>
 {#if summary.changes.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -8,6 +8,7 @@ export class UpdateChoice {
   /** At first, only where most of the file is as it was: another batch may merely share its name. */
   wanted = $state(false);
   readonly #preview = new Answer<Result<'previewUpdate'>>();
+  #proposed = false;
   #request: Params<'update'> | undefined;
 
   get summary(): Result<'previewUpdate'> {
@@ -26,7 +27,8 @@ export class UpdateChoice {
   async preview(paths: readonly string[], layer: string | undefined): Promise<void> {
     this.#request = { paths: [...paths], layer };
     if (!(await this.#preview.take(call('previewUpdate', this.#request))) || !this.summary) return;
-    this.wanted = changesIn(this.summary) > 0 && this.summary.unchanged >= changesIn(this.summary);
+    if (!this.#proposed) this.wanted = this.summary.unchanged + this.summary.anticipated >= changesIn(this.summary);
+    this.#proposed = true;
   }
 
   run(): Promise<Result<'update'>> {

@@ -1,7 +1,8 @@
 /** `import --update`. */
 import type { Input } from '../../../core/api/files.ts';
 import { changeKinds, describeUpdate, type UpdateSummary } from '../../../core/project/updates.ts';
-import { planUpdate, summaryOf } from '../../workspace/importing/update-plan.ts';
+import { planUpdate } from '../../workspace/importing/update-plan.ts';
+import { summaryOf } from '../../workspace/importing/update-summary.ts';
 import { updateFiles } from '../../workspace/importing/update.ts';
 import { Project } from '../../workspace/project.ts';
 import { report } from '../io.ts';
@@ -10,8 +11,9 @@ import { withProgress } from '../progress.ts';
 const longest = 200;
 
 function print({ changes, counts }: UpdateSummary): void {
-  const row = (sign: string, text: string): string =>
-    `  ${sign} ${text.slice(0, longest).replace(/[\s\p{Cc}]+/gu, ' ')}${text.length > longest ? '…' : ''}`;
+  const short = (text: string): string =>
+    text.length > longest ? `${text.slice(0, longest + 1).replace(/\s\S{0,30}$/, '')}…` : text;
+  const row = (sign: string, text: string): string => `  ${sign} ${short(text).replace(/[\s\p{Cc}]+/gu, ' ')}`;
   for (const { kind, item, before, after, worked } of changes) {
     console.log([kind, item, worked.length > 0 && `(annotated in ${worked.join(', ')})`].filter(Boolean).join(' '));
     console.log([...before.map((text) => row('-', text)), ...after.map((text) => row('+', text))].join('\n'));

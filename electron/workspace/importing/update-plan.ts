@@ -5,7 +5,7 @@ import { baseNameOf, fileNameOf } from '../../../core/formats/source.ts';
 import { groupBy } from '../../../core/group.ts';
 import type { ImportRecord } from '../../../core/project/imports.ts';
 import { defaultLayer, layerKey } from '../../../core/project/layer.ts';
-import { type ChangeKind, changeKinds, type ShownChange, type UpdateSummary } from '../../../core/project/updates.ts';
+import type { ChangeKind } from '../../../core/project/updates.ts';
 import { counted } from '../../../core/text/count.ts';
 import type { Item } from '../../../core/text/item.ts';
 import { type Line, lineChanges } from '../../../core/text/line-changes.ts';
@@ -59,8 +59,6 @@ export interface FilePlan extends Earlier {
   readonly layer?: string;
   readonly changes: readonly Change[];
 }
-
-const mostShown = 200;
 
 /** As in `story-12`, which a reader makes from the file's name and a count. */
 export function isCounted(id: string, path: string): boolean {
@@ -268,27 +266,4 @@ export async function planUpdate(
       ? `No record of ${name} is like any of the ${counted(unmatched.changes.filter(({ before }) => before.length > 0).length, 'item')} that were imported under that name. Nothing was changed; import it as a new file`
       : `No file called ${name} has been imported${input.layer ? ` into ${input.layer}` : ''}, so there is nothing to update. Nothing was changed`,
   );
-}
-
-export function summaryOf(project: Project, plans: readonly FilePlan[]): UpdateSummary {
-  const changes = plans.flatMap((plan) => plan.changes);
-  const count = (kind: Change['kind']): number => changes.filter((change) => change.kind === kind).length;
-  const people = project.layers.all.filter(({ kind }) => kind === 'person' || kind === 'gold');
-  const shown = changes
-    .filter(({ kind }) => kind !== 'same' && kind !== 'annotation')
-    .slice(0, mostShown)
-    .map(({ kind, before, after }): ShownChange => {
-      const worked = people.filter((layer) =>
-        before.some(({ id }) => layer.tasks.some((task) => layer.status(id, task))),
-      );
-      return {
-        kind: kind as ChangeKind,
-        item: before.at(0)?.id,
-        before: before.map(({ text }) => text),
-        after: after.map(({ text }) => text),
-        worked: worked.map(({ name }) => name),
-      };
-    });
-  const counts = Object.fromEntries(changeKinds.map((kind) => [kind, count(kind)])) as UpdateSummary['counts'];
-  return { unchanged: count('same'), counts, changes: shown };
 }

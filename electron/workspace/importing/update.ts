@@ -5,7 +5,8 @@ import type { UpdateSummary } from '../../../core/project/updates.ts';
 import { createJob } from '../jobs.ts';
 import type { Project } from '../project.ts';
 import { FileUpdate } from './file-update.ts';
-import { type FilePlan, planUpdate, summaryOf } from './update-plan.ts';
+import { type FilePlan, planUpdate } from './update-plan.ts';
+import { summaryOf } from './update-summary.ts';
 
 /** Names the trees that the new texts have touched or left behind. */
 function tellOfTrees({ layers }: Project, plans: readonly FilePlan[], losses: Losses): void {

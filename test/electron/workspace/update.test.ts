@@ -192,3 +192,17 @@ test('the command shows the changes; a dry run, another name, other text or a ba
   expect(snapshot(project.path)).toEqual(before);
   expect(run(path)).toMatchObject({ status: 0, stdout: `${shown}\n` });
 });
+
+test('a change is shown against the project’s text, and one that was made there already is not shown', async () => {
+  const { project, update } = await started(['We lft early when it rained', 'Nobdy saw the shp at all', 'The end']);
+  const corrected = (id, text) => project.itemSuccessor(id, joinWords(text.split(' ')));
+  await project.saveItems([
+    corrected('story-1', 'We left early when it rained'),
+    corrected('story-2', 'Nobody saw the shp at all'),
+  ]);
+  expect(await update(['We left early when it rained', 'Nobody saw the ship at all', 'The end'])).toMatchObject({
+    anticipated: 1,
+    counts: { edited: 1 },
+    changes: [{ before: ['Nobody saw the shp at all'], after: ['Nobody saw the ship at all'] }],
+  });
+});
