@@ -17,6 +17,8 @@ export interface HistoryEntry {
 export interface HistoryView {
   readonly done: readonly HistoryEntry[];
   readonly undone: readonly HistoryEntry[];
+  /** The latest update from a corrected file. Undo does not take it back, and says so before it goes past it. */
+  readonly update?: { readonly id: string; readonly file: string; readonly order: number };
   /** The order of the latest action. */
   readonly order: number;
 }

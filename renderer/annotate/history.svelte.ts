@@ -1,4 +1,4 @@
-import type { HistoryEntry, Restored } from '../../core/api/history.ts';
+import type { HistoryEntry, HistoryView, Restored } from '../../core/api/history.ts';
 import { orderAfter, type Step } from '../../core/project/history.ts';
 import type { Action } from '../../core/project/revision.ts';
 import { counted } from '../../core/text/count.ts';
@@ -32,6 +32,7 @@ class History {
   #stacks = $state.raw<Readonly<Record<Step, readonly HistoryEntry[]>>>({ undo: [], redo: [] });
   #order = 0;
   #stamped = 0;
+  #update: HistoryView['update'];
   /** Set when the logs may hold actions that this copy lacks. */
   stale = true;
   /** Actions that a later change is in the way of. The annotator has been told, and undo goes on past them. */
@@ -40,11 +41,22 @@ class History {
   reset(): void {
     this.#stacks = { undo: [], redo: [] };
     this.#passed.clear();
+    this.#update = undefined;
     this.stale = true;
   }
 
   nearest(step: Step): HistoryEntry | undefined {
     return this.#stacks[step].at(-1);
+  }
+
+  /** If an update came after the action that undo would take, says so, once. */
+  passUpdate(): string | undefined {
+    const update = this.#update;
+    const next = this.nearest('undo');
+    if (!update || this.#passed.has(update.id) || (next && next.action.order > update.order)) return undefined;
+    this.#passed.add(update.id);
+    const then = next ? ` Undo again for ${describeEntry(next)}.` : '';
+    return `The update from ${update.file} is taken back on the Corpus screen, not by undo.${then}`;
   }
 
   nextOrder(): number {
@@ -78,6 +90,7 @@ class History {
     if (!found || this.#stamped !== before) return;
     this.#stacks = { undo: this.unpassed('undo', found.done), redo: this.unpassed('redo', found.undone) };
     this.#order = Math.max(this.#order, found.order);
+    this.#update = found.update;
     this.stale = false;
   }
 

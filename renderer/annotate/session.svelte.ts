@@ -238,8 +238,16 @@ class Session {
     }
   }
 
-  /** Takes a step without the workspace, if it is in the annotator's layer and the page has the tree to go back to. */
+  /**
+   * Takes a step without the workspace, if it is in the annotator's layer and the page has the tree to go back to.
+   * Where an update is in the way, the step is spent on saying so.
+   */
   #restoreAtHand(step: Step): boolean {
+    const update = step === 'undo' && history.passUpdate();
+    if (update) {
+      advise(update);
+      return true;
+    }
     const entry = history.nearest(step);
     const view = entry?.only && app.isOwn(entry.layers[0]) && views.get({ id: entry.only.item });
     if (!view) return false;

@@ -32,6 +32,14 @@ endToEnd('a corrected file', () => {
       const done = () =>
         clauseworks('export', project, '--layer', 'annotator-1', '--only', 'done', '--to', 'text').stdout;
       await expect.poll(done).toBe('We left early when it rained.\n');
+      await press(page, 'z');
+      await page
+        .getByText(/update from story.txt is taken back on the Corpus screen.*Undo again for “Accept”/)
+        .waitFor();
+      await press(page, 'z');
+      await page.getByText(/Undid “Accept”/).waitFor();
+      await app.choosing(file, () => page.getByRole('button', { name: 'Import' }).click());
+      await page.getByText('The file is as it was imported').waitFor();
       expect(app.errors).toEqual([]);
     } finally {
       await app.close();

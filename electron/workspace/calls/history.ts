@@ -1,10 +1,11 @@
 import type { Handlers } from '../../../core/api/call.ts';
-import type { historyCalls, HistoryEntry } from '../../../core/api/history.ts';
+import type { historyCalls, HistoryEntry, HistoryView } from '../../../core/api/history.ts';
 import type { Step } from '../../../core/project/history.ts';
 import { layerKey } from '../../../core/project/layer.ts';
 import { samePerson } from '../../../core/team/campaign.ts';
 import { UserError } from '../../files/faults.ts';
 import { History, type Performed } from '../history.ts';
+import type { Project } from '../project.ts';
 import { campaignOf } from '../team/campaign.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -34,6 +35,14 @@ function mayRestore({ project, annotator, ownLayer }: Workspace, { action, revis
   );
 }
 
+function latestUpdate({ imports }: Project): HistoryView['update'] {
+  return imports
+    .filter(({ updates }) => updates)
+    .map(({ id, name, time }) => ({ id, file: name, order: Date.parse(time) }))
+    .sort((a, b) => a.order - b.order)
+    .at(-1);
+}
+
 export function undoableChange(workspace: Workspace): HistoryEntry | undefined {
   const change = new History(workspace.project).lastChange();
   return change && mayRestore(workspace, change) ? entryOf(change) : undefined;
@@ -54,7 +63,12 @@ export function historyHandlers(workspace: Workspace): Handlers<typeof historyCa
         }
         return entries;
       };
-      return { done: nearest('undo'), undone: nearest('redo'), order: history.order };
+      return {
+        done: nearest('undo'),
+        undone: nearest('redo'),
+        update: latestUpdate(workspace.project),
+        order: history.order,
+      };
     },
 
     undoableChange: () => undoableChange(workspace),
