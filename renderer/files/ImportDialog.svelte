@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Result } from '../../core/api/contract.ts';
   import { describeTable } from '../../core/api/metadata.ts';
   import { fileNameOf } from '../../core/formats/source.ts';
@@ -8,6 +9,7 @@
   import { session } from '../annotate/session.svelte.ts';
   import { app } from '../app/app.svelte.ts';
   import { notify } from '../app/notices.svelte.ts';
+  import { leaveControl } from '../commands/field.ts';
   import { call } from '../host/workspace.ts';
   import { TableChoice } from '../metadata/table-choice.svelte.ts';
   import TableOffer from '../metadata/TableOffer.svelte';
@@ -44,6 +46,13 @@
   const offered = $derived(tablePath ? [] : choicesFor(known, preview?.formats ?? []));
   const close = (): void => (app.importing = undefined);
 
+  /** The focus would go back to the button that opened the dialog, where Space and Enter would open it again. */
+  async function finish(): Promise<void> {
+    close();
+    await tick();
+    leaveControl();
+  }
+
   void call('formats').then((found) => (known = found));
 
   $effect(() => void previewing.take(call('previewImport', { ...input, propose: true })));
@@ -71,7 +80,7 @@
     if (done.diagnostics.shown.length > 0) result = { text, diagnostics: done.diagnostics };
     else {
       notify(text);
-      close();
+      await finish();
     }
   }
 
@@ -84,7 +93,7 @@
   }
 
   async function onsubmit(): Promise<void> {
-    if (result) return close();
+    if (result) return finish();
     busy = true;
     if (update.chosen) return runUpdate();
     if (asFields) return runTable();
@@ -104,7 +113,7 @@
       result = { text: summaryOf(done), diagnostics: done.diagnostics };
     else {
       notify(summaryOf(done));
-      close();
+      await finish();
     }
   }
 </script>
