@@ -52,4 +52,11 @@
     container: editor / inline-size;
     min-width: 0;
   }
+
+  /* A low window has no room for both the correction and the tree's buttons, which do nothing for the text. */
+  @media (height < 720px) {
+    section:has(:global([aria-label='Correction'])) > :global(:is([aria-label='Edits'], [aria-label='Relations'])) {
+      display: none;
+    }
+  }
 </style>
