@@ -5,7 +5,7 @@ import { faultOfName, isCoordination, type OwnLabel, type Relation, relations } 
 
 /** The keys that the clause editor leaves free. Browsers keep Alt with D, E and F for themselves. */
 export const labelKeys: readonly string[] = [
-  ...[...'HKOYZ'].map((letter) => `Shift+${letter}`),
+  ...[...'HKOZ'].map((letter) => `Shift+${letter}`),
   ...";'=-",
   ...[...'ABCGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Alt+${letter}`),
 ];

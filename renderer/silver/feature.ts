@@ -12,7 +12,7 @@ export const silverFeature: Feature = {
       id: 'parse-syntax',
       title: 'Parse the syntax of this sentence',
       group: 'Suggestions',
-      keys: ['Shift+s'],
+      keys: ['Shift+y'],
       when: () => syntaxParsing.wanted && !syntaxParsing.running,
       run: () => syntaxParsing.parseOpenSentence(),
     },
