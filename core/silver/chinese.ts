@@ -5,8 +5,8 @@
 import type { Word } from '../formats/conllu/sentence.ts';
 import { BadInput } from '../formats/format.ts';
 import type { ConstituencyTree, Constituent } from '../formats/syntax/brackets.ts';
-import type { Embedded } from '../hca/chinese/complements.ts';
 import { postposed } from '../hca/chinese/connectives.ts';
+import type { Embedded } from '../hca/chinese/embedded.ts';
 import { byShape, type CommaJudge } from '../hca/chinese/pieces.ts';
 import { ruleOn } from '../hca/chinese/rules.ts';
 import { simplified } from '../hca/chinese/script.ts';

@@ -2,14 +2,17 @@
 import { byShape } from '../../core/hca/chinese/pieces.ts';
 import { boundariesOf, type ClauseTree, clausesOf } from '../../core/hca/tree.ts';
 import { chineseReader } from '../../core/parse/clauses/chinese.ts';
+import { correctedReader } from '../../core/parse/clauses/learn/corrected.ts';
+import { learnClauses } from '../../core/parse/clauses/learn/learn.ts';
 import { type ClauseReader, parseClauses } from '../../core/parse/clauses/reader.ts';
 import { doubtful } from '../../core/parse/suggestion.ts';
+import { seededRandom, shuffled } from '../../core/score/random.ts';
 import { silverEntries } from '../../core/silver/index.ts';
 import { type Item, joinWords } from '../../core/text/item.ts';
 import { tokenise } from '../../core/text/tokenise.ts';
 import { loadRules } from '../../electron/inference/clauses/rules.ts';
 import { findModel } from '../../electron/inference/models.ts';
-import { chineseSentences, markersSpelt, spelt } from '../support/chinese.ts';
+import { chineseSentences, markersSpelt, resultsCoordinated, spelt } from '../support/chinese.ts';
 import { corpus, hasCorpora, readPath } from '../support/data.ts';
 import { documentsIn } from './discourse-splits.ts';
 import { figure, skipped, timed } from './harness.ts';
@@ -46,6 +49,23 @@ async function textbook(name: string, least?: number) {
     ),
   );
   figure('  right trees with a marked doubt', among(right, 'doubted'));
+}
+
+/** Held-out sentences, given their words, under a convention in which Result is And. */
+async function learning() {
+  const [taught, tested] = ['development', 'held-out'].map((name) =>
+    chineseSentences(name).map(({ gold }) => ({ ...gold, tree: resultsCoordinated(gold.tree) })),
+  );
+  for (const count of [0, 20, 200]) {
+    const examples = shuffled(taught, seededRandom(1)).slice(0, count);
+    const learnt = count > 0 && (await learnClauses(shipped, examples, { seed: 1, holdOut: 0, bareAdverbial: false }));
+    const found = await parseClauses(
+      learnt ? correctedReader(shipped, learnt.corrections) : shipped,
+      tested.map(({ item }) => ({ item })),
+    );
+    const right = tested.filter(({ item, tree }, at) => spelt(item, tree) === spelt(item, found[at].tree));
+    figure(`another convention, after learning from ${count} trees`, share(right.length, tested.length));
+  }
 }
 
 /** For each comma, whether a clause begins after it. `starts` count characters. */
@@ -96,6 +116,7 @@ function unitsIn(folder: string, extension: string) {
 
 await textbook('development');
 await textbook('held-out', 5 / 6);
+await learning();
 if (hasCorpora) {
   const news = unitsIn('cdtb/dev', '.dep');
   await commas('CDTB dev', news);

@@ -1,6 +1,7 @@
 /** The model-labelled Chinese sentences, as a user would give them: unspaced, and cut by the product's own segmenter. */
 import { readFileSync } from 'node:fs';
 import { readBrackets } from '../../core/hca/brackets.ts';
+import { relabel } from '../../core/hca/link-edits.ts';
 import { type ClauseTree, clausesOf } from '../../core/hca/tree.ts';
 import { resourcePath } from '../../electron/files/resources.ts';
 import { type Item, joinWords, textOf } from '../../core/text/item.ts';
@@ -17,7 +18,14 @@ export function markersSpelt(item: Pick<Item, 'text' | 'tokens'>, { markers }: C
   return markers.map(({ range, role }) => `${textOf(item, [range])}/${role}`).join(' ');
 }
 
-export function chineseSentences(name: string): { item: Item; expected: string; markers: string; clauses: number }[] {
+/** The tree as a team would draw it for whom 所以 and its like coordinate. */
+export function resultsCoordinated(tree: ClauseTree): ClauseTree {
+  const node = tree.nodes.findIndex(({ link }) => link?.relation === 'Result');
+  const edit = node < 0 ? undefined : relabel(tree, node, 'And');
+  return edit?.ok ? resultsCoordinated(edit.tree) : tree;
+}
+
+export function chineseSentences(name: string) {
   const lines = readFileSync(resourcePath('training', 'sentences', 'zh', `${name}.txt`), 'utf8').split(/\r?\n/);
   return lines.flatMap((line, at) => {
     if (line === '' || line.startsWith('# ')) return [];
@@ -26,6 +34,7 @@ export function chineseSentences(name: string): { item: Item; expected: string; 
     const own = joinWords(read.words, () => false);
     const item: Item = { id: `${name}-${at + 1}`, kind: 'sentence', text: own.text, tokens: tokenise(own.text) };
     const clauses = clausesOf(read.tree).length;
-    return { item, expected: spelt(own, read.tree), markers: markersSpelt(own, read.tree), clauses };
+    const gold = { item: { ...item, tokens: own.tokens }, tree: read.tree };
+    return { item, gold, expected: spelt(own, read.tree), markers: markersSpelt(own, read.tree), clauses };
   });
 }

@@ -3,7 +3,7 @@ import { type Span, spansByValue } from '../../text/span.ts';
 import { Draft } from '../draft.ts';
 import type { ClauseTree, Link, Marker, TreeNode } from '../tree.ts';
 import { wordLike } from '../word-classes.ts';
-import type { Embedded } from './complements.ts';
+import type { Embedded } from './embedded.ts';
 import type { Node } from './nodes.ts';
 import type { Piece } from './pieces.ts';
 import type { Sentence } from './sentence.ts';

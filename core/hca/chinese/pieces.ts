@@ -167,10 +167,10 @@ export class Cutter {
     if (this.#cutsLeft <= 0 || end - start > longestStretch) return [{ span: stretch }];
     const joint = jointIn(sentence, stretch);
     // In 她一看见狗就跑 the verb's object ends at the second half.
-    const enclosed =
-      joint !== undefined &&
-      openersOf(sentence, [start, joint])[0]?.span[1] <= (reportIn(sentence, stretch, continued)?.at ?? 0) - 1;
-    const report = reportIn(sentence, enclosed ? [start, joint] : stretch, continued);
+    const opener = joint === undefined ? undefined : openersOf(sentence, [start, joint]).at(0);
+    const whole = reportIn(sentence, stretch, continued);
+    const report =
+      opener && whole && opener.span[1] < whole.at ? reportIn(sentence, [start, joint!], continued) : whole;
     if (joint !== undefined && !(report && report.at <= joint) && this.#cuts(joint, unpunctuated)) {
       return [{ span: [start, joint] }, ...this.#within([joint, end], continued)];
     }

@@ -2,7 +2,7 @@
 import { blankTree, type ClauseTree } from '../tree.ts';
 import { wordLike } from '../word-classes.ts';
 import { assemble } from './assemble.ts';
-import { attributesIn, type Embedded, subjectIn } from './complements.ts';
+import { attributesIn, type Embedded, subjectIn } from './embedded.ts';
 import { byShape, type CommaJudge, Cutter } from './pieces.ts';
 import { Sentence } from './sentence.ts';
 

@@ -7,6 +7,7 @@ export const pronouns = setOf('我 你 您 他 她 它 我们 你们 他们 她�
 export const persons =
   setOf(`爸爸 妈妈 父亲 母亲 父母 爷爷 奶奶 外婆 外公 哥哥 姐姐 弟弟 妹妹 叔叔 阿姨 儿子 女儿 孩子 丈夫 妻子
   老师 学生 同学 朋友 同事 医生 经理 老板 校长 记者 警察 司机 客人 顾客 邻居 教授 专家 作者 病人 观众 读者 乘客 游客 员工 对方 科学家 工人 农民 老人 爸妈 家人 同屋 大夫 导游 教练 妈 爸 政府 公司 学校`);
+export const isPerson = (word: string): boolean => pronouns.has(word) || persons.has(word);
 export const times =
   setOf(`今天 明天 昨天 后天 前天 今年 明年 去年 今晚 昨晚 明早 现在 刚才 最近 以前 以后 将来 当时 平时 每天 早上
   上午 中午 下午 晚上 周末 下周 上周 上次 下次 目前 过去`);
@@ -63,6 +64,7 @@ export const thinkingVerbs =
 export const clausalVerbs = setOf('认为 以为 觉得 心想 但愿');
 /** They report only a clause that opens with a pronoun: 我很高兴你能来. */
 export const feelingVerbs = setOf('高兴 庆幸 遗憾 抱歉 奇怪');
+export const reporting: ReadonlySet<string> = new Set([...sayingVerbs, ...thinkingVerbs, ...feelingVerbs]);
 /** They name their hearer first. */
 export const tellingVerbs = setOf('告诉 问 提醒 通知 警告 询问 答应 回答 嘱咐 叮嘱');
 /** Before 是, they announce a clause: 问题是没有人来. */

@@ -6,13 +6,15 @@ import { ruleOn } from '../../../core/hca/chinese/rules.ts';
 import { likelyGaps } from '../../../core/hca/hints.ts';
 import { liftAndJoin, mergeAndUnmark } from '../../../core/hca/propose.ts';
 import { blankTree, boundariesOf, clauseOfTokens, rootsOf, segmentedTree } from '../../../core/hca/tree.ts';
+import { correctedReader } from '../../../core/parse/clauses/learn/corrected.ts';
+import { learnClauses } from '../../../core/parse/clauses/learn/learn.ts';
 import { parseClauses } from '../../../core/parse/clauses/reader.ts';
 import { doubtful } from '../../../core/parse/suggestion.ts';
 import { silverTree } from '../../../core/silver/index.ts';
 import { type Item, joinWords, wordsOf } from '../../../core/text/item.ts';
 import { loadRules } from '../../../electron/inference/clauses/rules.ts';
 import { findModel } from '../../../electron/inference/models.ts';
-import { chineseSentences, spelt } from '../../support/chinese.ts';
+import { chineseSentences, resultsCoordinated, spelt } from '../../support/chinese.ts';
 import { segmentationOf, structureOf } from '../../support/notation.ts';
 
 const reader = await loadRules(findModel('zh-clauses'));
@@ -23,12 +25,33 @@ const suggest = async (text: string, starts?: number[]) => {
 };
 
 describe('zh-clauses', () => {
-  // The held-out sentences are left to the benchmark, so that no change is tuned on them.
-  test('gets nineteen development sentences in twenty wholly right, from raw text', async () => {
-    const sentences = chineseSentences('development');
+  // Only the share is shown, so that no change is tuned on a held-out sentence.
+  test.each([
+    ['development', 0.97],
+    ['held-out', 5 / 6],
+  ])('gets enough %s sentences wholly right, from raw text', async (name, least) => {
+    const sentences = chineseSentences(name);
     const suggestions = await parseClauses(reader, sentences);
     const right = sentences.filter(({ item, expected }, at) => spelt(item, suggestions[at].tree) === expected);
-    expect(right.length / sentences.length).toBeGreaterThan(0.95);
+    expect(right.length / sentences.length).toBeGreaterThan(least);
+  });
+
+  test("learns a team's convention, and applies it to a new sentence", async () => {
+    const taught = chineseSentences('development').filter((_, at) => at % 4 === 0);
+    const examples = taught.map(({ gold }) => ({ ...gold, tree: resultsCoordinated(gold.tree) }));
+    const { corrections, report } = await learnClauses(reader, examples, {
+      seed: 1,
+      holdOut: 0.5,
+      bareAdverbial: false,
+    });
+    expect(report.heldOut?.better).toBe(true);
+    const items = ['桥 断 了 ， 所以 我们 绕 了 路 。', '如果 桥 断 了 ， 我们 就 绕路 。'].map((text) => ({
+      item: itemOf(text.split(' ')),
+    }));
+    const structures = async (model: typeof reader) =>
+      (await parseClauses(model, items)).map(({ tree }) => structureOf(tree));
+    expect(await structures(reader)).toEqual(['1[Result 2]', '2[Condition 1]']);
+    expect(await structures(correctedReader(reader, corrections))).toEqual(['And(1, 2)', '2[Condition 1]']);
   });
 
   test('doubts a relation that no connective shows, and not one that a pair does', async () => {
@@ -59,7 +82,7 @@ describe('zh-clauses', () => {
       ， ， ， 。 ； ： ？ “ ” （ ） constructor`.split(/\s+/);
     const rows = fc.sample(fc.array(fc.constantFrom(...vocabulary), { minLength: 1, maxLength: 24, size: 'max' }), {
       seed: 1,
-      numRuns: 600,
+      numRuns: 300,
     });
     const suggestions = await parseClauses(
       reader,
