@@ -1,4 +1,7 @@
 import type { Relation } from '../../core/hca/relations.ts';
+import { languageOf } from '../../core/text/item.ts';
+import { session } from '../annotate/session.svelte.ts';
+import { chineseExamples } from './chinese-examples.ts';
 
 export interface Guideline {
   readonly key: string;
@@ -7,7 +10,7 @@ export interface Guideline {
   readonly example: string;
 }
 
-export const guide: Readonly<Record<Relation, Guideline>> = {
+const english: Readonly<Record<Relation, Guideline>> = {
   And: {
     key: 'a',
     definition: 'Clauses of equal rank add to each other, with “and” or just a comma.',
@@ -104,3 +107,16 @@ export const guide: Readonly<Record<Relation, Guideline>> = {
     example: 'She left, [humming to herself].',
   },
 };
+
+/** Its example is in the language of the open item. */
+const guidelineOf = (relation: Relation): Guideline => ({
+  ...english[relation],
+  get example() {
+    const chinese = !!session.view && languageOf(session.view.item.text) === 'zh';
+    return chinese ? chineseExamples[relation] : english[relation].example;
+  },
+});
+
+export const guide = Object.fromEntries(
+  Object.keys(english).map((relation) => [relation, guidelineOf(relation as Relation)]),
+) as Readonly<Record<Relation, Guideline>>;
