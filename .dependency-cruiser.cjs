@@ -5,7 +5,8 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const frame = '^renderer/(app|commands|drawing|host|store|styles|ui)/';
 
 // A folder of core imports only from those before it, and from the few files that lie beside the folders.
-const coreOrder = 'text hca discourse graph formats score silver draw trees project parse team compare api'.split(' ');
+const coreOrder =
+  'text hca discourse graph formats score silver draw trees project parse team compare library api'.split(' ');
 const coreFolders = (names) => `^core/(${names.join('|')})/`;
 const oneWay = coreOrder.map((folder, at) =>
   forbid(

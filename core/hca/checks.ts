@@ -13,6 +13,22 @@ import {
   rootsOf,
 } from './tree.ts';
 
+/** Why some node's links do not lead to a root in at most `deepest` steps, if they do not. */
+export function faultOfLinks(
+  { nodes }: Pick<ClauseTree, 'nodes'>,
+  deepest: number = limits.nesting,
+): string | undefined {
+  for (const node of nodes) {
+    let depth = 0;
+    for (let link = node.link; link; link = nodes[link.parent].link) {
+      if (!nodes[link.parent]) return `there is no node ${link.parent} to attach to`;
+      if (++depth > nodes.length) return 'the attachments form a cycle';
+      if (depth > deepest) return `the tree is more than ${deepest} levels deep`;
+    }
+  }
+  return undefined;
+}
+
 /** Why the data is no clause tree over `tokenCount` tokens, if it is not. Nothing else may assume less. */
 export function faultOf({ nodes, markers }: ClauseTree, tokenCount: number): string | undefined {
   const clauses = nodes.filter(isClause);
@@ -29,14 +45,10 @@ export function faultOf({ nodes, markers }: ClauseTree, tokenCount: number): str
   if (next > tokenCount || clauses.some(({ ranges }) => ranges.some(([, end]) => end > tokenCount))) {
     return 'a clause reaches past the last token';
   }
+  const astray = faultOfLinks({ nodes });
+  if (astray) return astray;
   const filled = new Set<number>();
   for (const node of nodes) {
-    let depth = 0;
-    for (let link = node.link; link; link = nodes[link.parent].link) {
-      if (!nodes[link.parent]) return `there is no node ${link.parent} to attach to`;
-      if (++depth > nodes.length) return 'the attachments form a cycle';
-      if (depth > limits.nesting) return `the tree is more than ${limits.nesting} levels deep`;
-    }
     const names = [node.link?.label, isClause(node) ? undefined : node.label];
     const misnamed = names.map((name) => name && faultOfName(name)).find(Boolean);
     if (misnamed) return misnamed;

@@ -9,6 +9,7 @@ export interface Resampling {
 }
 
 export const defaultResampling: Resampling = { resamples: 1000, seed: 1 };
+export const mostResamples = 100_000;
 
 export function resamplingText({ resamples, seed }: Resampling): string {
   return `${counted(resamples, 'resample')} of the items, seed ${seed}`;

@@ -1,4 +1,8 @@
 /** The matrix of clause relations against a graph's edges, as tables and as JSON. */
+import type { Entry } from '../formats/format.ts';
+import { graphsOf } from '../formats/graph/graphs.ts';
+import { graphKinds } from '../graph/graph.ts';
+import type { Ruling } from '../graph/repair/agreement.ts';
 import {
   agreeing,
   columnsOf,
@@ -12,9 +16,11 @@ import {
   type Study,
   sumOf,
 } from '../graph/study/matrix.ts';
+import { observe } from '../graph/study/observe.ts';
 import { counted } from '../text/count.ts';
 import type { Fields } from '../text/item.ts';
-import { groupByValue, valueIn } from '../text/metadata.ts';
+import { fieldsOf, groupByValue, meets, valueIn } from '../text/metadata.ts';
+import type { Grouping } from './by-field.ts';
 import type { Findings, Table } from './table.ts';
 
 export interface Studied extends Observed {
@@ -96,4 +102,46 @@ function matrixJson({ sentences, cells }: Matrix): Findings['json'] {
 export function studyJson({ framework, whole, by, groups }: Study): Findings['json'] {
   const parts = groups.map((group) => ({ field: by, value: group.value, ...matrixJson(group) }));
   return { framework, ...matrixJson(whole), ...(by !== undefined && { relationEdgesBy: parts }) };
+}
+
+export interface Observations {
+  readonly byFramework: ReadonlyMap<string, readonly Studied[]>;
+  /** An item's id for each graph that has no clause tree of the same text. */
+  readonly left: readonly string[];
+}
+
+/** Sets each record's first graph of each framework, or of the `wanted` one, against the record's clause tree. */
+export function observeEntries(entries: Iterable<Entry>, rulings?: readonly Ruling[], wanted?: string): Observations {
+  const byFramework = new Map<string, Studied[]>();
+  const left: string[] = [];
+  for (const entry of entries) {
+    const { item, trees } = entry;
+    const own = graphKinds.flatMap((kind) => graphsOf(entry, kind).map(({ graph }) => graph));
+    for (const framework of new Set(own.map((graph) => graph.framework))) {
+      if (framework !== (wanted?.toLowerCase() ?? framework)) continue;
+      const first = own.find((graph) => graph.framework === framework)!;
+      const observed = trees.clauses && observe(first, { item, tree: trees.clauses }, rulings);
+      const sentences = byFramework.get(framework) ?? byFramework.set(framework, []).get(framework)!;
+      if (observed) sentences.push({ ...observed, fields: fieldsOf(item) });
+      else left.push(item.id);
+    }
+  }
+  return { byFramework, left };
+}
+
+/** A matrix for each framework. In JSON the first is at the top, and any others are under `otherFrameworks`. */
+export function studyFindings(
+  { byFramework, left }: Observations,
+  { by, where = [] }: Grouping,
+  most?: number,
+): Findings {
+  const studies = [...byFramework].map(([framework, sentences]) => {
+    const chosen = sentences.filter(({ fields }) => meets(fields, where));
+    return studyOf(framework, chosen, by);
+  });
+  const [first, ...others] = studies.map(studyJson);
+  return {
+    tables: studies.flatMap((study) => studyTables(study, most)),
+    json: { ...first, ...(others.length > 0 && { otherFrameworks: others }), withoutTree: [...new Set(left)] },
+  };
 }

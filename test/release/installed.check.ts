@@ -1,7 +1,7 @@
 // Installs the package in an empty folder with no flags, as someone who has only its tarball or its git URL would.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -22,6 +22,7 @@ const sources = {
 };
 const source = process.env.CLAUSEWORKS_INSTALL ?? 'tarball';
 
+// As it was written for the first release.
 const program = `
 import { type ClauseTree, problemsOf, readText, wordsOf } from 'clauseworks/core';
 const [{ item }] = readText('We stay if it rains.', { format: 'text' }).entries;
@@ -29,6 +30,11 @@ const [{ item }] = readText('We stay if it rains.', { format: 'text' }).entries;
 const wrong: ClauseTree = item;
 console.log(wordsOf(item).join(' '), typeof problemsOf, typeof wrong);
 `;
+
+/** The manual's examples. Each `// →` comment is a line that its example prints. */
+const examples = Array.from(readFileSync(join(root, 'docs/api.md'), 'utf8').matchAll(/^## (.*)|^```ts\n([^]*?)^```/gm))
+  .flatMap(([, , code], at, all) => (code ? { code, heading: all.slice(0, at).findLast(([, own]) => own)?.[1] } : []))
+  .map((example, at) => ({ ...example, file: `example-${at + 1}` }));
 
 describe(`installed from the ${source}`, () => {
   const folder = scratch({ 'use.mts': program });
@@ -65,9 +71,38 @@ describe(`installed from the ${source}`, () => {
     expect(readFileSync(join(folder, 'graph.png'), 'latin1').slice(1, 4)).toBe('PNG');
   });
 
-  test('clauseworks/core runs, and its types check', () => {
-    run(folder, join(root, 'node_modules/.bin/tsc'), 'use.mts', '--strict', '--module', 'nodenext');
-    expect(run(folder, process.execPath, 'use.mjs')).toBe('We stay if it rains . function object\n');
+  describe('clauseworks/core', () => {
+    // The compiler checks the package's declarations too, and fails on one that needs a package which is not installed.
+    beforeAll(() => {
+      cpSync(join(folder, 'node_modules/clauseworks/resources/sample'), folder, { recursive: true });
+      for (const { file, code } of examples) writeFileSync(join(folder, `${file}.mts`), code);
+      const flags = ['--strict', '--module', 'nodenext', '--types', 'node'];
+      const files = ['use.mts', ...examples.map(({ file }) => `${file}.mts`)];
+      const tsc = join(root, 'node_modules/.bin/tsc');
+      run(folder, tsc, ...files, ...flags, '--typeRoots', join(root, 'node_modules/@types'));
+    });
+
+    test('a program for the first release runs, and its types check', () => {
+      expect(run(folder, process.execPath, 'use.mjs')).toBe('We stay if it rains . function object\n');
+    });
+
+    test.each(examples)('the manual’s $file prints what it says: $heading', ({ file, code }) => {
+      const lines = Array.from(code.matchAll(/\/\/ → (.*)/g), ([, line]) => line);
+      expect(lines).not.toEqual([]);
+      expect(run(folder, process.execPath, `${file}.mjs`).trimEnd().split('\n')).toEqual(lines);
+    });
+
+    test('it needs no module of Node’s, so it runs in a browser', () => {
+      const files = new Set([join(folder, 'node_modules/clauseworks/dist/node/core.js')]);
+      const outside: string[] = [];
+      for (const file of files) {
+        for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:^import |\bimport\()(?:.* from )?"(.*?)"/gm)) {
+          if (name.startsWith('.')) files.add(join(file, '..', name));
+          else outside.push(name);
+        }
+      }
+      expect([files.size > 1, outside]).toEqual([true, ['elkjs/lib/elk.bundled.js']]);
+    });
   });
 
   test('it parses clauses with the shipped model', () => {

@@ -3,7 +3,7 @@ import { drawFigure, drawPicture, pictureOfEntry } from '../../../core/draw/grap
 import type { Scene } from '../../../core/draw/scene.ts';
 import { toSvg } from '../../../core/draw/svg.ts';
 import { toTikz } from '../../../core/draw/tikz.ts';
-import { views } from '../../../core/draw/views.ts';
+import { drawView, views } from '../../../core/draw/views.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { graphsOf, hasGraph } from '../../../core/formats/graph/graphs.ts';
 import { extensionOf } from '../../../core/formats/source.ts';
@@ -91,11 +91,7 @@ async function sceneOf(entry: Entry, flags: DrawFlags): Promise<Scene | undefine
       throw new UserError(`A figure needs a clause tree and a graph of ${entry.item.id}: give --clauses or --graphs`);
     return figure;
   }
-  for (const view of views.filter((own) => own.name === (name ?? own.name))) {
-    const scene = await view.draw(entry);
-    if (scene) return scene;
-  }
-  return undefined;
+  return drawView(entry, name);
 }
 
 async function draw(path: string, flags: DrawFlags): Promise<void> {

@@ -5,7 +5,7 @@ import type { RelationSet } from '../../../core/discourse/relations/relation-set
 import { chosenSets } from '../../../core/formats/discourse/relation-sets.ts';
 import type { Entry } from '../../../core/formats/format.ts';
 import { withClauses } from '../../../core/formats/graph/with-clauses.ts';
-import { defaultResampling, type Resampling } from '../../../core/score/bootstrap.ts';
+import { defaultResampling, mostResamples, type Resampling } from '../../../core/score/bootstrap.ts';
 import { groupingFault, scoresBy, statisticsBy } from '../../../core/score/by-field.ts';
 import { withLoneClauses } from '../../../core/score/lone-clauses.ts';
 import { statisticsOf } from '../../../core/score/statistics.ts';
@@ -24,8 +24,6 @@ import { relationEdges } from './study.ts';
 import { formatOf, print as printTables, type TableFlags, withTables } from './team/frame.ts';
 
 interface PrintFlags extends InputFlags, FieldFlags, TableFlags {}
-
-const mostResamples = 100_000;
 
 /** The records of a file or a folder of files, or the trees of one layer of a project. */
 function* recordsAt(path: string, layer: string | undefined, flag: string, flags: InputFlags): Generator<Entry> {

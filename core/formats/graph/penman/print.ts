@@ -8,7 +8,8 @@ export function quoted(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&').replace(/[\r\n]/g, ' ')}"`;
 }
 
-const isSymbol = (text: string): boolean => /^(?:"(?:[^"\\\n]|\\.)*"|\d+(?:[:/]\d+)+|[^\s()"~/:]+)$/.test(text);
+/** Whether PENMAN can write a concept or a constant as it stands. */
+export const isSymbol = (text: string): boolean => /^(?:"(?:[^"\\\n]|\\.)*"|\d+(?:[:/]\d+)+|[^\s()"~/:]+)$/.test(text);
 const symbol = (text: string): string => (isSymbol(text) ? text : quoted(text));
 const bare = (text: string): string => text.replace(/[\s()"~/:]/g, '_');
 
