@@ -70,10 +70,12 @@
   {:else}
     <div class="results" aria-busy={waiting}>
       {#if absent.length > 0}<p class="muted">No item in common with {gold}: {absent.join(', ')}.</p>{/if}
-      {#each found as contest (contest.task)}
+      {#each found as contest, place (contest.task)}
+        {#if place > 0}<hr />{/if}
         {#each contest.tables as table, at (at)}
           <ResultTable
             {table}
+            label={at > 0 ? `${table.title} (${contest.title})` : undefined}
             opens={(row, column) => table.behind[row][column]?.items.length}
             onopen={(row, column) => systems.open(contest, at, row, column)}
           />
@@ -118,8 +120,14 @@
     overflow-y: auto;
   }
 
-  .results > p {
+  .results > :is(p, hr) {
     width: 100%;
+  }
+
+  hr {
+    margin: 0;
+    border: 0;
+    border-top: 2px solid var(--line);
   }
 
   [aria-busy='true'] {

@@ -5,17 +5,19 @@
 
   interface Props {
     table: Table;
+    /** Its name for a screen reader, where another table has the same title. */
+    label?: string;
     /** How many items a cell opens, if any. */
     opens?(row: number, column: number): number | undefined;
     onopen?(row: number, column: number): unknown;
   }
-  const { table, opens, onopen }: Props = $props();
+  const { table, label, opens, onopen }: Props = $props();
   const groups = $derived(groupSpans(table));
   const parted = $derived(new Set(groups.slice(1).map(({ first }) => first)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a wide table scrolls, which the keyboard must reach) -->
-<section aria-label={table.title} tabindex="0">
+<section aria-label={label ?? table.title} tabindex="0">
   <TableHeading table={() => table}>{table.title}</TableHeading>
   <table>
     <thead>
