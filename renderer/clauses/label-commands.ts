@@ -10,7 +10,8 @@ import { clauseLabels } from './labels.svelte.ts';
 export const commandOfLabel = (label: Label): string => `label-${typeof label === 'string' ? label : labelId(label)}`;
 
 /** On a Mac, Option with a letter types another character, so there the key is known by its place. */
-const binding = (key: string): string => (/Mac/.test(navigator.platform) ? key.replace('Alt+', 'Alt+Key') : key);
+const binding = (key: string): string =>
+  key.startsWith('Alt+') && /Mac/.test(navigator.platform) ? key.replace('Alt+', 'Alt+Key') : key;
 
 function labelCommand(label: Label, key: string | undefined): Command {
   return {
