@@ -250,7 +250,8 @@ class Session {
     }
     const entry = history.nearest(step);
     const view = entry?.only && app.isOwn(entry.layers[0]) && views.get({ id: entry.only.item });
-    if (!view) return false;
+    // A bulk change may have more to it than its one tree, such as the project's list of labels.
+    if (!view || entry.action.bulk) return false;
     const { task, revision } = entry.only!;
     const target = restoredBy(step, revisionsOf(view, app.annotator!, task), revision);
     // The workspace brings a tree back over the text that it was made on, which the page does not have.
