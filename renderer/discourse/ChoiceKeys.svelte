@@ -29,7 +29,7 @@
     <kbd>{key}</kbd>
     {#if unit}<b>{unit < editor.unit ? '↑' : '↓'}{unit}</b>{/if}
     <span class="clip"><bdi>{kind === 'relations' ? shortLabel(words) : words}</bdi></span>
-    <span class="chance">{percent(chance)}</span>
+    {#if chance > 0}<span class="chance">{percent(chance)}</span>{/if}
   </button>
 {/snippet}
 

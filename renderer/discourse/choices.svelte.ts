@@ -17,6 +17,7 @@ import {
   likelyRelations,
   type Opinions,
   opinionsOf,
+  rankedHeads,
 } from './likeliest.ts';
 
 /** The left hand's digits, and the right hand's. */
@@ -27,7 +28,7 @@ const mostNamed = 8;
 
 /**
  * The model's likeliest heads and relations for the selected unit. They are asked for again only when the units
- * change, so a number keeps its meaning while arcs are corrected.
+ * change, or with a parse of the rest, so no key waits for the model.
  */
 class Choices {
   /** With no opinions if the model gives none, or may not be asked. */
@@ -54,7 +55,9 @@ class Choices {
   readonly #allHeads: readonly Alternative[] = $derived(
     this.#opinions ? likelyHeads(this.#opinions, editor.tree, editor.unit) : [],
   );
-  readonly heads: readonly Alternative[] = $derived(this.#allHeads.slice(0, choiceKeys.heads.length));
+  readonly heads: readonly Alternative[] = $derived(
+    this.#opinions ? rankedHeads(this.#allHeads, editor.tree, editor.unit).slice(0, choiceKeys.heads.length) : [],
+  );
   /** For the head that the unit has now. */
   readonly relations: readonly LikelyRelation[] = $derived(
     this.#relationsTo(editor.arc.head).slice(0, choiceKeys.relations.length),

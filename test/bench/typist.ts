@@ -1,22 +1,30 @@
 /**
  * An annotator who knows the gold tree, reads down the page once, and makes no slip. It takes a numbered choice where
- * the screen shows the right one, and otherwise types the head's number or the fewest letters that find the label.
+ * the right one is on offer, and otherwise types the head's number or the fewest letters that find the label.
  */
-import type { Page } from 'playwright-core';
-import { gumSet } from '../../core/discourse/relations/schemes.ts';
 import type { DiscourseTree } from '../../core/discourse/tree.ts';
-import { searchRelations } from '../../renderer/discourse/sets/labels.ts';
+import { choiceKeys, choices, editor, labelFoundBy, press } from './undrawn-editor.ts';
 
 export type Keys = Record<'moving' | 'choices' | 'typed heads' | 'typed labels' | 'suggesting and confirming', number>;
 
+/** So many units below the selected one can be read without moving. */
+const inSight = 5;
+const shortest = new Map<string, string>();
+
 /** A beginning of the label, of its initials or of one of its parts. */
 function lettersFor(label: string) {
-  const parts = label.split(/[-_]/);
-  const beginnings = [label, parts.map(([initial]) => initial).join(''), ...parts].flatMap((word) =>
-    [...word].map((_, at) => word.slice(0, at + 1)),
-  );
-  const finding = beginnings.filter((typed) => searchRelations(gumSet.relations, typed)[0].label === label);
-  return [...finding.sort((a, b) => a.length - b.length)[0]];
+  if (!shortest.has(label)) {
+    const parts = label.split(/[-_]/);
+    const beginnings = [label, parts.map(([initial]) => initial).join(''), ...parts].flatMap((word) =>
+      [...word].map((_, at) => word.slice(0, at + 1)),
+    );
+    const byLength = beginnings.sort((a, b) => a.length - b.length);
+    shortest.set(
+      label,
+      byLength.find((typed) => labelFoundBy(typed) === label)!,
+    );
+  }
+  return shortest.get(label)!;
 }
 
 /** The least that the keys for numbers and letters alone would need, if no correction met a cycle. */
@@ -28,82 +36,47 @@ export function keysWithoutChoices(suggested: DiscourseTree, gold: DiscourseTree
   }, 1);
 }
 
-interface Screen {
-  unit: number;
-  /** The arcs of the rows in sight, by unit. */
-  arcs: Record<number, { head: number | null; relation: string }>;
-  /** The key of each head and of each label on offer. */
-  heads: Record<number, string>;
-  relations: Record<string, string>;
-  /** The last unit of the paragraph. */
-  last: number;
-  typing: boolean;
-  offer: boolean;
-}
+export const isRight = (tree: DiscourseTree, gold: DiscourseTree, unit: number) =>
+  tree.units[unit - 1].head === gold.units[unit - 1].head &&
+  tree.units[unit - 1].relation === gold.units[unit - 1].relation;
 
-/** A string, since the transpiler's helpers are not in the page. */
-const reading = `(async () => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const waiting = () => all('[aria-busy=true]').length || !all('[data-unit][aria-current=true]').length;
-  while (waiting()) await new Promise((done) => setTimeout(done, 10));
-  const headIn = (element) => +(/[↑↓](\\d+)/.exec(element?.textContent ?? '')?.[1] ?? 0);
-  const arcOf = (arc) => ({
-    head: arc.textContent.includes('no head') ? null : headIn(arc.querySelector('.muted')),
-    relation: arc.title,
-  });
-  const keys = (group, name) =>
-    Object.fromEntries(all('[aria-label="Likeliest ' + group + '"] button').map((one) => [name(one), one.dataset.key]));
-  return {
-    unit: +all('[data-unit][aria-current=true]')[0].dataset.unit,
-    arcs: Object.fromEntries(all('[data-unit]').map((row) => [row.dataset.unit, arcOf(row.querySelector('.arc'))])),
-    heads: keys('heads', (button) => headIn(button.querySelector('b'))),
-    relations: keys('relations', (button) => button.title),
-    last: +all('[aria-label=Paragraphs]')[0].dataset.last,
-    typing: document.activeElement.matches('input'),
-    offer: all('[data-command=unit-rest]').length > 0,
-  };
-})()`;
-
-/** From the open item with no tree to its acceptance. Shift with a key counts as one key. */
-export async function correctDocument(page: Page, gold: DiscourseTree, model: string, reparsing: boolean) {
-  const keys: Keys = { moving: 0, choices: 0, 'typed heads': 0, 'typed labels': 0, 'suggesting and confirming': 0 };
-  const look = () => page.evaluate<Screen>(reading);
-  async function press(use: keyof Keys, ...pressed: string[]) {
+/** Corrects the open suggestion. The keys that ask for it and accept it count too, and Shift with a key counts as one. */
+export async function correctDocument(gold: DiscourseTree, reparsing: boolean) {
+  const keys: Keys = { moving: 0, choices: 0, 'typed heads': 0, 'typed labels': 0, 'suggesting and confirming': 2 };
+  async function spend(use: keyof Keys, ...pressed: string[]) {
     keys[use] += pressed.length;
-    for (const key of pressed) await page.keyboard.press(key);
+    for (const key of pressed) await press(key);
   }
-  /** A unit that is out of sight has yet to be looked at. */
-  const isRight = ({ arcs }: Screen, unit: number) =>
-    arcs[unit]?.head === gold.units[unit - 1].head && arcs[unit].relation === gold.units[unit - 1].relation;
 
-  async function mend(screen: Screen) {
-    const { unit, arcs, heads, relations, typing } = screen;
+  function mendHead(head: number) {
+    const key = choiceKeys.heads[choices.heads.findIndex((choice) => choice.head === head)];
+    if (key !== undefined) return spend('choices', `${key}`);
+    return head === 0 ? spend('typed heads', 'Shift+r') : spend('typed heads', 'h', ...`${head}`, 'Enter');
+  }
+
+  function mendLabel(relation: string) {
+    if (editor.typing) return spend('typed labels', ...lettersFor(relation), 'Enter');
+    const key = choiceKeys.relations[choices.relations.findIndex((choice) => choice.relation === relation)];
+    return key === undefined
+      ? spend('typed labels', 'r', ...lettersFor(relation), 'Enter')
+      : spend('choices', `${key}`);
+  }
+
+  const isDone = () => editor.paragraphs.every(({ first, last, settled }) => settled === last - first + 1);
+  const astray = () => gold.units.findIndex((_, at) => !isRight(editor.tree, gold, at + 1)) + 1;
+  for (let steps = 0; !isDone() || astray(); steps++) {
+    const { unit, arc, tree, paragraph } = editor;
+    if (steps > 10 * gold.units.length) throw new Error(`No way from unit ${unit} to mend unit ${astray()}`);
     const { head, relation } = gold.units[unit - 1];
-    if (arcs[unit].head !== head) {
-      if (head! in heads) await press('choices', heads[head!]);
-      else if (head === 0) await press('typed heads', 'Shift+R');
-      else await press('typed heads', 'h', ...`${head}`, 'Enter');
-    } else if (typing) await press('typed labels', ...lettersFor(relation), 'Enter');
-    else if (relation in relations) await press('choices', relations[relation]);
-    else await press('typed labels', 'r', ...lettersFor(relation), 'Enter');
-  }
-
-  await press('suggesting and confirming', 'Shift+T');
-  await page.getByRole('group', { name: 'Suggestion' }).getByText(`Model ${model} `).waitFor();
-  const confirmed = new Set<number>();
-  for (let steps = 0; confirmed.size < gold.units.length; steps++) {
-    const screen = await look();
-    const { unit, last } = screen;
-    if (steps > 10 * gold.units.length) throw new Error(`No way on from unit ${unit}: ${JSON.stringify(screen)}`);
-    const ahead = Array.from({ length: last - unit }, (_, at) => unit + at + 1);
-    if (!isRight(screen, unit)) await mend(screen);
-    else if (!ahead.every((other) => isRight(screen, other))) await press('moving', 'ArrowDown');
+    const ahead = Array.from({ length: paragraph.last - unit }, (_, at) => unit + at + 1);
+    if (arc.head !== head) await mendHead(head!);
+    else if (arc.relation !== relation) await mendLabel(relation);
+    else if (ahead.length > inSight || !ahead.every((other) => isRight(tree, gold, other)))
+      await spend('moving', 'ArrowDown');
     else {
-      await press('suggesting and confirming', 's');
-      for (let done = 1; done <= last; done++) confirmed.add(done);
-      if (reparsing && (await look()).offer) await press('suggesting and confirming', 'a');
+      await spend('suggesting and confirming', 's');
+      if (reparsing && choices.corrected && choices.canParseRest) await spend('suggesting and confirming', 'a');
     }
   }
-  await press('suggesting and confirming', 'Enter');
   return keys;
 }

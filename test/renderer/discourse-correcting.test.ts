@@ -5,7 +5,13 @@ import { attachOver, confirmUnits, labelUnit, mergeUnits } from '../../core/disc
 import { scidtbSet } from '../../core/discourse/relations/schemes.ts';
 import { type DiscourseTree, isSettled } from '../../core/discourse/tree.ts';
 import { readText } from '../../core/index.ts';
-import { isCorrected, likelyHeads, likelyRelations, opinionsOf } from '../../renderer/discourse/likeliest.ts';
+import {
+  isCorrected,
+  likelyHeads,
+  likelyRelations,
+  opinionsOf,
+  rankedHeads,
+} from '../../renderer/discourse/likeliest.ts';
 import { paragraphRows } from '../../renderer/discourse/outline.ts';
 import { divisionOf, paragraphsOver } from '../../renderer/discourse/paragraphs.ts';
 import { arcsOf, discourse, headsFrom } from '../support/discourse.ts';
@@ -98,6 +104,15 @@ describe("a model's choices", () => {
 
   it('follow their units through a merge, and lose a head that is merged away', () => {
     expect(likelyHeads(opinions, mergeUnits(tree, 1).tree, 3).map(({ head }) => head)).toEqual([2, 0]);
+  });
+
+  it('put last a head that would cross a settled arc, and add those that corrections have opened', () => {
+    const loose = drafted('0 1 2 3 4 5');
+    const likely = [to(5, {}), to(3, {}), { ...to(0, {}), chance: 0.01 }];
+    const offered = (now: DiscourseTree) => rankedHeads(likely, now, 6).map(({ head }) => head);
+    const corrected = attachOver(loose, 4, 2).tree;
+    expect(offered(corrected)).toEqual([5, 4, 2, 1, 0, 3]);
+    expect(offered(attachOver(corrected, 6, 1).tree)).toEqual(offered(corrected));
   });
 
   it("are the set's labels for the present head, or those of all heads for one that the model did not think of", () => {

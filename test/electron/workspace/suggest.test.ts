@@ -1,7 +1,10 @@
 import { cpSync, existsSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { unifyTree } from '../../../core/discourse/relations/sets.ts';
+import { isWellFormed } from '../../../core/discourse/checks.ts';
+import { attachOver } from '../../../core/discourse/edits.ts';
+import { acceptedLabel, builtInSets, setNamed, unifyTree } from '../../../core/discourse/relations/sets.ts';
+import { isSettled } from '../../../core/discourse/tree.ts';
 import { boundariesOf, rootsOf, segmentedTree } from '../../../core/hca/tree.ts';
 import { writeText } from '../../../core/index.ts';
 import { totalDoubt } from '../../../core/parse/suggestion.ts';
@@ -79,6 +82,21 @@ test('parsing again keeps the relation set, if one is chosen', async () => {
   expect(guessed.relationSet).toBe('scidtb');
   expect(await again('unified')).toEqual(unifyTree(guessed).tree);
   expect(await again('cdtb')).toEqual({ ...guessed, relationSet: 'cdtb' });
+});
+
+test('parsing the rest keeps the settled arcs, and offers its choices in the labels of the tree', async () => {
+  const { call } = await open(few);
+  await call('import', { paths: [resourcePath('sample', 'street-trees.dep')], layer: 'imported' });
+  const given = workspace.project.layers.get('imported')!.current('street-trees', 'discourse')!.tree;
+  const again = (tree, rest?: boolean) => call('reparse', { item: 'street-trees', tree, rest });
+  const drafted = (await again({ ...given, relationSet: 'unified' })).tree;
+  const corrected = attachOver(attachOver(drafted, 13, 0).tree, 2, 9).tree;
+  const { tree, alternatives } = await again(corrected, true);
+  const settled = ({ units }) => units.map((unit) => isSettled(unit) && unit);
+  expect([settled(tree), isWellFormed(tree)]).toEqual([settled(corrected), true]);
+  const offered = alternatives.flat().flatMap(({ head, relations }) => (head > 0 ? relations : []));
+  expect(offered.length).toBeGreaterThan(tree.units.length);
+  expect(offered.filter(({ relation }) => !acceptedLabel(setNamed(builtInSets, 'unified'), relation))).toEqual([]);
 });
 
 test("the model that fits the project's relation set is used, until another is chosen", async () => {
