@@ -4,11 +4,14 @@ import { argmax } from '../softmax.ts';
 import { arcFeatures, dependentFeatures, headFeatures, pairFeatures, relationFeatures, settingOf } from './features.ts';
 import { type Lesson, type Progress, relationExamples } from './lesson.ts';
 import { bestTree } from './levels.ts';
-import { type Linear, scoreOf, scoresOf } from './linear.ts';
+import { type Linear, scoreOf } from './linear.ts';
 import type { Passage } from './passage.ts';
 import { Perceptron } from './perceptron.ts';
+import { pointsOf, scorePoint } from './svm.ts';
 
-const passes = 6;
+/** A large corpus has taught what it can in fewer passes. */
+const passesOver = (lessons: readonly Lesson[]): number =>
+  lessons.reduce((sum, { heads }) => sum + heads.length, 0) > 15_000 ? 4 : 6;
 /** How far the right answer must lead before the perceptron leaves it alone. An update moves a score by about 100. */
 const margin = 150;
 /** Each setting of two units, for neighbours and for others. */
@@ -32,6 +35,7 @@ export function arcScorer(arcs: Linear, passage: Passage): (pairs: readonly numb
 
 export async function trainArcs(lessons: readonly Lesson[], random: () => number, progress: Progress): Promise<Linear> {
   const perceptron = new Perceptron(1);
+  const passes = passesOver(lessons);
   for (let pass = 0; pass < passes; pass++) {
     for (const [done, { passage, heads }] of shuffled(lessons, random).entries()) {
       progress((pass + done / lessons.length) / passes);
@@ -59,16 +63,20 @@ export function trainArcLabels(
   const examples = lessons.flatMap((lesson) =>
     relationExamples(lesson, (head, unit) => relationFeatures(lesson.passage, head, unit)),
   );
-  const perceptron = new Perceptron(relations);
+  const { rows, points } = pointsOf(examples);
+  const perceptron = new Perceptron(relations, rows);
+  const passes = passesOver(lessons);
+  const scores = new Float64Array(relations);
   for (let pass = 0; pass < passes; pass++) {
     progress(pass / passes);
-    for (const { features, label } of shuffled(examples, random)) {
-      const scores = scoresOf(perceptron, features);
+    for (const point of shuffled(points, random)) {
+      const { label } = point;
+      scorePoint(point, perceptron.weights, scores);
       scores[label] -= margin;
       const guess = argmax(scores);
       if (guess !== label) {
-        perceptron.update(features, label, 1);
-        perceptron.update(features, guess, -1);
+        perceptron.updateRows(point.rows, point.values, label, 1);
+        perceptron.updateRows(point.rows, point.values, guess, -1);
       }
       perceptron.next();
     }

@@ -1,5 +1,6 @@
 /** Linear classifiers over sparse features, which are 30-bit hashes. */
 import { softmax } from '../softmax.ts';
+import type { Rows } from './rows.ts';
 
 export function hash(text: string): number {
   let value = 0x811c9dc5;
@@ -48,7 +49,7 @@ export class Features {
 export interface Linear {
   readonly classes: number;
   /** The row of each feature. */
-  readonly rows: ReadonlyMap<number, number>;
+  readonly rows: Pick<Rows, 'get'> & Iterable<[key: number, row: number]>;
   /** Shape [rows][classes]. */
   readonly weights: ArrayLike<number>;
 }

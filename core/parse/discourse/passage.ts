@@ -50,7 +50,7 @@ const shapes = [
 
 /** 0, 1, 2, 3, then ever wider steps. */
 export function bucket(count: number): number {
-  return count < 4 ? count : Math.min(9, Math.floor(2 * Math.log2(count)));
+  return count < 4 ? count : Math.min(9, 31 - Math.clz32(Math.min(count, 32) ** 2));
 }
 
 function wordsIn(text: string): string[] {

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Learnt } from './lesson.ts';
 import type { Linear } from './linear.ts';
+import { Rows } from './rows.ts';
 
 export const parserKinds = ['graph', 'transition', 'two-stage', 'encoder'] as const;
 export type ParserKind = (typeof parserKinds)[number];
@@ -28,13 +29,17 @@ export type Stored = z.infer<typeof storedSchema>;
 
 export const inSteps = (weights: ArrayLike<number>): number[] =>
   Array.from(weights, (weight) => Math.round(weight / step));
-export const fromSteps = (steps: readonly number[]): Float32Array =>
-  new Float32Array(steps).map((count) => count * step);
+export const fromSteps = (steps: readonly number[]): Float32Array => {
+  const weights = new Float32Array(steps);
+  for (let at = 0; at < weights.length; at++) weights[at] *= step;
+  return weights;
+};
 
 export function storeLinear({ classes, rows, weights }: Linear): StoredLinear {
   const part = { classes, keys: [] as number[], weights: [] as number[] };
+  const own = new Array<number>(classes).fill(0);
   for (const [key, row] of rows) {
-    const own = Array.from({ length: classes }, (_, k) => Math.round(weights[row * classes + k] / step));
+    for (let k = 0; k < classes; k++) own[k] = Math.round(weights[row * classes + k] / step) | 0;
     if (own.every((weight) => weight === 0)) continue;
     part.keys.push(key);
     part.weights.push(...own);
@@ -45,7 +50,7 @@ export function storeLinear({ classes, rows, weights }: Linear): StoredLinear {
 /** Undefined if it is missing or has the wrong shape. */
 export function restoreLinear(part: StoredLinear | undefined, classes: number): Linear | undefined {
   if (part?.classes !== classes || part.weights.length !== part.keys.length * classes) return undefined;
-  return { classes, rows: new Map(part.keys.map((key, row) => [key, row])), weights: fromSteps(part.weights) };
+  return { classes, rows: new Rows(part.keys), weights: fromSteps(part.weights) };
 }
 
 export function toStored({ parser, relationSet, relations, parts }: Learnt<ParserKind>): Stored {

@@ -1,5 +1,6 @@
 import { shuffled } from '../../score/random.ts';
 import { type Features, type Linear } from './linear.ts';
+import { Rows } from './rows.ts';
 
 export interface Example {
   readonly features: Features;
@@ -9,17 +10,48 @@ export interface Example {
 const mostPasses = 20;
 const tolerance = 0.05;
 
-/** Rows for the features that occur more than once. */
-function rowsOf(examples: readonly Example[]): Map<number, number> {
-  const seen = new Set<number>();
-  const rows = new Map<number, number>();
+/** An example with the rows of its features in place of their keys. */
+export interface Point {
+  readonly label: number;
+  readonly rows: Int32Array;
+  readonly values: Float32Array;
+}
+
+/** Keeps the features that occur more than once. */
+export function pointsOf(examples: readonly Example[]): { rows: Rows; points: Point[] } {
+  const [seen, rows] = [new Rows(), new Rows()];
+  let total = 0;
   for (const { features } of examples) {
+    total += features.keys.length;
     for (const key of features.keys) {
-      if (!seen.has(key)) seen.add(key);
-      else if (!rows.has(key)) rows.set(key, rows.size);
+      const known = seen.size;
+      if (seen.add(key) < known) rows.add(key);
     }
   }
-  return rows;
+  const [allRows, allValues] = [new Int32Array(total), new Float32Array(total)];
+  let end = 0;
+  const points = examples.map(({ features: { keys, values }, label }) => {
+    const start = end;
+    for (let at = 0; at < keys.length; at++) {
+      const row = rows.get(keys[at]);
+      if (row === undefined) continue;
+      allRows[end] = row;
+      allValues[end++] = values[at];
+    }
+    return { label, rows: allRows.subarray(start, end), values: allValues.subarray(start, end) };
+  });
+  return { rows, points };
+}
+
+/** Fills `scores`, which has a place for each class. */
+export function scorePoint({ rows, values }: Point, weights: Float32Array, scores: Float64Array): void {
+  const classes = scores.length;
+  scores.fill(0);
+  for (let at = 0; at < rows.length; at++) {
+    const start = rows[at] * classes;
+    const value = values[at];
+    for (let k = 0; k < classes; k++) scores[k] += value * weights[start + k];
+  }
 }
 
 /**
@@ -33,37 +65,28 @@ export function trainSvm(
   random: () => number,
   progress?: (share: number) => void,
 ): Linear {
-  const rows = rowsOf(examples);
+  const { rows, points } = pointsOf(examples);
   const weights = new Float32Array(rows.size * classes);
   const diagonal = 1 / (2 * cost);
-  const points = examples.map(({ features: { keys, values }, label }) => {
-    const kept = keys.map((_, at) => at).filter((at) => rows.has(keys[at]));
-    return {
-      label,
-      starts: new Int32Array(kept.map((at) => rows.get(keys[at])! * classes)),
-      values: new Float32Array(kept.map((at) => values[at])),
-      curvature: kept.reduce((sum, at) => sum + values[at] ** 2, diagonal),
-      duals: new Float64Array(classes),
-    };
-  });
+  const curvatures = points.map(({ values }) => values.reduce((sum, value) => sum + value * value, diagonal));
+  const duals = new Float64Array(points.length * classes);
 
   const scores = new Float64Array(classes);
   for (let pass = 0, steepest = Infinity; pass < mostPasses && steepest > tolerance; pass++) {
     progress?.(pass / mostPasses);
     steepest = 0;
-    for (const { label, starts, values, curvature, duals } of shuffled(points, random)) {
-      scores.fill(0);
-      for (let at = 0; at < starts.length; at++) {
-        for (let k = 0; k < classes; k++) scores[k] += values[at] * weights[starts[at] + k];
-      }
+    for (const place of shuffled([...points.keys()], random)) {
+      const { label, rows: own, values } = points[place];
+      const curvature = curvatures[place];
+      scorePoint(points[place], weights, scores);
       for (let k = 0; k < classes; k++) {
         const sign = k === label ? 1 : -1;
-        const gradient = sign * scores[k] - 1 + diagonal * duals[k];
-        const step = Math.max(-duals[k], -gradient / curvature);
+        const gradient = sign * scores[k] - 1 + diagonal * duals[place * classes + k];
+        const step = Math.max(-duals[place * classes + k], -gradient / curvature);
         if (step === 0) continue;
         steepest = Math.max(steepest, Math.abs(step) * curvature);
-        duals[k] += step;
-        for (let at = 0; at < starts.length; at++) weights[starts[at] + k] += sign * step * values[at];
+        duals[place * classes + k] += step;
+        for (let at = 0; at < own.length; at++) weights[own[at] * classes + k] += sign * step * values[at];
       }
     }
   }

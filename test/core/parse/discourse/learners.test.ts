@@ -1,10 +1,21 @@
 import { expect, test } from 'vitest';
 import { Features, scoresOf } from '../../../../core/parse/discourse/linear.ts';
 import { Perceptron } from '../../../../core/parse/discourse/perceptron.ts';
+import { Rows } from '../../../../core/parse/discourse/rows.ts';
 import { trainSvm } from '../../../../core/parse/discourse/svm.ts';
 import { seededRandom } from '../../../../core/score/random.ts';
 
 const only = (key: number) => new Features().add(0, [key]);
+
+test('rows number any keys as a Map would', () => {
+  const random = seededRandom(1);
+  const keys = Array.from({ length: 3000 }, () => Math.floor(1500 * random()) << 9);
+  const rows = new Rows(keys);
+  const expected = [...new Set(keys)].map((key, row) => [key, row]);
+  expect([...rows]).toEqual(expected);
+  expect(expected.map(([key]) => [key, rows.get(key)])).toEqual(expected);
+  expect(rows.get(1)).toBeUndefined();
+});
 
 test('the SVM reaches the optimum worked out on paper', () => {
   // Three examples for and one against: w²/2 + C(3(1 - w)² + (1 + w)²) is least at w = 4C / (1 + 8C).
