@@ -29,3 +29,12 @@ export function baselineCli() {
   renameSync(partial, folder);
   return cliIn(folder);
 }
+
+/** Milliseconds of CPU that a command takes, which other work on the machine changes little. */
+export function cpuTime(cli: string, ...args: string[]): number {
+  const hook = 'data:text/javascript,process.on("exit",()=>console.error("cpu",JSON.stringify(process.cpuUsage())))';
+  const { stderr, status } = spawnSync(process.execPath, ['--import', hook, cli, ...args], { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  const { user, system } = JSON.parse(/^cpu (.*)/m.exec(stderr)![1]) as NodeJS.CpuUsage;
+  return (user + system) / 1000;
+}

@@ -1,4 +1,4 @@
-/** Table 3 of Cheng, Li and Li (2021), from our parsers. It trains 38 models. */
+/** Table 3 of Cheng, Li and Li (2021), from our parsers. It trains 38 models; `CLAUSEWORKS_PARSERS` names fewer kinds. */
 import { unifyTree } from '../../core/discourse/relations/sets.ts';
 import { f1Of, previousUnitTree } from '../../core/parse/discourse/held-out.ts';
 import type { Annotated } from '../../core/parse/discourse/lesson.ts';
@@ -14,9 +14,11 @@ import { figure, skipped } from './harness.ts';
 
 const runtime = new Runtime('cpu');
 const trainers = Object.fromEntries(parserKinds.map((parser) => [parser, trainerOf(parser, runtime)]));
+const kinds = parserKinds.filter((kind) => process.env.CLAUSEWORKS_PARSERS?.split(',').includes(kind) ?? true);
+/** The `encoder`'s on CDTB and SciDTB are the best published figures, which are from the test splits. */
 const targets: Partial<Record<ParserKind, Record<string, [uas: number, las: number]>>> = {
   'two-stage': { CDTB: [78, 56], SciCDTB: [55, 33], SciDTB: [68, 52] },
-  encoder: { CDTB: [81, 65], SciCDTB: [62, 43], SciDTB: [73, 58] },
+  encoder: { CDTB: [82.2, 64.8], SciCDTB: [62, 43], SciDTB: [80.2, 65.4] },
 };
 
 async function countsOf(model: Trained, documents: readonly Annotated[]) {
@@ -35,7 +37,7 @@ async function singleCorpus(parser: ParserKind, folds: readonly Fold[]) {
 /** A model for each fold of SciCDTB, trained with CDTB. Each scores its fold, and a fifth of CDTB's held-out part. */
 async function unifiedCorpus(parser: ParserKind, news: Fold, science: readonly Fold[]) {
   const all = [...news.training, ...science.flatMap((fold) => fold.heldOut)];
-  const unified = new Map(all.map((each) => [each, { text: each.text, tree: unifyTree(each.tree).tree }]));
+  const unified = new Map(all.map((each) => [each, { ...each, tree: unifyTree(each.tree).tree }]));
   const train = trainers[parser];
   const counts: ItemCounts[][] = [[], []];
   for (const [fold, { training, heldOut }] of science.entries()) {
@@ -56,10 +58,12 @@ async function table3() {
     folds.flatMap(({ heldOut }) => heldOut.map(({ tree }) => countDiscourseTrees(tree, previousUnitTree(tree))));
   const rows = [['previous unit', ...Object.values(corpora).flatMap((folds) => cells(floor(folds), ['uas']))]];
 
-  for (const parser of parserKinds) {
+  const alone = new Map<string, ItemCounts[]>();
+  for (const parser of kinds) {
     const row: string[] = [parser];
     for (const [name, folds] of Object.entries(corpora)) {
       const counts = await singleCorpus(parser, folds);
+      alone.set(`${parser}, ${name}`, counts);
       row.push(...cells(counts, ['uas', 'las', 'lasUnified']));
       const [uas, las, target] = [f1Of(counts, 'uas'), f1Of(counts, 'las'), targets[parser]?.[name]];
       const verdict = target && { text: target.join(' / '), met: uas >= target[0] && las >= target[1] };
@@ -67,8 +71,17 @@ async function table3() {
     }
     rows.push(row);
   }
-  for (const parser of ['two-stage', 'encoder'] as const) {
+  for (const parser of kinds.filter((kind) => kind in targets)) {
     const counts = await unifiedCorpus(parser, corpora.CDTB[0], corpora.SciCDTB);
+    ['CDTB', 'SciCDTB'].forEach((name, at) => {
+      const [own, before] = [counts[at], alone.get(`${parser}, ${name}`)!].map((each) => [
+        f1Of(each, 'uas'),
+        f1Of(each, 'lasUnified'),
+      ]);
+      const shown = (scores: number[]) => scores.map((score) => score.toFixed(1)).join(' / ');
+      const verdict = { text: `${shown(before)}, as alone`, met: own.every((score, k) => score >= before[k]) };
+      figure(`${parser}, unified, ${name}: UAS / unified LAS`, shown(own), verdict);
+    });
     rows.push([`${parser}, unified`, ...counts.flatMap((each) => cells(each, ['uas', 'lasUnified'])), '-', '-', '-']);
   }
 

@@ -1,9 +1,6 @@
-/** How fast the discourse parsers train and parse. */
+/** How fast the linear discourse parsers train and parse. */
 import { documentOf } from '../../core/formats/discourse/document.ts';
 import { linearKinds, parseLinear, trainLinear } from '../../core/parse/discourse/parsers.ts';
-import { findModel } from '../../electron/inference/models.ts';
-import { Parsers } from '../../electron/inference/parsers.ts';
-import { Runtime } from '../../electron/inference/runtime/runtime.ts';
 import { hasCorpora } from '../support/data.ts';
 import { documentsIn } from './discourse-splits.ts';
 import { figure, ms, skipped, timed } from './harness.ts';
@@ -25,8 +22,6 @@ async function measure() {
     const parsing = await timed(() => parseLinear(model, { text: item.text, units: trees.discourse!.units }));
     figure(`${kind}: a document of 500 units`, ms(parsing), under(parsing, 1000));
   }
-  const shipped = await new Parsers(new Runtime('cpu')).of(findModel('zh'));
-  figure('encoder: the same, on the CPU', ms(await timed(() => shipped.parse([{ item, units: trees.discourse }]))));
 }
 
 if (hasCorpora) await measure();

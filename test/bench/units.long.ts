@@ -12,13 +12,8 @@ import { networkOn } from '../../electron/inference/discourse/network.ts';
 import { findModel } from '../../electron/inference/models.ts';
 import { Runtime } from '../../electron/inference/runtime/runtime.ts';
 import { corpus, hasCorpora } from '../support/data.ts';
-import { documentsIn } from './discourse-splits.ts';
+import { documentsIn, gumDev, unspaced } from './discourse-splits.ts';
 import { figure, skipped } from './harness.ts';
-
-function gumDev() {
-  const splits = readFileSync(corpus('gum/splits.tsv'), 'utf8');
-  return documentsIn('gum/rst/dependencies', '.rsd').filter(({ id }) => splits.includes(`${id}\tdev`));
-}
 
 /** STAC is chat with little punctuation; `between` parts its sentences. */
 function stacDev(between: string): Annotated[] {
@@ -53,7 +48,8 @@ const runtime = new Runtime('cpu');
 if (hasCorpora) {
   await measure('SciDTB dev', 'en', documentsIn('scidtb/dev/gold'), 90);
   await measure('CDTB dev', 'zh', documentsIn('cdtb/dev'), 85);
-  await measure('GUM dev', 'en', gumDev());
-  await measure('STAC dev, running text', 'en', stacDev(' '));
-  await measure('STAC dev, sentences given', 'en', stacDev('\n\n'));
+  await measure('GUM dev', 'en-general', gumDev(), 87);
+  await measure('GCDT test', 'zh-general', documentsIn('gcdt/data/rsd/test', '.rsd').map(unspaced));
+  await measure('STAC dev, running text', 'en-general', stacDev(' '));
+  await measure('STAC dev, sentences given', 'en-general', stacDev('\n\n'));
 } else skipped('unit segmenter', 'the corpora are absent');

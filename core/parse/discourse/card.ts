@@ -15,6 +15,8 @@ export const reportSchema = z.object({
   seed: z.number(),
   /** From a first model, trained without those documents. */
   heldOut: heldOutSchema.optional(),
+  /** Those documents were given apart, and the scores are the final model's. */
+  development: z.boolean().optional(),
 });
 
 export type TrainingReport = Readonly<z.infer<typeof reportSchema>>;
@@ -24,12 +26,12 @@ export function trainedOn({ documents, units, relations, relationSet }: Training
 }
 
 export const encoderCaution =
-  'The encoder has seen the training splits of CDTB and SciDTB, so it scores too high on those.';
+  'The encoder has seen the training splits of CDTB, SciDTB, GUM and GCDT, so it scores too high on those.';
 
-export function heldOutTable({ parser, heldOut }: TrainingReport): Table | undefined {
+export function heldOutTable({ parser, heldOut, development }: TrainingReport): Table | undefined {
   if (!heldOut) return undefined;
   const notes = [
-    'Scored before the final training, which uses every document.',
+    development ? 'The model did not learn from these documents.' : 'Scored before the final training, which uses every document.',
     heldOut.units < 200 && 'So few units give only a rough figure.',
     parser === 'encoder' && encoderCaution,
   ];

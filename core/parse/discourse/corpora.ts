@@ -36,11 +36,12 @@ export function nearestCorpus(documents: readonly Annotated[]): KnownCorpus {
 
 /**
  * The documents by corpus, the largest first. Only the unified labels bring corpora together; under any others there
- * is one, with no name. Documents that name no corpus are told apart by their original labels.
+ * is one, with no name. Documents that name no corpus, or all the same one, are told apart by their original labels.
  */
 export function byCorpus(documents: readonly Annotated[]): { name: string | undefined; documents: Annotated[] }[] {
   const unified = documents[0].tree.relationSet === 'unified';
-  const groups = [...groupBy(documents, (each) => (unified ? (each.corpus ?? schemeIn([each])) : ''))];
+  const named = documents.some(({ corpus }) => corpus !== documents[0].corpus);
+  const groups = [...groupBy(documents, (each) => (unified ? (named && each.corpus) || schemeIn([each]) : ''))];
   return groups
     .sort((a, b) => b[1].length - a[1].length)
     .map(([corpus, own]) => {

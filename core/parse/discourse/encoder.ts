@@ -40,10 +40,11 @@ export interface Base {
   readonly trust?: number;
 }
 
-/** The weight of each linear model beside the head's log-probabilities. */
-export const say = { arcs: 3.5, moves: 1, labels: 5, output: 2 };
-/** Turns summed scores into chances that match how often the parser is right. */
-export const sharpness = { arcs: 0.3, labels: 0.4 };
+/** The weight of each score in the logits of an arc and of a relation. */
+export const says = {
+  usual: { head: 0.3, arcs: 1.05, moves: 0.3, prior: 0.4, labels: 2, output: 0.8 },
+  leading: { head: 0.7, arcs: 0.35, moves: 0.14, prior: 0.8, labels: 1.6, output: 0.3 },
+};
 /** With this many units to learn from, the linear models have their full say. */
 export const enoughUnits = 900;
 
@@ -53,9 +54,16 @@ function hiddenFeatures(hidden: Float32Array, slot = 0): Features {
   return features;
 }
 
+const knowsLabels = (head: string, relationSet: string): boolean => relationSet === 'unified' || relationSet === head;
+
+/** A network that reads whole documents needs little help in its own scheme. */
+export function leads({ network, head }: Base, relationSet: string): boolean {
+  return network.readsDocuments === true && knowsLabels(head, relationSet);
+}
+
 /** The head's log-probability of each of the model's relations, or nothing where their schemes are unrelated. */
 function priorOf({ network, head }: Base, model: Learnt<'encoder'>): (logits: Float32Array) => Float64Array {
-  const related = model.relationSet === 'unified' || model.relationSet === head;
+  const related = knowsLabels(head, model.relationSet);
   const places = network.heads[head].map((label) =>
     model.relations.indexOf((model.relationSet === 'unified' ? unifiedLabel(label, head) : label) ?? ''),
   );
@@ -111,6 +119,7 @@ export function encoderTrainer(): (
 export async function parseOnEncoder(base: Base, model: Learnt<'encoder'>, query: Query): Promise<Parsed> {
   const { network, head, slot, trust = 1 } = base;
   const { arcs, moves, labels, output } = model.parts;
+  const say = leads(base, model.relationSet) ? says.leading : says.usual;
   const passage = passageOf(query);
   const reading = await read(network, head, passage);
   const settled = settledHeads(query);
@@ -123,7 +132,7 @@ export async function parseOnEncoder(base: Base, model: Learnt<'encoder'>, query
     return (await reading.arcs(pairs)).map((score, at) => {
       const [from, unit] = [pairs[2 * at], pairs[2 * at + 1]];
       const learnt = say.arcs * linear[at] + (from === votes[unit - 1] ? say.moves : 0);
-      return sharpness.arcs * (score + trust * learnt) + paired.bonus(from, unit);
+      return say.head * score + trust * learnt + paired.bonus(from, unit);
     });
   };
   const tree = await likeliestTree(passage, scoreArcs, 1, settled);
@@ -134,7 +143,7 @@ export async function parseOnEncoder(base: Base, model: Learnt<'encoder'>, query
     return mapPairs(pairs, (from, unit, at) => {
       const [known, learnt] = [prior(rows[at].logits), scoresOf(output, hiddenFeatures(rows[at].hidden, slot))];
       const logits = scoresOf(labels, featuresOf(from, unit)).map(
-        (score, k) => sharpness.labels * (known[k] + say.output * learnt[k] + trust * say.labels * score),
+        (score, k) => say.prior * known[k] + say.output * learnt[k] + trust * say.labels * score,
       );
       return paired.decide(from, unit, logits);
     });

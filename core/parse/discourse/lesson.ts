@@ -1,5 +1,8 @@
 import { problemsOf } from '../../discourse/checks.ts';
+import { sourceCorpus } from '../../discourse/corpus.ts';
 import { type DiscourseTree, rootLabel } from '../../discourse/tree.ts';
+import { paragraphStarts } from '../../formats/discourse/paragraphs.ts';
+import type { Item } from '../../text/item.ts';
 import { nearestProjective } from './eisner.ts';
 import type { Features, Linear } from './linear.ts';
 import { blocksOf, type Passage, passageOf } from './passage.ts';
@@ -12,6 +15,10 @@ export interface Annotated {
   readonly paragraphs?: readonly number[];
   /** Which corpus it is from, where a model learns from several. */
   readonly corpus?: string;
+}
+
+export function annotatedOf(item: Item, tree: DiscourseTree, file?: string): Annotated {
+  return { text: item.text, tree, paragraphs: paragraphStarts(item), corpus: sourceCorpus(item, file) };
 }
 
 /** A training tree made projective and whole, which is all that the parsers can build. */

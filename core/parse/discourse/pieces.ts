@@ -13,6 +13,8 @@ export interface Network {
   readonly heads: Readonly<Record<string, readonly string[]>>;
   /** The most pieces that the encoder reads at once, and the ids that go before and after them. */
   readonly window: { readonly pieces: number; readonly opening: number; readonly closing: number };
+  /** Whether its heads see sentences and paragraphs, as those of resources/training/general do. */
+  readonly readsDocuments?: boolean;
   piecesOf(spelling: string): readonly number[];
   /** The spellings of the pieces of a run of Han, if a unit can start at any of them. */
   partsOf?(run: string): string[];

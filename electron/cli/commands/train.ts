@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { heldOutTable, trainedOn } from '../../../core/parse/discourse/card.ts';
-import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
+import { type Annotated, annotatedOf, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
 import { type ParserKind, parserKinds } from '../../../core/parse/discourse/stored.ts';
 import { type Device, devices } from '../../../core/parse/model.ts';
 import { counted } from '../../../core/text/count.ts';
@@ -27,8 +27,8 @@ function share(text: string): number {
 function readTrees(paths: string[], flags: InputFlags): Annotated[] {
   const documents: Annotated[] = [];
   const unfit: string[] = [];
-  for (const { item, trees } of readInput(paths, flags)) {
-    if (trees.discourse && isWorthLearning(trees.discourse)) documents.push({ text: item.text, tree: trees.discourse });
+  for (const { item, trees, file } of readInput(paths, flags)) {
+    if (trees.discourse && isWorthLearning(trees.discourse)) documents.push(annotatedOf(item, trees.discourse, file));
     else unfit.push(item.id);
   }
   if (unfit.length > 0) {
@@ -52,16 +52,20 @@ async function train(paths: string[], given: TrainFlags): Promise<void> {
     import('../../inference/runtime/runtime.ts'),
   ]);
   const runtime = new Runtime(flags.device);
+  const development = flags.test === undefined ? undefined : readTrees([flags.test], flags);
   const documents = await runTrial(flags, {
     examples: readTrees(paths, flags),
-    read: (path) => readTrees([path], flags),
+    read: () => development!,
     textOf: ({ text }) => text,
     learnerFor: (all) => discourseLearner(parser, all, runtime),
   });
   if (folder === undefined) return;
   let said = '';
-  const trained = await trainModel({ parser, seed, holdOut, folder, title, documents }, runtime, (stage) => {
-    if (stage !== said) console.error(`${(said = stage)}…`);
+  const order = { parser, seed, holdOut, folder, title, documents, development };
+  const trained = await trainModel(order, runtime, (stage, done) => {
+    const line = `${stage}… ${10 * Math.floor(10 * done)}%`;
+    if (line !== said) console.error(line);
+    said = line;
   });
   if (runtime.caution) console.error(runtime.caution);
   printTrained(`${folder}: trained on ${trainedOn(trained)}`, heldOutTable(trained), trained, flags);

@@ -99,6 +99,7 @@ export async function loadNetwork(runtime: Runtime, folder: string): Promise<Loa
     segmenters,
     heads,
     window: { pieces: described.window, opening: pieces.opening, closing: pieces.closing },
+    readsDocuments: top !== undefined,
     device: encoder.device,
     fingerprint: createHash('sha256').update(Object.values(sha256).join()).digest('hex').slice(0, 16),
     piecesOf: cases ? withCases(piecesOf, cases) : piecesOf,

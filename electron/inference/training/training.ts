@@ -39,6 +39,8 @@ export interface TrainingOrder {
   readonly seed: number;
   /** The share of the documents to score on; 0 for no scores. */
   readonly holdOut: number;
+  /** Other texts to score and calibrate on, in place of that share. */
+  readonly development?: readonly Annotated[];
 }
 
 export interface Trained {
@@ -111,16 +113,33 @@ export function inOneSet(documents: readonly Annotated[]): Annotated[] {
   return documents.map((each) => ({ ...each, tree: { ...each.tree, relationSet: sets[0] } }));
 }
 
+interface Judged {
+  readonly scores: TrainingReport['heldOut'];
+  readonly calibration: Calibration;
+}
+
+/** The model's scores on documents that it has not seen, and the calibration of its doubts there. */
+async function judge(model: Trained, documents: readonly Annotated[], progress: Progress): Promise<Judged> {
+  const parsed: Parsed[] = [];
+  for (const document of documents) {
+    progress(parsed.length / documents.length);
+    parsed.push(await model.parse(document));
+  }
+  const trees = parsed.map(({ tree }) => tree);
+  const outcomes = documents.flatMap(({ tree }, at) => outcomesOf(tree, parsed[at]));
+  return { scores: scoreHeldOut(documents, trees), calibration: fitCalibration(outcomes) };
+}
+
 /** `progress` hears what is being done, and roughly the share of the work behind. */
 export async function trainModel(
   order: TrainingOrder,
   runtime: Runtime,
   progress: (stage: string, share: number) => void,
 ): Promise<TrainingReport> {
-  const { parser, folder, title, seed } = order;
+  const { parser, folder, title, seed, development } = order;
   checkModelFolder(folder);
   const documents = inOneSet(order.documents);
-  const { training, heldOut } = holdOut(documents, order.holdOut, seed);
+  const { training, heldOut } = holdOut(documents, development ? 0 : order.holdOut, seed);
   const scored = heldOut.length > 0 && relationsIn(training).length > 0;
   const train = trainerOf(parser, runtime);
   const stage = (name: string, from: number, to: number): Progress => {
@@ -128,27 +147,14 @@ export async function trainModel(
     return between((share) => share >= told + 0.005 && progress(name, (told = share)), from, to);
   };
 
-  let scores: TrainingReport['heldOut'];
-  let calibration: Calibration | undefined;
+  let judged: Judged | undefined;
   if (scored) {
     const trial = await train(training, seed, stage('Training without the held-out documents', 0, 0.42));
-    const scoring = stage('Scoring', 0.42, 0.47);
-    const parsed: Parsed[] = [];
-    for (const document of heldOut) {
-      scoring(parsed.length / heldOut.length);
-      parsed.push(await trial.parse(document));
-    }
-    scores = scoreHeldOut(
-      heldOut,
-      parsed.map(({ tree }) => tree),
-    );
-    calibration = fitCalibration(heldOut.flatMap(({ tree }, at) => outcomesOf(tree, parsed[at])));
+    judged = await judge(trial, heldOut, stage('Scoring', 0.42, 0.47));
   }
-  const { learnt, corpora } = await train(
-    documents,
-    seed,
-    stage('Training on all the documents', scored ? 0.47 : 0, 0.9),
-  );
+  const final = await train(documents, seed, stage('Training on all the documents', scored ? 0.47 : 0, 0.85));
+  if (development) judged = await judge(final, development, stage('Scoring', 0.85, 0.9));
+  const { learnt, corpora } = final;
 
   const parts = { ...learnt.parts };
   const segmenting = stage('Learning where units begin', 0.9, 1);
@@ -159,10 +165,11 @@ export async function trainModel(
   });
 
   const sizes = { relations: learnt.relations.length, documents: documents.length, units: unitsIn(documents) };
-  const report = { parser, relationSet: learnt.relationSet, ...sizes, seed, heldOut: scores };
+  const scores = { heldOut: judged?.scores, development: development && true };
+  const report = { parser, relationSet: learnt.relationSet, ...sizes, seed, ...scores };
   const [{ encoder, segmenter, network }] = entries;
   const base = { encoder, segmenter, network, corpora: entries.length > 1 ? entries : undefined };
-  const about = { language: languageIn(documents), title, ...base, calibration, training: report };
+  const about = { language: languageIn(documents), title, ...base, calibration: judged?.calibration, training: report };
   await writeDiscourseModel(folder, { ...learnt, parts }, about);
   return report;
 }

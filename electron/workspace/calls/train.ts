@@ -11,7 +11,7 @@ import {
 } from '../../../core/api/train.ts';
 import { unifyTree } from '../../../core/discourse/relations/sets.ts';
 import { awaitsReview } from '../../../core/discourse/tree.ts';
-import { type Annotated, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
+import { type Annotated, annotatedOf, isWorthLearning } from '../../../core/parse/discourse/lesson.ts';
 import type { Model } from '../../../core/parse/model.ts';
 import { counted } from '../../../core/text/count.ts';
 import { languageOf } from '../../../core/text/item.ts';
@@ -39,11 +39,11 @@ async function candidatesIn({ project, annotator }: Workspace, job: Job): Promis
   const found: Candidate[] = [];
   for (const { layer, id, done } of teachingTrees(project, annotator, 'discourse')) {
     const tree = layer.current(id, 'discourse')?.tree;
-    const text = project.items.get(id)?.text;
-    if (!tree || text === undefined || !isWorthLearning(tree)) continue;
-    const source = { layer: layer.name, relationSet: tree.relationSet, language: languageOf(text) };
+    const item = project.items.get(id);
+    if (!tree || !item || !isWorthLearning(tree)) continue;
+    const source = { layer: layer.name, relationSet: tree.relationSet, language: languageOf(item.text) };
     const unreviewed = tree.units.some(awaitsReview);
-    found.push({ ...source, item: id, text, tree, accepted: done && !unreviewed, unreviewed });
+    found.push({ ...source, ...annotatedOf(item, tree), item: id, accepted: done && !unreviewed, unreviewed });
     await job.breathe();
   }
   // A checked tree is learnt before another of its document.
@@ -91,10 +91,10 @@ export function trainHandlers(workspace: Workspace): Handlers<typeof trainCalls>
         const documents = new Map<string, Annotated>();
         const unmapped = new Set<string>();
         const sets = unified ? projectSets(project, []) : [];
-        for (const { item, text, tree, ...source } of await candidatesIn(workspace, job)) {
+        for (const { item, text, tree, paragraphs, corpus, ...source } of await candidatesIn(workspace, job)) {
           if (documents.has(item) || !sources.some((name) => isNamedBy(name, source))) continue;
           const mapped = unified ? unifyTree(tree, sets) : { tree, unmapped: [] };
-          documents.set(item, { text, tree: mapped.tree });
+          documents.set(item, { text, tree: mapped.tree, paragraphs, corpus });
           for (const label of mapped.unmapped) unmapped.add(label);
         }
         const name = new ProjectModels(project).nextName(parser);

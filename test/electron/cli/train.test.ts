@@ -22,6 +22,15 @@ test.each(['two-stage', 'encoder'])('a trained %s model parses unseen documents'
   expect(JSON.parse(clauseworks('score', unseen, out, '--json').stdout).las).toBeGreaterThan(75);
 });
 
+test('a model is scored and calibrated on the trees of --test, and its training shows progress', () => {
+  const model = join(scratch(), 'model');
+  const { stderr } = clauseworks('train', '--parser', 'graph', english, '-o', model, '--test', unseen);
+  expect(stderr).toContain('Training on all the documents… 50%');
+  const { training, calibration } = JSON.parse(readFileSync(join(model, 'manifest.json'), 'utf8'));
+  expect(training).toMatchObject({ documents: 30, heldOut: { documents: 8 } });
+  expect(calibration.slope).toBeGreaterThan(0);
+});
+
 test('corpora of two schemes train together only under the unified labels', () => {
   const model = join(scratch(), 'model');
   const call = ['train', '--parser', 'graph', english, chinese, '-o', model];

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isWellFormed, problemsOf } from '../../../../core/discourse/checks.ts';
+import { calibrated, fitCalibration } from '../../../../core/parse/discourse/calibration.ts';
 import { holdOut, scoreHeldOut } from '../../../../core/parse/discourse/held-out.ts';
 import type { Annotated } from '../../../../core/parse/discourse/lesson.ts';
 import { linearKinds, parseLinear, trainLinear } from '../../../../core/parse/discourse/parsers.ts';
@@ -112,6 +113,29 @@ describe.each(linearKinds)('%s', async (kind) => {
       expect(chances.reduce((a, b) => a + b)).toBeLessThan(1.001);
     }
   });
+});
+
+test('calibration draws doubts to the share that is wrong, and leaves a settled arc certain', () => {
+  const outcomes = [0.1, 0.3].flatMap((doubt) =>
+    Array.from({ length: 1000 }, (_, at) => ({ doubt, wrong: at < 2000 * doubt })),
+  );
+  const calibration = fitCalibration(outcomes);
+  expect([0, 0.1, 0.3].map((doubt) => calibrated(doubt, calibration).toFixed(1))).toEqual(['0.0', '0.2', '0.6']);
+});
+
+test('two corpora that label one construction differently each keep their label', async () => {
+  const inCorpus = (corpus: string, relation: string, documents: typeof training) =>
+    documents.map(({ text, tree }) => {
+      const units = tree.units.map((unit) => (unit.relation === 'contrast' ? { ...unit, relation } : unit));
+      return { text, corpus, tree: { relationSet: 'unified', units } };
+    });
+  const corpora = [...inCorpus('large', 'contrast', training), ...inCorpus('small', 'concession', treebank(10, 3))];
+  const model = await trainLinear('two-stage', corpora, 1);
+  for (const gold of [inCorpus('large', 'contrast', unseen), inCorpus('small', 'concession', unseen)]) {
+    const parsed = await Promise.all(gold.map((each) => parseLinear(model, { ...each, ...queryOf(each) })));
+    const trees = parsed.map(({ tree }) => tree);
+    expect(scoreHeldOut(gold, trees).las).toBeGreaterThan(90);
+  }
 });
 
 test('blocks tile the units and end with a sentence', () => {
