@@ -1,7 +1,7 @@
 /** The model-labelled Chinese sentences, as a user would give them: unspaced, and cut by the product's own segmenter. */
 import { readFileSync } from 'node:fs';
 import { readBrackets } from '../../core/hca/brackets.ts';
-import { relabel } from '../../core/hca/link-edits.ts';
+import { attach } from '../../core/hca/link-edits.ts';
 import { type ClauseTree, clausesOf } from '../../core/hca/tree.ts';
 import { resourcePath } from '../../electron/files/resources.ts';
 import { type Item, joinWords, textOf } from '../../core/text/item.ts';
@@ -21,7 +21,7 @@ export function markersSpelt(item: Pick<Item, 'text' | 'tokens'>, { markers }: C
 /** The tree as a team would draw it for whom 所以 and its like coordinate. */
 export function resultsCoordinated(tree: ClauseTree): ClauseTree {
   const node = tree.nodes.findIndex(({ link }) => link?.relation === 'Result');
-  const edit = node < 0 ? undefined : relabel(tree, node, 'And');
+  const edit = node < 0 ? undefined : attach(tree, node, tree.nodes[node].link!.parent, 'And');
   return edit?.ok ? resultsCoordinated(edit.tree) : tree;
 }
 
