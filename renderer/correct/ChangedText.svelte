@@ -14,4 +14,9 @@
   span {
     overflow-wrap: anywhere;
   }
+
+  del,
+  ins {
+    color: var(--ink);
+  }
 </style>
