@@ -25,6 +25,8 @@ const license = { fileName: 'licences.json' };
 const builds: Record<string, UserConfig> = {
   node: {
     ssr: { noExternal: true, external },
+    // Its build for Node requires `stream`, which would keep `clauseworks/core` out of browsers.
+    resolve: { alias: [{ find: /^papaparse$/, replacement: 'papaparse/papaparse.min.js' }] },
     build: {
       ssr: true,
       target: 'node20',
