@@ -41,7 +41,7 @@
       <p class="muted">{choices.waiting ? 'Asking the model for its likeliest heads and relations…' : ''}</p>
     {/each}
   </div>
-  <div role="group" aria-label="Likeliest relations">
+  <div class="labels" role="group" aria-label="Likeliest relations">
     {#each choices.relations as { relation, chance }, place (place)}
       {@render choice('relations', place, relation === arc.relation, chance, relation)}
     {:else}
@@ -67,6 +67,11 @@
     gap: 2px;
     align-items: center;
     height: 26px;
+  }
+
+  /* A long label takes the room that a short one leaves. */
+  [role='group'].labels {
+    grid-template-columns: repeat(5, minmax(0, auto));
   }
 
   p {

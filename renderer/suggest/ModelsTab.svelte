@@ -69,7 +69,7 @@
             <label class="row">
               <input type="radio" name={use} checked={model.chosen} onchange={() => models.choose(model)} />
               <strong>{model.name}</strong>
-              <span class="muted clip">{purposeOf(model)}{model.own ? ' · in this project' : ''}</span>
+              <span class="muted">{purposeOf(model)}{model.own ? ' · in this project' : ''}</span>
               {#if model.proposedFor}
                 <span class="proposed" title="The project's relation set is {model.proposedFor}">
                   Fits this project

@@ -78,7 +78,7 @@ summary           | summary      | Sums up the head.
 /** Zeldes (2017), as in GUM's and GCDT's .rsd files: `_r` marks a satellite and `_m` a later nucleus. */
 export const gumSet = relationTable(
   'gum',
-  'GUM and GCDT',
+  'GUM',
   `
 elaboration-additional_r   | explanation  | More about the head as a whole.
 elaboration-attribute_r    | explanation  | More about one phrase of the head.
