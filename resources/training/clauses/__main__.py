@@ -31,7 +31,7 @@ def arguments() -> argparse.Namespace:
     add("--work", type=Path, help="for checkpoints and the held-out gold (OUT.work if not given)")
     add("--title", default="English clauses", help="shown in the app")
     add("--hold-out", type=float, default=1 / 3, help="the share of the gold that is not trained on")
-    add("--epochs", type=float, nargs=3, default=[4, 3, 4], help="of the syntax, silver and gold stages")
+    add("--epochs", type=float, nargs=3, default=[2, 2, 4], help="of the syntax, silver and gold stages")
     add("--start", type=Path, help="a checkpoint to begin from")
     add("--encoder", default=Design.encoder, help="a BERT-like model's name or folder")
     add("--layers", type=int, default=Design.layers, help="how many of the encoder's layers to keep")

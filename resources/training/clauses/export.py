@@ -25,7 +25,7 @@ from .trees import RELATIONS
 INPUTS = ["ids", "mask", "starts", "letters"]
 WINDOW = 100
 """Word pieces read at once. Few training sentences are longer, and longer windows are tagged worse."""
-TRUST = {"boundary": 0, "noBoundary": 0, "marker": 0, "join": 0, "attachment": 0, "label": 0}
+TRUST = {"boundary": 1, "noBoundary": 1, "marker": 1, "join": 2, "attachment": 2, "label": 2}
 """What the app adds to the logit of a decision that the silver rules, run on the network's own parse, agree with."""
 ODD_WORDS = "Tokenising naïve CAFÉS , don’t n't U.S. 3,500.25 e-mail [SEP] 分句 😀 \u200b İstanbul a/b/c/d/e/f/g"
 

@@ -19,7 +19,7 @@ SPAN_WIDTH = 192
 
 @dataclass(frozen=True)
 class Design:
-    encoder: str = "sentence-transformers/all-MiniLM-L12-v2"
+    encoder: str = "cross-encoder/ms-marco-MiniLM-L12-v2"
     layers: int = 8
     without: Sequence[str] = ()
     """Any of "characters", "bilstm" and "mean"."""
