@@ -25,14 +25,25 @@ const license = { fileName: 'licences.json' };
 const builds: Record<string, UserConfig> = {
   node: {
     ssr: { noExternal: true, external },
-    // Its build for Node requires `stream`, which would keep `clauseworks/core` out of browsers.
-    resolve: { alias: [{ find: /^papaparse$/, replacement: 'papaparse/papaparse.min.js' }] },
     build: {
       ssr: true,
       target: 'node20',
       outDir: 'dist/node',
       license,
-      rolldownOptions: { input: { core: join(root, 'core/index.ts'), ...Object.fromEntries(entries) } },
+      rolldownOptions: { input: Object.fromEntries(entries) },
+    },
+  },
+  // `clauseworks/core` runs in browsers too, so it shares no chunk with code that requires Node's modules.
+  core: {
+    ssr: { noExternal: true, external },
+    // Papa Parse's build for Node requires `stream`.
+    resolve: { alias: [{ find: /^papaparse$/, replacement: 'papaparse/papaparse.min.js' }] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: 'dist/node',
+      emptyOutDir: false,
+      rolldownOptions: { input: { core: join(root, 'core/index.ts') } },
     },
   },
   // A sandboxed preload script must be one CommonJS file.

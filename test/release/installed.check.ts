@@ -93,15 +93,9 @@ describe(`installed from the ${source}`, () => {
     });
 
     test('it needs no module of Node’s, so it runs in a browser', () => {
-      const files = new Set([join(folder, 'node_modules/clauseworks/dist/node/core.js')]);
-      const outside: string[] = [];
-      for (const file of files) {
-        for (const [, name] of readFileSync(file, 'utf8').matchAll(/(?:^import |\bimport\()(?:.* from )?"(.*?)"/gm)) {
-          if (name.startsWith('.')) files.add(join(file, '..', name));
-          else outside.push(name);
-        }
-      }
-      expect([files.size > 1, outside]).toEqual([true, ['elkjs/lib/elk.bundled.js']]);
+      const code = readFileSync(join(folder, 'node_modules/clauseworks/dist/node/core.js'), 'utf8');
+      const imports = code.matchAll(/(?:^import |\bimport\()(?:.* from )?"(.*?)"/gm);
+      expect(Array.from(imports, ([, name]) => name)).toEqual(['elkjs/lib/elk.bundled.js']);
     });
   });
 
