@@ -69,13 +69,16 @@ export function clauseDoubts(
   );
 }
 
-/** Those that are marked in a discourse tree: the worst first, and one for every five arcs that the model chose. */
+/**
+ * Those that are marked in a discourse tree: the worst first, and one for every five arcs that the model chose. Arcs
+ * that are left over get a mark only for a decision that is likelier wrong than right.
+ */
 export function worstDoubts({ tree: { units }, doubts }: Suggestion<DiscourseTree>): Doubt[] {
-  const most = Math.ceil(units.filter(({ origin }) => origin === 'model').length / 5);
+  const fifth = units.filter(({ origin }) => origin === 'model').length / 5;
   return marked(doubts)
     .filter(({ at }) => units.at(at)?.origin === 'model')
     .sort((a, b) => b.chance - a.chance)
-    .slice(0, most);
+    .filter(({ chance }, rank) => rank + 1 <= fifth || (rank < fifth && chance >= 0.5));
 }
 
 /** As `clauseDoubts`. An arc that a person has made or confirmed is in doubt no longer, and no other takes its place. */

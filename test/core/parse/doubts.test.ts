@@ -43,6 +43,7 @@ test('in a discourse tree the worst fifth is marked, worst first; confirming set
   ] as const;
   const open = (edited) => discourseDoubts({ tree, doubts }, edited.tree).map(({ question }) => question);
   expect(open({ tree })).toEqual(['extent of 4', '3 as cause']);
+  expect(discourseDoubts({ tree, doubts: doubts.filter(({ at }) => at !== 2) }, tree)).toHaveLength(1);
   expect(open(confirmArc(tree, 3))).toEqual(['extent of 4']);
   expect(open(mergeUnits(tree, 1))).toEqual(['extent of 3', '2 as cause']);
 });
