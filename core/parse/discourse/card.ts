@@ -31,7 +31,9 @@ export const encoderCaution =
 export function heldOutTable({ parser, heldOut, development }: TrainingReport): Table | undefined {
   if (!heldOut) return undefined;
   const notes = [
-    development ? 'The model did not learn from these documents.' : 'Scored before the final training, which uses every document.',
+    development
+      ? 'The model did not learn from these documents.'
+      : 'Scored before the final training, which uses every document.',
     heldOut.units < 200 && 'So few units give only a rough figure.',
     parser === 'encoder' && encoderCaution,
   ];

@@ -15,7 +15,9 @@ export type EncoderName = (typeof encoders)[number];
 export const knownCorpora = {
   cdtb: { encoder: 'discourse-encoder', head: 'cdtb' },
   scicdtb: { encoder: 'discourse-encoder', head: 'scidtb' },
-  scidtb: { encoder: 'discourse-encoder', head: 'scidtb' },
+  scidtb: { encoder: 'discourse-english', head: 'scidtb' },
+  gum: { encoder: 'discourse-english', head: 'gum' },
+  gcdt: { encoder: 'discourse-chinese', head: 'gum' },
 } as const satisfies Record<string, { encoder: EncoderName; head: string }>;
 
 export type KnownCorpus = keyof typeof knownCorpora;
@@ -30,8 +32,15 @@ function schemeIn(documents: readonly Annotated[]): string {
 
 /** The known corpus that is most like the documents. */
 export function nearestCorpus(documents: readonly Annotated[]): KnownCorpus {
-  if (languageIn(documents) === 'en') return 'scidtb';
-  return schemeIn(documents) === 'scidtb' ? 'scicdtb' : 'cdtb';
+  const scheme = schemeIn(documents);
+  if (languageIn(documents) === 'en') return scheme === 'scidtb' ? 'scidtb' : 'gum';
+  return scheme === 'scidtb' ? 'scicdtb' : scheme === 'gum' ? 'gcdt' : 'cdtb';
+}
+
+/** The weight of a model's own boundary classifier. The general networks need less help in their own schemes. */
+export function boundarySay(documents: readonly Annotated[]): number {
+  const { encoder, head } = knownCorpora[nearestCorpus(documents)];
+  return encoder !== 'discourse-encoder' && schemeIn(documents) === head ? 0.5 : 1;
 }
 
 /**

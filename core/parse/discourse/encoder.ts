@@ -21,7 +21,7 @@ import {
   unitsIn,
 } from './lesson.ts';
 import { likeliestTree } from './levels.ts';
-import { Features, hedged, scoresOf } from './linear.ts';
+import { Features, hedged, pruned, scoresOf } from './linear.ts';
 import { headsOf, mapPairs, type Parsed, parsedOf, type Query, settledHeads } from './parsed.ts';
 import { linearParsers } from './parsers.ts';
 import { passageOf } from './passage.ts';
@@ -41,7 +41,7 @@ export interface Base {
 }
 
 /** The weight of each score in the logits of an arc and of a relation. */
-export const says = {
+const says = {
   usual: { head: 0.3, arcs: 1.05, moves: 0.3, prior: 0.4, labels: 2, output: 0.8 },
   leading: { head: 0.7, arcs: 0.35, moves: 0.14, prior: 0.8, labels: 1.6, output: 0.3 },
 };
@@ -57,7 +57,7 @@ function hiddenFeatures(hidden: Float32Array, slot = 0): Features {
 const knowsLabels = (head: string, relationSet: string): boolean => relationSet === 'unified' || relationSet === head;
 
 /** A network that reads whole documents needs little help in its own scheme. */
-export function leads({ network, head }: Base, relationSet: string): boolean {
+function leads({ network, head }: Base, relationSet: string): boolean {
   return network.readsDocuments === true && knowsLabels(head, relationSet);
 }
 
@@ -86,9 +86,13 @@ export function encoderTrainer(): (
     const relations = relationsIn(documents);
     const lessons: Lesson[] = [];
     const examples: Example[] = [];
+    const { relationSet } = documents[0].tree;
+    let led = true;
     for (const [done, document] of documents.entries()) {
       progress?.((0.6 * done) / documents.length);
-      const { network, head, slot } = await baseOf(document);
+      const base = await baseOf(document);
+      const { network, head, slot } = base;
+      led &&= leads(base, relationSet);
       const known = encoded.get(network) ?? new Map<string, Float32Array[][]>();
       const key = JSON.stringify([document.text, document.tree.units.map((unit) => [unit.span, unit.head]), head]);
       const hidden = known.get(key) ?? [];
@@ -108,11 +112,11 @@ export function encoderTrainer(): (
     const { moves, labels } = await train(lessons, relations.length, random, between(progress, 0.6, 0.8));
     const parts = {
       moves,
-      labels: hedged(labels, unitsIn(documents), enoughUnits),
+      labels: hedged(led ? pruned(labels, 0.015) : labels, unitsIn(documents), enoughUnits),
       arcs: hedged(await trainArcs(lessons, random, between(progress, 0.8, 0.9)), unitsIn(documents), enoughUnits),
       output: trainSvm(examples, relations.length, 0.002, random, between(progress, 0.9, 1)),
     };
-    return { parser: 'encoder', relationSet: documents[0].tree.relationSet, relations, parts };
+    return { parser: 'encoder', relationSet, relations, parts };
   };
 }
 
@@ -135,7 +139,7 @@ export async function parseOnEncoder(base: Base, model: Learnt<'encoder'>, query
       return say.head * score + trust * learnt + paired.bonus(from, unit);
     });
   };
-  const tree = await likeliestTree(passage, scoreArcs, 1, settled);
+  const tree = await likeliestTree(passage, scoreArcs, 1, settled, 'heads');
 
   const [featuresOf, prior] = [treeFeatures(passage, headsOf(tree)), priorOf(base, model)];
   return parsedOf(model, query, tree, async (pairs) => {

@@ -120,12 +120,16 @@ export async function bestTree(passage: Passage, score: ArcScorer): Promise<numb
   return heads;
 }
 
-/** The tree in which most heads can be expected to be right. `sharpness` turns scores into logarithms of weights. */
+/**
+ * The tree in which most `heads` can be expected to be right, or the likeliest as a `whole`. `sharpness` turns scores
+ * into logarithms of weights.
+ */
 export async function likeliestTree(
   passage: Passage,
   score: ArcScorer,
   sharpness: number,
   settled: SettledHeads,
+  aim: 'heads' | 'whole',
 ): Promise<Attachment[]> {
   const heads = passage.map(() => 0);
   const chances = passage.map(() => new Map<number, number>());
@@ -151,7 +155,7 @@ export async function likeliestTree(
       return own.fill(Math.exp(ruledOut)).fill(1, place, place + 1);
     });
     const found = chancesIn(rows, forest);
-    const decided = bestHeads(found, forest);
+    const decided = bestHeads(aim === 'heads' ? found : rows.map((row) => row.map(Math.log)), forest);
     units.forEach((unit, at) => {
       const [own, share] = [chances[unit - 1], beyond[unit - 1]];
       const add = (head: number, chance: number): unknown => own.set(head, (own.get(head) ?? 0) + share * chance);

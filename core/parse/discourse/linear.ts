@@ -79,8 +79,19 @@ export function chancesOf(scores: Float64Array, sharpness: number): number[] {
   return softmax(scores.map((score) => score * sharpness));
 }
 
+export function scaled(linear: Linear, factor: number): Linear {
+  return { ...linear, weights: new Float32Array(linear.weights).map((weight) => weight * factor) };
+}
+
+/** Its least weights change few decisions, and zeros take little room in its file. */
+export function pruned(linear: Linear, least: number): Linear {
+  return {
+    ...linear,
+    weights: new Float32Array(linear.weights).map((weight) => (Math.abs(weight) < least ? 0 : weight)),
+  };
+}
+
 /** Beside the network, a classifier that learnt from fewer units than `enough` has less to say. */
 export function hedged(linear: Linear, units: number, enough: number): Linear {
-  const trust = Math.min(1, Math.sqrt(units / enough));
-  return { ...linear, weights: Float32Array.from(linear.weights, (weight) => weight * trust) };
+  return scaled(linear, Math.min(1, Math.sqrt(units / enough)));
 }

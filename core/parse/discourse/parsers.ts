@@ -46,7 +46,7 @@ export const linearParsers: Readonly<Record<LinearKind, Parser>> = {
       labels: trainArcLabels(lessons, relations, random, between(progress, 0.7, 1)),
     }),
     parse: async ({ arcs, labels }, passage, settled) => ({
-      arcs: await likeliestTree(passage, arcScorer(arcs, passage), 1.5, settled),
+      arcs: await likeliestTree(passage, arcScorer(arcs, passage), 1.5, settled, 'whole'),
       relations: (head, dependent) => scoresOf(labels, relationFeatures(passage, head, dependent)),
     }),
   },

@@ -3,6 +3,7 @@ import { trainBoundaries } from '../../../core/parse/discourse/boundaries.ts';
 import { type Calibration, fitCalibration } from '../../../core/parse/discourse/calibration.ts';
 import type { TrainingReport } from '../../../core/parse/discourse/card.ts';
 import {
+  boundarySay,
   byCorpus,
   corpusAmong,
   knownCorpora,
@@ -20,6 +21,7 @@ import {
   relationsIn,
   unitsIn,
 } from '../../../core/parse/discourse/lesson.ts';
+import { scaled } from '../../../core/parse/discourse/linear.ts';
 import type { Parsed } from '../../../core/parse/discourse/parsed.ts';
 import { trainLinear } from '../../../core/parse/discourse/parsers.ts';
 import type { ParserKind } from '../../../core/parse/discourse/stored.ts';
@@ -160,7 +162,7 @@ export async function trainModel(
   const segmenting = stage('Learning where units begin', 0.9, 1);
   const entries = corpora.map(({ documents: own, ...entry }, slot) => {
     const done = between(segmenting, slot / corpora.length, (slot + 1) / corpora.length);
-    parts[boundariesPart(slot)] = trainBoundaries(own, seededRandom(seed), done);
+    parts[boundariesPart(slot)] = scaled(trainBoundaries(own, seededRandom(seed), done), boundarySay(own));
     return entry;
   });
 

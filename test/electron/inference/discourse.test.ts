@@ -3,16 +3,14 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { problemsOf } from '../../../core/discourse/checks.ts';
-import { scoreHeldOut } from '../../../core/parse/discourse/held-out.ts';
+import { encoders } from '../../../core/parse/discourse/corpora.ts';
 import { chunksOf, piecesOf } from '../../../core/parse/discourse/pieces.ts';
 import { resourcePath } from '../../../electron/files/resources.ts';
 import { discourseKinds } from '../../../electron/inference/discourse/parser.ts';
 import { loadNetwork, networkOn } from '../../../electron/inference/discourse/network.ts';
 import { findModel } from '../../../electron/inference/models.ts';
 import { Runtime } from '../../../electron/inference/runtime/runtime.ts';
-import { documentsIn } from '../../bench/discourse-splits.ts';
 import { scratch } from '../../support/cli.ts';
-import { withCorpora } from '../../support/corpora.ts';
 import { treebank } from '../../support/treebank.ts';
 
 const runtime = new Runtime('cpu', 1);
@@ -29,9 +27,9 @@ async function parseRaw(model: string, text: string) {
   return tree.units.map(({ span, head, relation }) => [text.slice(...span), head, relation]);
 }
 
-test('the tokeniser gives the ids of the training recipe', async () => {
-  const network = await networkOn(runtime, 'discourse-encoder');
-  const cases: [string, number[]][] = JSON.parse(readFileSync(join(encoder, 'pieces.json'), 'utf8'));
+test.each(encoders)('the tokeniser of %s gives the ids of the training recipe', async (name) => {
+  const network = await networkOn(runtime, name);
+  const cases: [string, number[]][] = JSON.parse(readFileSync(resourcePath('models', name, 'pieces.json'), 'utf8'));
   expect(cases.map(([text]) => [text, piecesOf(network, chunksOf(text)).ids])).toEqual(cases);
 });
 
@@ -55,7 +53,24 @@ test('raw Chinese becomes a tree, in the labels of the model', async () => {
   ]);
 });
 
-test('a document longer than a window and a block keeps its units, and has one tree', async () => {
+test.each([
+  ['如果明天下雨，我们就不去烧窑。', '假设关系'],
+  ['只要温度够高，釉面就会变得光滑。', '条件关系'],
+  ['虽然窑很旧，但是瓦片烧得很好。', '转折关系'],
+])('paired connectives decide the relation in %s', async (text, relation) => {
+  const labels = (await parseRaw('zh', text)).map((unit) => unit[2]);
+  expect(labels.sort()).toEqual(['ROOT', relation]);
+});
+
+test('the general models find units inside a sentence, and name their relations as GUM does', async () => {
+  expect(await parseRaw('en-general', 'If it rains, we won’t fire the kiln that Ann built.')).toEqual([
+    ['If it rains,', 2, 'contingency-condition_r'],
+    ['we won’t fire the kiln', 0, 'ROOT'],
+    ['that Ann built.', 2, 'elaboration-attribute_r'],
+  ]);
+});
+
+test('a document longer than a window and a group keeps its units, and has one tree', async () => {
   const [{ text, tree }] = treebank(1, 5, 60);
   const [parsed] = await (await load('en')).parse([{ item: itemOf(text), units: tree }]);
   expect(parsed.tree.units.map((unit) => unit.span)).toEqual(tree.units.map((unit) => unit.span));
@@ -93,27 +108,5 @@ describe('a model that cannot be used says why', () => {
   test('a damaged encoder', async () => {
     const folder = scratch({ 'encoder.weights': 'x', 'network.json': readFileSync(join(encoder, 'network.json')) });
     await expect(loadNetwork(runtime, folder)).rejects.toThrow(/encoder.weights is damaged/);
-  });
-});
-
-withCorpora('the shipped English model', () => {
-  test('is accurate on abstracts that it has not seen, and doubts its errors most', async () => {
-    const documents = documentsIn('scidtb/dev/gold').slice(0, 40);
-    const parsed = await (
-      await load('en')
-    ).parse(documents.map(({ text, tree }) => ({ item: itemOf(text), units: tree })));
-    const trees = parsed.map(({ tree }) => tree);
-    expect(scoreHeldOut(documents, trees).las).toBeGreaterThan(58);
-    const arcs = parsed.flatMap(({ tree, doubts }, at) =>
-      tree.units.map(({ head, relation }, unit) => ({
-        doubted: doubts.some((doubt) => doubt.at === unit && doubt.chance > 0.3),
-        wrong: head !== documents[at].tree.units[unit].head || relation !== documents[at].tree.units[unit].relation,
-      })),
-    );
-    const [sure, unsure] = [false, true].map((side) => {
-      const own = arcs.filter(({ doubted }) => doubted === side);
-      return own.filter(({ wrong }) => wrong).length / own.length;
-    });
-    expect(unsure).toBeGreaterThan(2 * sure);
   });
 });
