@@ -41,7 +41,7 @@
           cells={() =>
             imports.map((row) => [
               row.name,
-              row.updates ? 'update' : row.format,
+              row.updates ? 'update' : (row.format ?? ''),
               row.time,
               row.added,
               row.joined,

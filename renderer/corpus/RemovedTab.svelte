@@ -23,7 +23,7 @@
         label="Removed"
         columns={['Name', 'What', 'By', 'When', 'Reason and text']}
         cells={() =>
-          removed.map(({ name, kind, by = '', time, reason, text }) => [
+          removed.map(({ name, kind, by = '', time = '', reason, text }) => [
             name,
             kinds[kind],
             by,
