@@ -19,7 +19,8 @@
   </header>
   {#if caution}<p role="note" class="danger">{caution}.</p>{/if}
   {#if last}
-    <p>The last round learnt from {learntFrom(last.report)}. {outcomeText(last)}</p>
+    <p class="muted">The last round learnt from {learntFrom(last.report)}.</p>
+    <p>{outcomeText(last)}</p>
   {:else}
     <p class="muted">Nothing has been learnt here yet. The learning curve will appear after the first round.</p>
   {/if}

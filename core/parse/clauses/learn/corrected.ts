@@ -10,13 +10,13 @@ import { boundaryOdds, markerTags, type TokenScores } from '../segment.ts';
 import { belief, SentenceEvidence } from './evidence.ts';
 import { correctionOf, type Evidence, type Residual } from './residual.ts';
 
-/** How many classes each decision has. */
-export function classesOf(added: readonly Label[]) {
-  const relation = parsedRelations.length + added.length;
-  return { boundary: 1, marker: markerTags, join: 1, split: 1, reduce: 1, nuclearity: 3, relation } as const;
-}
+export type Decision = 'boundary' | 'marker' | 'join' | 'split' | 'reduce' | 'nuclearity' | 'relation';
 
-export type Decision = keyof ReturnType<typeof classesOf>;
+/** How many classes each decision has. */
+export function classesOf(added: readonly Label[]): Record<Decision, number> {
+  const relation = parsedRelations.length + added.length;
+  return { boundary: 1, marker: markerTags, join: 1, split: 1, reduce: 1, nuclearity: 3, relation };
+}
 
 export interface Corrections {
   /** Labels that the base lacks: a project's own, and a bare Adverbial. */

@@ -16,7 +16,7 @@ import { type Evidence, lengthOf } from './residual.ts';
 export const evidenceVersion = 1;
 
 /** The prior's standard deviation, in logits, for each sort of evidence. */
-export const belief = { draft: 1.2, word: 0.35, wordAlone: 0.6, vector: 3, clip: 6 };
+export const belief = { draft: 1.5, word: 0.25, wordAlone: 0.6, vector: 1, clip: 6 };
 
 const none = hash('');
 
