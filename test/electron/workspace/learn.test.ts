@@ -29,7 +29,7 @@ async function workspaceOf(project: Project, host = nodeHost) {
   workspace.annotator = 'annotator-a';
   await workspace.open(project);
   const dispatch = createDispatch(workspace);
-  async function call(name: string, params?: unknown): Promise<any> {
+  async function call(name: string, params?: unknown) {
     const reply = await dispatch(name, params);
     if (!reply.ok) throw new Error(reply.message);
     return reply.result;
