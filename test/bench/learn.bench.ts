@@ -51,6 +51,8 @@ async function typing() {
     await page.getByRole('checkbox', { name: /^imported/ }).check();
     await page.getByRole('button', { name: 'Learn now' }).click();
     await open('Annotate');
+    // Or else Space and Enter would press that button.
+    await page.evaluate('document.activeElement.blur()');
     const slow = percentile(await keyToPaint(page, 15), 0.95);
     if (!(await page.getByText(learningJob).isVisible())) return skipped('key to paint', 'learning ended too soon');
     figure('key to paint while they are learnt, p95', ms(slow), { text: 'under 50 ms', met: slow < 50 });
