@@ -48,7 +48,7 @@
     <button onclick={() => form.add('folder')}>Add folder…</button>
   </div>
   <label class="row">
-    <input type="checkbox" bind:checked={form.keepFolders} />Keep subfolders, such as train and dev
+    <input type="checkbox" bind:checked={form.keepFolders} />Keep subfolders (train, dev)
   </label>
   <div class="pair">
     <label class="field">

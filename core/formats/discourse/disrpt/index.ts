@@ -10,7 +10,15 @@ export const rels: Format = {
   extensions: ['.rels'],
   holds: ['discourse'],
   companions,
-  choices: [{ name: 'label-column', title: 'the labels of a .rels', values: ['orig_label', 'label'], onReading: true }],
+  choices: [
+    {
+      name: 'label-column',
+      title: 'the labels of a .rels',
+      values: ['orig_label', 'label'],
+      labels: ['the corpus’s own', 'DISRPT’s'],
+      onReading: true,
+    },
+  ],
   recognise: (head) => head.slice(0, 5).some(isHeader),
   read: readRels,
   write: writeRels,

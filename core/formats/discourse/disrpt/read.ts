@@ -34,7 +34,7 @@ function tokensInRows(rows: readonly Row[]): Map<number, Token> {
   const tokens = new Map<number, Token>();
   const take = (row: Row, numbers: string, text: string, isSentence: boolean): void => {
     const spans = spansIn(row, numbers);
-    const forms = row.cells[text].split(' ').filter((form) => form !== '' && form !== gapMark);
+    const forms = row.cells[text].split(/\s+/).filter((form) => form !== '' && form !== gapMark);
     if (forms.length !== spans.reduce((sum, [first, end]) => sum + end - first, 0))
       throw new BadInput(
         `${text} has ${forms.length} words for the tokens ${row.cells[numbers]}; put the .conllu beside this file`,

@@ -59,7 +59,7 @@ describe('writing', () => {
 
   test('an edit changes its own row, and leaves the parse', () => {
     const [entry] = readSample('rels').entries;
-    const tree = (labelUnit(entry.trees.discourse!, 2, 'result') as any).tree;
+    const tree = (labelUnit(entry.trees.discourse!, 2, 'result') as { tree }).tree;
     const { text, beside } = write({ ...entry, trees: { discourse: tree } });
     expect(column(text, 'orig_label', 'label')).toEqual(['result | causal']);
     expect(beside!['.conllu']).toBe(samples.rels.beside!['d.conllu']);
@@ -88,6 +88,7 @@ describe('reading', () => {
     ['its .conllu', text, files],
     ['its .tok', text, { 'd.tok': beside!['.tok'] }],
     ['its rows alone', text, {}],
+    ['rows with no-break spaces', text.replaceAll(' ', '\u00a0'), {}],
     [
       'a mark, CRLF, blank rows and capitals',
       `\ufeff${text.replace('doc', 'DOC').replaceAll('\n', '\r\n\t\t\r\n')}`,

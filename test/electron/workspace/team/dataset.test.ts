@@ -19,7 +19,7 @@ async function released(format: string) {
   const order = { path, format, name: '1.0', shares: [1, 0, 0], seed: 1, layers: [] };
   await release(
     project,
-    order as any,
+    order,
     diskContext({}, () => {}),
   );
   await project.close();
