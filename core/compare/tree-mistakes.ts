@@ -59,7 +59,14 @@ function arcReading(side: Side, segment: number): Reading {
 }
 
 /** One side's boundaries, arcs and markers, under keys that are equal where the other side has the same. */
-function partsOf(side: Side, place: Places) {
+interface Parts {
+  readonly side: Side;
+  readonly segments: Side['segments'];
+  readonly pieces: ReadonlyMap<number, { readonly range: Span; readonly segment: number; readonly piece: number }>;
+  readonly markers: ReadonlyMap<string, Reading>;
+}
+
+function partsOf(side: Side, place: Places): Parts {
   const pieces = side.segments.flatMap(({ ranges }, segment) =>
     ranges.map((range, piece) => ({ range, segment, piece })),
   );
@@ -78,8 +85,6 @@ function partsOf(side: Side, place: Places) {
     markers: new Map(markers),
   };
 }
-
-type Parts = ReturnType<typeof partsOf>;
 
 /** What one side has and the other lacks. */
 function unmatched(own: Parts, other: Parts, way: 'wrong' | 'missed'): Mistake[] {

@@ -1,3 +1,4 @@
+import type { LayerSummary } from '../../core/api/app.ts';
 import type { LayerComparison } from '../../core/api/statistics.ts';
 import { flatColumns, type Table } from '../../core/score/table.ts';
 import type { Condition } from '../../core/text/metadata.ts';
@@ -18,7 +19,7 @@ class Systems {
   readonly layers = $derived(app.project?.layers.filter(({ counts }) => Object.values(counts).some(Boolean)) ?? []);
 
   get gold(): string | undefined {
-    const ofKind = (kind: string) => this.layers.find((layer) => layer.kind === kind);
+    const ofKind = (kind: string): LayerSummary | undefined => this.layers.find((layer) => layer.kind === kind);
     const chosen = this.layers.find(({ name }) => name === this.#gold);
     return (chosen ?? ofKind('gold') ?? ofKind('imported') ?? ofKind('person') ?? this.layers.at(0))?.name;
   }

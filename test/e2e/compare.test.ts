@@ -20,13 +20,15 @@ const arcs = (parent) => [
   { parent: 1, relation: 'enablement' },
   { parent, relation: 'result' },
 ];
+const graph = (role) => `# ::id birds\n# ::snt Birds sing .\n(s / sing-01 :${role} (b / bird))\n`;
 const layers = {
-  gold: { 'a.hca': left('Time') + said, 'kiln.dep': document(...arcs(1)) },
+  gold: { 'b.amr': graph('ARG0'), 'a.hca': left('Time') + said, 'kiln.dep': document(...arcs(1)) },
   first: {
+    'b.amr': graph('ARG1'),
     'a.hca': left('Reason') + sentence('said', 'She said it was late'),
     'kiln.dep': document(...arcs(2)),
   },
-  second: { 'a.hca': left('Time') + said, 'kiln.dep': document(...arcs(1)) },
+  second: { 'b.amr': graph('ARG2'), 'a.hca': left('Time') + said, 'kiln.dep': document(...arcs(1)) },
 };
 
 endToEnd('systems against gold', () => {
@@ -103,6 +105,21 @@ endToEnd('systems against gold', () => {
     for (const mark of ['wrong', 'missed'])
       expect(await row.locator(`svg[data-mark="${mark}"] .arrowhead`).count()).toBe(1);
     await expectAccessible(page);
+  });
+
+  test('a cell of graphs opens that system’s graph against gold’s', async () => {
+    await showSystems();
+    await table('AMR: 1 item')
+      .getByRole('row', { name: /^Smatch/ })
+      .getByRole('button')
+      .last()
+      .click();
+    const drawn = () =>
+      app.page
+        .locator('svg text')
+        .allTextContents()
+        .then((texts) => texts.join(' ').match(/ARG\d/g)?.sort());
+    await expect.poll(drawn).toEqual(['ARG0', 'ARG2']);
     expect(app.errors).toEqual([]);
   });
 });
