@@ -34,7 +34,7 @@ endToEnd('silver layers and statistics, in the sample', () => {
     await page.getByRole('combobox', { name: /^Score against/ }).selectOption('silver-constituency');
     expect(await page.getByRole('row', { name: /^Boundary/ }).textContent()).toContain('100.0');
     await expectAccessible(page);
-    await page.getByRole('button', { name: 'Open 3 items that differ' }).click();
+    await page.getByRole('button', { name: 'Open 2 items that differ' }).click();
     await itemOpen(page, 'sample-6');
     await page.getByRole('tab', { name: 'Syntax' }).click();
     const banner = page.getByRole('group', { name: 'Differences between the silver layers' });
