@@ -62,11 +62,19 @@ test.each([
   expect(labels.sort()).toEqual(['ROOT', relation]);
 });
 
-test('the general models find units inside a sentence, and name their relations as GUM does', async () => {
+test('en-general finds units inside a sentence, and names their relations as GUM does', async () => {
   expect(await parseRaw('en-general', 'If it rains, we won’t fire the kiln that Ann built.')).toEqual([
     ['If it rains,', 2, 'contingency-condition_r'],
     ['we won’t fire the kiln', 0, 'ROOT'],
     ['that Ann built.', 2, 'elaboration-attribute_r'],
+  ]);
+});
+
+test('zh-general cuts inside a run of characters', async () => {
+  const units = await parseRaw('zh-general', '研究人员表示这座窑已经有三百年的历史。');
+  expect(units.map((unit) => unit.slice(0, 2))).toEqual([
+    ['研究人员表示', 2],
+    ['这座窑已经有三百年的历史。', 0],
   ]);
 });
 
