@@ -152,6 +152,7 @@ endToEnd('a team', () => {
       await tab('Adjudication');
       await click(/^Accept \d identical tree/);
       await page.getByRole('button', { name: /^Undo “Accept/ }).waitFor();
+      await shown('Accept 0 identical trees');
       await expectAccessible(page);
       const queue = [...disputed, blind.item].sort();
       await press(page, 'ArrowRight', 'z');

@@ -179,6 +179,7 @@ class AdjudicationQueue {
   async acceptAgreed(kind: 'identical' | 'single'): Promise<void> {
     const task = this.#task;
     const accepted = await call('acceptAgreed', { kind, task, layers: team.layers });
+    team.version++;
     notify(`${counted(accepted, teamRulesOf(task ?? 'clauses').noun)} went into gold.`);
   }
 }
