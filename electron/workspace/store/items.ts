@@ -281,12 +281,12 @@ export class Items {
       .filter(({ removed }) => removed === undefined);
   }
 
-  /** The first few other items that came under one of this one's ids. */
+  /** The first few other texts that came under one of this one's ids; the rest of a split sentence is not one. */
   namesakes(id: string): string[] {
-    const others = [id, ...(this.#byId.get(id)?.aliases ?? none)].flatMap((name) =>
-      this.under(name).slice(0, mostNamesakes),
-    );
-    return [...new Set(others.map((other) => other.id))].filter((other) => other !== id);
+    const head = this.#byId.get(id);
+    const own = new Set([id, ...(head ? this.family(head) : []).map((other) => other.id)]);
+    const others = [id, ...(head?.aliases ?? none)].flatMap((name) => this.under(name).slice(0, mostNamesakes));
+    return [...new Set(others.map((other) => other.id))].filter((other) => !own.has(other));
   }
 
   /** The item of a key or of a version, removed or not. */

@@ -241,8 +241,11 @@ async function mergeWork(project: Project, pack: WorkPackage): Promise<Outcome> 
   const labels = pack.files[clauseLabelsName];
   if (labels !== undefined) await takeInClauseLabels(project, labels);
   await takeInRulings(project, pack.files);
-  const added = new Set(pack.items.filter(({ version }) => !project.items.keyed(version)).map(({ name }) => name)).size;
+  const unknown = pack.items.filter(({ version }) => !project.items.keyed(version));
   await project.saveItems(pack.items);
+  // A sentence that was split travels with its parts, and is no item.
+  const added = new Set(unknown.flatMap(({ version }) => project.items.head(project.items.keyed(version)!.id) ?? []))
+    .size;
   const { analyses, trees, records } = localised(pack, project);
   const sourced = analyses.map(({ item, analyses: own }) => {
     const held = project.sources.analyses(item).map(({ source }) => source);

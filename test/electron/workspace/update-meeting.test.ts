@@ -14,7 +14,8 @@ import { importFiles } from '../../../electron/workspace/import.ts';
 import { updateFiles } from '../../../electron/workspace/importing/update.ts';
 import { Project } from '../../../electron/workspace/project.ts';
 import { joinRevisions, splitRevisions } from '../../../electron/workspace/recutting.ts';
-import { mergePackage } from '../../../electron/workspace/team/merging.ts';
+import { readPackage } from '../../../electron/workspace/team/archive.ts';
+import { mergePackage, projectFor } from '../../../electron/workspace/team/merging.ts';
 import { plan } from '../../../electron/workspace/team/planning.ts';
 import { labelsOf, opened, packed, saveTrees, sent } from '../../support/campaign.ts';
 import { scratch } from '../../support/cli.ts';
@@ -292,4 +293,14 @@ test('undoing a split does not bring back the words of a part that has been excl
   const history = new History(project);
   await history.take('undo', history.awaiting('undo', me).next().value, me);
   expect(texts()).toEqual(story.with(2, halves[0]));
+});
+
+test('a sentence that was split before the plan counts as its two parts, which are not namesakes', async () => {
+  const { project, split } = await started();
+  await split('story-3', 6);
+  await plan(project, { annotators: [me], rounds: [{ share: 100, double: 0 }], unaided: 0, seed: 1 });
+  const file = await packed(project, me);
+  const { message } = await mergePackage(await projectFor(readPackage(file), scratch()), file);
+  expect(message).toBe(`Opened package 1 for ${me}: ${project.items.heads.length} new items.`);
+  expect(project.items.namesakes('story-3a')).toEqual([]);
 });
