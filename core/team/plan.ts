@@ -81,10 +81,11 @@ function interleaved(drawn: readonly number[], strata: readonly string[], random
 /**
  * Each round's shares. Pairs differ by at most one item over the whole plan. The single items then even
  * out each round, longest first, so that people get about as much text as well as as many items.
- * With `strata`, a value for each item, they are dealt one value after another.
+ * With `strata`, a value for each item, they are dealt one value after another. An item that one of the annotators
+ * has `begun` is never unaided, since they may have seen a suggestion.
  */
 export function planRounds(
-  items: readonly { id: string; text: string }[],
+  items: readonly { id: string; text: string; begun?: boolean }[],
   design: Design,
   strata?: readonly string[],
 ): Share[][] {
@@ -100,7 +101,8 @@ export function planRounds(
   return design.rounds.map((round) => {
     const own = drawn.slice(reached, (reached = Math.round((items.length * (share += round.share)) / 100)));
     const doubles = Math.round((own.length * round.double) / 100);
-    const unaided = new Set(own.slice(0, Math.round((doubles * design.unaided) / 100)));
+    const fresh = own.slice(0, doubles).filter((item) => !items[item].begun);
+    const unaided = new Set(fresh.slice(0, Math.round((doubles * design.unaided) / 100)));
     const give = (person: (typeof people)[number], item: number): void => {
       person.given.push(item);
       person.total++;

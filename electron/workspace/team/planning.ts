@@ -69,7 +69,13 @@ function refuse(project: Project, fault: string | undefined): void {
 function sharesOf(project: Project, design: Design): Share[][] {
   refuse(project, designFault(design));
   const items = unplannedItems(project, design.task);
-  if (items.length > 0) return planRounds(items, design, valuesOf(project, design.stratify, items));
+  const layers = design.annotators.flatMap((name) => project.layers.get(name) ?? []);
+  const work = items.map((head) => ({
+    id: head.id,
+    text: head.text,
+    begun: layers.some((layer) => layer.status(head.id, taskAsked(head, design.task))),
+  }));
+  if (items.length > 0) return planRounds(work, design, valuesOf(project, design.stratify, items));
   const kind = design.task && rulesOf(design.task).annotates;
   if (kind && !project.items.heads.some((head) => head.kind === kind))
     throw new UserError(`The task “${design.task}” is for ${kind}s, and the project has none`);

@@ -164,3 +164,13 @@ test('gold is filled in bulk and by decision, and leaves the originals and their
     'cannot be gold',
   );
 });
+
+test('an item that an annotator has begun is never planned as unaided', async () => {
+  const project = await projectOf(6);
+  await annotate(project, a, ['s0', 's1', 's2', 's3']);
+  await plan(project, { annotators: [a, b], rounds: [{ share: 100, double: 100 }], unaided: 50, seed: 1 });
+  const unaided = campaignOf(project)
+    .ofAnnotator(b)
+    .filter((own) => own.unaided);
+  expect(unaided.map(({ item }) => item)).toEqual(['s4', 's5']);
+});
