@@ -6,7 +6,7 @@ import type { Item } from '../text/item.ts';
 import { groupByValue } from '../text/metadata.ts';
 import { groupBy } from './group.ts';
 
-const splitNames = ['train', 'dev', 'test'] as const;
+export const splitNames = ['train', 'dev', 'test'] as const;
 
 type Member = Pick<Item, 'id' | 'text' | 'document'>;
 

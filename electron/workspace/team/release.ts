@@ -16,7 +16,7 @@ import { samePerson } from '../../../core/team/campaign.ts';
 import { datasetLines } from '../../../core/team/dataset.ts';
 import { cardName, datasetCard, datasetFile } from '../../../core/team/dataset-card.ts';
 import { groupBy } from '../../../core/team/group.ts';
-import { drawSplits, readSplits } from '../../../core/team/splits.ts';
+import { drawSplits, readSplits, splitNames } from '../../../core/team/splits.ts';
 import { standoffExtension, standoffFormat, toStandoff } from '../../../core/team/standoff.ts';
 import { tableExtensions, writeTables } from '../../../core/team/table-formats.ts';
 import { counted } from '../../../core/text/count.ts';
@@ -111,7 +111,8 @@ function goldItems(project: Project, tasks: readonly Task[], order: ReleaseOrder
   const asked = order.task ? [order.task] : [undefined, ...tasks.filter(isGraphTask)];
   const differing = [...new Set(asked.flatMap((task) => backlogOf(project, order.layers, task).differing))];
   if (left > 0) {
-    const message = `left out ${counted(left, 'item')} with no gold ${teamRulesOf(tasks[0]).noun}; ${differing.length} await adjudication`;
+    const waiting = differing.length > 0 ? `; ${differing.length} await adjudication` : '';
+    const message = `left out ${counted(left, 'item')} with no gold ${teamRulesOf(tasks[0]).noun}${waiting}`;
     report({ severity: 'warning', message });
   } else if (differing.length > 0)
     report({
@@ -176,6 +177,13 @@ function splitsOf(
     ids.map((id) => project.items.head(id)!),
   );
   const splits = drawSplits(items, order.shares, order.seed, given, strata);
+  const drawn = new Set(splits.values());
+  const empty = splitNames.filter((name, at) => order.shares[at] > 0 && !drawn.has(name));
+  if (!given && empty.length > 0 && items.some(({ document }) => document !== undefined))
+    report({
+      severity: 'warning',
+      message: `nothing went to ${empty.join(' or ')}: a document’s sentences stay together, and there are too few documents`,
+    });
   return new Map([...groupBy(ids, (id) => splits.get(id)!)].sort((a, b) => b[1].length - a[1].length));
 }
 

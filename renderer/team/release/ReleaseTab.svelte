@@ -34,6 +34,12 @@
   let task = $state(untrack(() => overview.task));
   const layer = $derived(app.project?.layers.find(({ kind }) => kind === 'gold'));
   const gold = $derived(task ? (layer?.counts[kindOfTask(task)] ?? 0) : (layer?.done ?? 0));
+  /** Conversions bear on discourse trees alone. */
+  const offered = $derived(
+    choicesToWrite(known && (layer?.counts.discourse ? known : { ...known, conversions: [] }), format).filter(
+      ({ values }) => values,
+    ),
+  );
 
   function choose(chosen: Task | undefined): void {
     task = chosen;
@@ -89,9 +95,13 @@
         </div>
       </div>
       <FieldSelect title="Give every split the same mix of" bind:value={stratify} />
-      <ChoiceFields choices={choicesToWrite(known, format).filter((choice) => choice.values)} bind:values={choices} />
+      <ChoiceFields choices={offered} bind:values={choices} />
       <div class="row actions">
         <button class="primary" disabled={gold === 0 || !shares || made.waiting}>Release…</button>
+        {#if gold === 0}
+          <span class="muted">Accepted work becomes gold under Adjudication.</span>
+          <button type="button" onclick={() => (team.tab = 'Adjudication')}>Go there</button>
+        {/if}
         {#if !shares}<span class="danger">Give the shares as three numbers, such as 80/10/10.</span>{/if}
       </div>
     </form>

@@ -6,8 +6,9 @@ import { joinWords } from '../../../../core/text/item.ts';
 import { joinRevisions, splitRevisions } from '../../../../electron/workspace/recutting.ts';
 import { acceptAgreed } from '../../../../electron/workspace/team/adjudication.ts';
 import { release } from '../../../../electron/workspace/team/release.ts';
-import { annotate, projectOf } from '../../../support/campaign.ts';
+import { annotate, labelled, projectOf } from '../../../support/campaign.ts';
 import { scratch } from '../../../support/cli.ts';
+import { addItems } from '../../../support/project.ts';
 
 async function annotated() {
   const project = await projectOf(4);
@@ -43,4 +44,15 @@ test('a text that is in conflict is not released', async () => {
   const rivals = ['pours', 'snows'].map((word) => joinWords(['we', 'read', 's1', 'when', 'it', word]));
   await project.saveItems(rivals.map((text) => project.itemSuccessor('s1', text)));
   await expect(released(project)).rejects.toThrow('The text of s1 was changed in different ways');
+});
+
+test('splits that a single document leaves empty are named', async () => {
+  const [project, ids] = [await projectOf(0), ['s0', 's1', 's2']];
+  await addItems(
+    project,
+    ids.map((id) => ({ ...labelled(id).item, document: 'story' })),
+  );
+  await annotate(project, 'annotator-1', ids);
+  const { said } = await released(project, { shares: [1, 1, 1] });
+  expect(said).toEqual([expect.stringMatching(/^nothing went to dev or test: a document/)]);
 });
