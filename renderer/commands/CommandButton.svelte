@@ -11,15 +11,17 @@
     /** Shown in place of the label and key. */
     icon?: Component<{ size?: number }>;
     primary?: boolean;
+    /** For a button that stands alone on a page, and not in a bar. */
+    outlined?: boolean;
     pressed?: boolean;
   }
-  const { id, label, icon: Icon, primary = false, pressed }: Props = $props();
+  const { id, label, icon: Icon, primary = false, outlined = false, pressed }: Props = $props();
   const command = $derived(commandNamed(id));
   const keys = $derived(command.keys && keyLabel(command.keys[0]));
 </script>
 
 <button
-  class={primary ? 'primary' : 'quiet'}
+  class={{ primary, quiet: !primary && !outlined }}
   title={keys ? `${command.title} (${keys})` : command.title}
   aria-label={Icon && command.title}
   aria-pressed={pressed}

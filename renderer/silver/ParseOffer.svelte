@@ -13,7 +13,7 @@
       <JobProgress title={syntaxJob} />
     {:else}
       <CommandButton id="parse-syntax" label="Parse it" primary />
-      <CommandButton id="parse-all-syntax" label="Parse every sentence" />
+      <CommandButton id="parse-all-syntax" label="Parse every sentence" outlined />
     {/if}
   </div>
 </div>

@@ -13,7 +13,7 @@ export const silverFeature: Feature = {
       title: 'Parse the syntax of this sentence',
       group: 'Suggestions',
       keys: ['Shift+y'],
-      when: () => syntaxParsing.wanted && !syntaxParsing.running,
+      when: () => syntaxParsing.allowed && !syntaxParsing.running,
       run: () => syntaxParsing.parseOpenSentence(),
     },
     {

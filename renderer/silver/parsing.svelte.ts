@@ -1,12 +1,13 @@
 import { describeRun } from '../../core/api/own-parser.ts';
 import { syntaxJob } from '../../core/api/suggest.ts';
+import { isParse } from '../../core/draw/syntax/parse.ts';
 import type { Diagnostic } from '../../core/formats/format.ts';
 import { parseFor } from '../../core/silver/index.ts';
 import { languageOf } from '../../core/text/item.ts';
 import { panelChoice } from '../annotate/layout.ts';
 import { session } from '../annotate/session.svelte.ts';
 import { app } from '../app/app.svelte.ts';
-import { notify } from '../app/notices.svelte.ts';
+import { advise, notify } from '../app/notices.svelte.ts';
 import { call } from '../host/workspace.ts';
 import { team } from '../team/team.svelte.ts';
 
@@ -16,11 +17,11 @@ const sentenceOf = ({ message }: Diagnostic): string => `${message[0].toUpperCas
 class SyntaxParsing {
   readonly running: boolean = $derived(app.jobs.some(({ title }) => title === syntaxJob));
 
-  /** Whether the model may parse the open item. */
-  readonly serves: boolean = $derived.by(() => {
-    const item = session.view?.item;
-    return item?.kind === 'sentence' && languageOf(item.text) === 'en' && team.unaided !== item.id;
-  });
+  /** Whether the open item is a sentence that may be given suggestions. */
+  readonly allowed: boolean = $derived(session.view?.item.kind === 'sentence' && team.unaided !== session.view.item.id);
+
+  /** Whether the model can parse it too. */
+  readonly serves: boolean = $derived(this.allowed && languageOf(session.view!.item.text) === 'en');
 
   readonly wanted: boolean = $derived(this.serves && !parseFor('dependency', session.view!.analyses));
 
@@ -32,9 +33,12 @@ class SyntaxParsing {
     notify([describeRun(report), ...report.diagnostics.shown.slice(0, 3).map(sentenceOf)].join(' '));
   }
 
-  parseOpenSentence(): Promise<void> {
+  /** A sentence that has a parse already is only shown it. */
+  async parseOpenSentence(): Promise<void> {
+    if (!this.serves && !session.view!.analyses.some(isParse))
+      return advise('The model parses English only. Add a parser of your own under Models, Your parsers.');
     panelChoice.value = { ...panelChoice.value, id: 'syntax', shown: true };
-    return this.parse(session.view!.item.id);
+    if (this.wanted) await this.parse(session.view!.item.id);
   }
 }
 

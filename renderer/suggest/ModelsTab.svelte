@@ -52,9 +52,15 @@
 
   <section>
     <h2>Syntax</h2>
-    <p>Each English sentence that has no parse can get a UD tree, with its silver clause tree and its SDG.</p>
+    <p>
+      Each English sentence that has no parse gets a dependency tree (UD), a clause tree made from that by rule, and a
+      semantic graph (SDG).
+    </p>
     <div class="row">
-      {#if syntaxParsing.running}<JobProgress title={syntaxJob} />{:else}<CommandButton id="parse-all-syntax" />{/if}
+      {#if syntaxParsing.running}<JobProgress title={syntaxJob} />{:else}<CommandButton
+          id="parse-all-syntax"
+          outlined
+        />{/if}
     </div>
   </section>
 

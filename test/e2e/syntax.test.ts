@@ -23,6 +23,10 @@ endToEnd('the syntax of raw sentences', () => {
       await page.getByText('Parsed 1 sentence: 1 parse, 1 silver tree, 1 graph. 1 sentence had been parsed').waitFor();
       await page.getByText('Left out a sentence that is not English').waitFor();
       await page.getByLabel('Dependencies').getByText('obj', { exact: true }).waitFor();
+      await page.getByText('天黑了').first().click();
+      await itemOpen(page, 'story-3');
+      await page.keyboard.press('Shift+Y');
+      await page.getByText('The model parses English only').waitFor();
       expect(clauseworks('export', project, '--layer', 'model', '--to', 'conllu').stdout).toContain('\t2:advcl:when\t');
       expect(app.errors).toEqual([]);
     } finally {
