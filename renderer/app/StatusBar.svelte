@@ -44,7 +44,7 @@
       <label class="row">
         {title}{#if progress === undefined}<progress></progress>{:else}<progress value={progress}></progress>{/if}
       </label>
-      <button class="quiet" onclick={() => call('cancelJob', { id })}>Cancel</button>
+      <button class="quiet" onclick={() => call('cancelJob', { id })}>Stop</button>
     {/each}
     {#each extras as Extra, at (at)}<Extra />{/each}
     {#if app.annotator}

@@ -4,13 +4,16 @@ export interface Notice {
 }
 
 export const notices: { current?: Notice } = $state({});
+/** Milliseconds a character. */
+const readingTime = 60;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Says something briefly, without taking the keyboard. */
 export function notify(text: string, kind: Notice['kind'] = 'info'): void {
   notices.current = { text, kind };
   clearTimeout(timer);
-  timer = setTimeout(() => (notices.current = undefined), kind === 'error' ? 12_000 : 4_000);
+  const lasts = Math.max(kind === 'error' ? 12_000 : 4_000, Math.min(text.length * readingTime, 15_000));
+  timer = setTimeout(() => (notices.current = undefined), lasts);
 }
 
 /** Says something that holds only of the open item as it stands. */

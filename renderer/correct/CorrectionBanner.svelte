@@ -62,12 +62,11 @@
   <p class="bar" role="status" data-testid="to-check">
     <StatusMark status="to-check" />
     <span class="spacer">
-      {shown.own ? 'Your tree' : `The tree of ${shown.layer}`} was made before a correction that touched it. Check it, then
-      accept.
+      {shown.own ? 'Your tree' : 'This tree'} was made before a correction that touched it. Check it, then accept.
     </span>
   </p>
 {:else if shown?.revision.carried === 'whole' && (shown.kind === 'silver' || shown.kind === 'model')}
-  <p class="bar muted">The tree of {shown.layer} was made before the text was corrected.</p>
+  <p class="bar muted">This tree was made before the text was corrected.</p>
 {/if}
 {#if notes && notes.lost.length > 0}
   <p class="bar" role="group" aria-label="Trees that were not carried">
