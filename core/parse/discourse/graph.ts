@@ -11,7 +11,7 @@ import { pointsOf, scorePoint } from './svm.ts';
 
 /** A large corpus has taught what it can in fewer passes. */
 const passesOver = (lessons: readonly Lesson[]): number =>
-  lessons.reduce((sum, { heads }) => sum + heads.length, 0) > 15_000 ? 4 : 6;
+  lessons.reduce((sum, { heads }) => sum + heads.length, 0) > 15_000 ? 3 : 6;
 /** How far the right answer must lead before the perceptron leaves it alone. An update moves a score by about 100. */
 const margin = 150;
 /** Each setting of two units, for neighbours and for others. */
