@@ -1,19 +1,20 @@
 /** Learning from corrections: its time beside parsing, and typing while it runs. */
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { learningJob } from '../../core/api/learn.ts';
 import { isWorthLearning } from '../../core/parse/clauses/learn/lessons.ts';
 import { seededRandom, shuffled } from '../../core/score/random.ts';
 import { startApp } from '../e2e/app.ts';
-import { clauseworks, scratch } from '../support/cli.ts';
+import { bin, clauseworks, scratch } from '../support/cli.ts';
 import { inOtherConvention } from '../support/convention.ts';
 import { corpus, hasCorpora, readPath } from '../support/data.ts';
 import { hcaOf } from '../support/lessons.ts';
 import { figure, ms, percentile, skipped, timed } from './harness.ts';
 import { keyToPaint } from './key-to-paint.ts';
+import { largeProject } from './large-project.ts';
 
 const folder = scratch();
-const [trees, project] = [join(folder, 'trees.hca'), join(folder, 'project')];
+const trees = join(folder, 'trees.hca');
 
 function run(...args: string[]) {
   const { status, stderr } = clauseworks(...args);
@@ -42,7 +43,7 @@ async function commands() {
 }
 
 async function typing() {
-  run('import', project, trees);
+  const { folder: made, project } = largeProject(2000, bin);
   const { page, close } = await startApp({ project, browser: true });
   const open = (name: string) => page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
   try {
@@ -51,13 +52,12 @@ async function typing() {
     await page.getByRole('checkbox', { name: /^imported/ }).check();
     await page.getByRole('button', { name: 'Learn now' }).click();
     await open('Annotate');
-    // Or else Space and Enter would press that button.
-    await page.evaluate('document.activeElement.blur()');
     const slow = percentile(await keyToPaint(page, 15), 0.95);
     if (!(await page.getByText(learningJob).isVisible())) return skipped('key to paint', 'learning ended too soon');
-    figure('key to paint while they are learnt, p95', ms(slow), { text: 'under 50 ms', met: slow < 50 });
+    figure('key to paint while 2,000 trees are learnt, p95', ms(slow), { text: 'under 50 ms', met: slow < 50 });
   } finally {
     await close();
+    rmSync(made, { recursive: true });
   }
 }
 

@@ -20,7 +20,7 @@ import type { LearningReport } from './report.ts';
 
 /** The base's vectors are held for every word, at up to 3 kB each. */
 export const mostWords = 150_000;
-/** No further fold is tested once so many trees have been. */
+/** No further fold is tested once about so many trees have been. */
 const enoughTested = 400;
 const mostPoints = 4;
 const fewestTaught = 8;
@@ -123,7 +123,7 @@ class Learner {
     const folds = this.#folds;
     if (folds.length < 2) return undefined;
     const { rival, progress } = this.#options;
-    const turns = Math.min(folds.length, Math.ceil(enoughTested / folds[0].length));
+    const turns = Math.min(folds.length, Math.max(1, Math.round(enoughTested / folds[0].length)));
     const shares = [0, ...curveShares(this.#examples.length - folds[0].length)];
     const points = shares.map((share) => ({ share, taught: 0, counts: [] as ItemCounts[] }));
     const rivals: ItemCounts[] = [];

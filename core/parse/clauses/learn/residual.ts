@@ -18,10 +18,16 @@ export interface Residual {
   readonly dense: Float32Array;
 }
 
+/** In two sums, so that each addition need not wait for the last. */
 function dot(weights: Float32Array, from: number, vector: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < vector.length; at++) sum += weights[from + at] * vector[at];
-  return sum;
+  const { length } = vector;
+  let even = length % 2 === 1 ? weights[from + length - 1] * vector[length - 1] : 0;
+  let odd = 0;
+  for (let at = 0; at + 1 < length; at += 2) {
+    even += weights[from + at] * vector[at];
+    odd += weights[from + at + 1] * vector[at + 1];
+  }
+  return even + odd;
 }
 
 export function lengthOf(vector: Float32Array): number {
@@ -54,6 +60,8 @@ const noVector = new Float32Array();
 const passes = 12;
 /** A choice whose chances are this near to where they should be is left alone, and looked at in every fourth pass only. */
 const tolerance = 0.01;
+/** A class that would move less is spared the work on its vector. */
+const leastMove = 1e-4;
 /** Features with no larger weight than this are dropped. */
 const leastWeight = 0.01;
 
@@ -121,7 +129,9 @@ export class Choices {
     };
     const move = ({ rows, values, vector, scale }: Option, k: number, by: number): void => {
       for (let at = 0; at < rows.length; at++) weights[rows[at] + k] += by * values[at];
-      for (let at = 0; at < vector.length; at++) dense[k * vector.length + at] += by * scale * vector[at];
+      if (Math.abs(by) < leastMove) return;
+      const [from, factor] = [k * vector.length, by * scale];
+      for (let at = 0; at < vector.length; at++) dense[from + at] += factor * vector[at];
     };
 
     for (let pass = 0; pass < passes; pass++) {
