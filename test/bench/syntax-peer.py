@@ -1,4 +1,5 @@
 """spaCy's small model on a JSON list of sentences' words on stdin: its seconds once loaded, and each word's UPOS."""
+
 import json
 import sys
 import time

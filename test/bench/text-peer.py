@@ -1,4 +1,5 @@
 """spaCy's sentences and tokens for a JSON list of paragraphs on stdin, as spans of UTF-16 units."""
+
 import itertools
 import json
 import sys

@@ -36,7 +36,7 @@ class Syntax:
 
 def lemma_rule(form: str, lemma: str) -> str:
     """Whether the case is kept, the ending to cut and the one to add, between tabs. core/parse/syntax applies it."""
-    stem = len(commonprefix([form.lower(), lemma.lower()]))
+    stem = len(commonprefix([form.lower(), lemma.lower()]))  # noqa: RUF071 (these are words, not paths)
     return "\t".join(["lower" if lemma == lemma.lower() else "keep", form.lower()[stem:], lemma[stem:]])
 
 
@@ -110,7 +110,7 @@ class Parse(NamedTuple):
 
 
 class SyntaxHeads(nn.Module):
-    """Biaffine arcs (Dozat and Manning 2017). A label is read from a word and the mean of its heads, by their chances."""
+    """Biaffine arcs (Dozat and Manning 2017). A label is read from a word and its heads' mean, by their chances."""
 
     def __init__(self, width: int, inventory: Inventory) -> None:
         super().__init__()
@@ -147,7 +147,7 @@ class SyntaxHeads(nn.Module):
 
 
 def banded(heads: Tensor) -> Tensor:
-    """[B, W, W] logits to log chances by the head's offset, [B, W, 2 * REACH + 1], which mean the same in any window."""
+    """[B, W, W] logits to log chances by the head's offset, [B, W, 2 * REACH + 1], the same in any window."""
     places = torch.arange(heads.shape[1])
     wanted = places[:, None] + torch.arange(2 * REACH + 1)[None]
     wide = functional.pad(heads.log_softmax(2), (REACH, REACH), value=-1e4)
