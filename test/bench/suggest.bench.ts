@@ -47,8 +47,10 @@ async function latency() {
 function throughput(input: string) {
   const count = readFileSync(input, 'utf8').trim().split('\n').length;
   const released = baselineCli();
-  const before = released && parse(input, released).time;
-  const { time, inside, megabytes } = parse(input);
+  // One run can be a quarter off, so the two versions take turns, and each gets the median of three.
+  const runs = [1, 2, 3].map(() => ({ before: released ? parse(input, released).time : 0, ...parse(input) }));
+  const before = runs.map((run) => run.before).sort((a, b) => a - b)[1];
+  const { time, inside, megabytes } = runs.sort((a, b) => a.time - b.time)[1];
   figure(
     `the whole parse command, ${count} sentences, ${threads} threads`,
     `${Math.round((1000 * count) / time)} a second`,
