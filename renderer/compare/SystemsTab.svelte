@@ -30,7 +30,7 @@
     <CommandButton id="import" label="Import…" primary />
   </div>
 {:else}
-  <div class="bar">
+  <div class="bar choice-bar">
     <label class="row">
       <span class="muted">Gold</span>
       <select bind:value={systems.gold}>
@@ -42,7 +42,7 @@
     </div>
     <span class="spacer muted" role="status">{waiting && found ? 'Comparing…' : ''}</span>
   </div>
-  <div class="bar">
+  <div class="bar choice-bar">
     {#if asked}
       <label class="row">
         <span class="muted">Test and break down</span>
@@ -88,12 +88,6 @@
 {/if}
 
 <style>
-  .bar {
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-4);
-    padding-block: var(--space-1);
-  }
-
   select {
     max-width: 220px;
   }

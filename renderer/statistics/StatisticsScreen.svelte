@@ -28,7 +28,7 @@
   $effect(() => () => statistics.found.clear());
 </script>
 
-<div class="bar">
+<div class="bar choice-bar">
   <h1>Statistics</h1>
   <Tabs label="Statistics" tabs={['Layers', 'Systems', 'Clauses and graphs']} bind:chosen={statistics.tab} />
   {#if layer !== undefined && statistics.tab === 'Layers'}
@@ -98,12 +98,6 @@
 {/if}
 
 <style>
-  .bar {
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-4);
-    padding-block: var(--space-1);
-  }
-
   .results {
     display: flex;
     flex-wrap: wrap;

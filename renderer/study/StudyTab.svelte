@@ -34,7 +34,7 @@
 </script>
 
 {#if choices && study.trees !== undefined && study.source}
-  <div class="bar">
+  <div class="bar choice-bar">
     <label class="row">
       <span class="muted">Trees</span>
       <select bind:value={study.trees}>
@@ -101,12 +101,6 @@
 {/if}
 
 <style>
-  .bar {
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-4);
-    padding-block: var(--space-1);
-  }
-
   select {
     max-width: 200px;
   }

@@ -49,7 +49,10 @@ function throughput(input: string) {
   const released = baselineCli();
   // One run can be a quarter off, so the two versions take turns, and each gets the median of three.
   const runs = [1, 2, 3].map(() => ({ before: released ? parse(input, released).time : 0, ...parse(input) }));
-  const before = runs.map((run) => run.before).sort((a, b) => a - b)[1];
+  const before = percentile(
+    runs.map((run) => run.before),
+    0.5,
+  );
   const { time, inside, megabytes } = runs.sort((a, b) => a.time - b.time)[1];
   figure(
     `the whole parse command, ${count} sentences, ${threads} threads`,
